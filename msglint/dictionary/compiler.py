@@ -1,0 +1,92 @@
+"""Compile the plain text of dictionaries/ into the lexicon table. Runs when a wheel is built."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+from msglint.dictionary import keys, read_lines, table
+
+# A near-miss is only measured against words that this many projects use.
+COMMON_ENGLISH_PROJECTS = 4
+COMMON_TECHNICAL_PROJECTS = 25
+SHORTEST_COMMON_WORD = 4
+
+VERB_CLASSES = ("base", "third", "past", "participle", "gerund")
+SMALL_WORDS = {"preposition", "adverb", "determiner", "pronoun", "be", "have", "do", "modal", "subordinator"}
+# A word is in one of these if it has a class of the first set and none of the second.
+NARROW_CLASSES = {
+    "bare-verb": ({"base"}, {"participle", "adjective", *SMALL_WORDS}),
+    "inflected": ({"third", "past", "participle", "gerund"}, {"base", *SMALL_WORDS}),
+    "only-third": ({"third"}, {"plural", *SMALL_WORDS}),
+    "only-singular": (
+        {"singular"},
+        {"plural", "either-number", "adjective", "verbal", "number", *SMALL_WORDS},
+    ),
+    "only-plural": ({"plural"}, {"singular", "either-number", "third", *SMALL_WORDS}),
+    "only-adjective": ({"adjective"}, {"base", "participle", "gerund", *SMALL_WORDS}),
+}
+
+
+def compile_lexicon(folder: str) -> bytes:
+    return table.pack(_words(folder) | _corrections(folder) | _grammar(folder))
+
+
+def _words(folder: str) -> dict[str, str]:
+    entries = dict.fromkeys(read_lines("names.txt", folder), keys.NAME + "0")
+    deletions = defaultdict(set)
+    for name, kind, threshold in (
+        ("vocabulary.txt", keys.TECHNICAL, COMMON_TECHNICAL_PROJECTS),
+        ("english.txt", keys.ENGLISH, COMMON_ENGLISH_PROJECTS),
+    ):
+        for word, projects, count in map(str.split, read_lines(name, folder)):
+            entries[word] = kind + count
+            if int(projects) >= threshold and len(word) >= SHORTEST_COMMON_WORD and word.isalpha():
+                for gap in range(len(word) + 1):
+                    deletions[keys.DELETION + word[:gap] + word[gap + 1 :]].add(word)
+    return entries | _joined(deletions)
+
+
+def _corrections(folder: str) -> dict[str, str]:
+    pairs = (line.split("->") for line in read_lines("misspellings.txt", folder))
+    return {keys.CORRECTIONS + wrong: right for wrong, right in pairs}
+
+
+def _grammar(folder: str) -> dict[str, str]:
+    entries = {}
+    classes = defaultdict(set)
+    members: defaultdict[str, set[str]] = defaultdict(set)
+    for singular, plural in map(str.split, read_lines("grammar/nouns.txt", folder)):
+        classes[singular].add("singular")
+        classes[plural].add("plural")
+        entries[keys.OTHER_NUMBER + singular] = plural
+        entries[keys.OTHER_NUMBER + plural] = singular
+    for row in map(str.split, read_lines("grammar/verbs.txt", folder)):
+        forms, marks = row[: len(VERB_CLASSES)], row[len(VERB_CLASSES) :]
+        for form, name in zip(forms, VERB_CLASSES, strict=True):
+            classes[form].update([name, *marks])
+            # "found" is a form of "find" before it is a verb of its own.
+            if name != "base" or keys.VERB_FORMS + form not in entries:
+                entries[keys.VERB_FORMS + form] = " ".join(forms)
+    for name in ("adjective", "adverb"):
+        for word in read_lines(f"grammar/{name}s.txt", folder):
+            classes[word].add(name)
+    for line in read_lines("grammar/classes.txt", folder):
+        name, _, words = line.partition(": ")
+        members[keys.MEMBERS + name].update(words.split())
+        for word in words.split():
+            classes[word].add(name)
+    for names in classes.values():
+        names.update(
+            [
+                name
+                for name, (needed, barred) in NARROW_CLASSES.items()
+                if names & needed and not names & barred
+            ]
+        )
+    return (
+        entries | _joined(members) | _joined({keys.CLASSES + word: names for word, names in classes.items()})
+    )
+
+
+def _joined(groups: dict[str, set[str]]) -> dict[str, str]:
+    return {key: " ".join(sorted(members)) for key, members in groups.items()}

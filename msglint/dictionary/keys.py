@@ -1,0 +1,13 @@
+"""The layout of the lexicon table, shared by the code that writes it and the code that reads it."""
+
+# A bare word maps to its kind and then its count. Other keys start with one of these marks.
+CORRECTIONS = "!"  # A misspelling: its corrections.
+DELETION = "-"  # A common word, whole or less one letter: the common words that give it.
+CLASSES = ":"  # A word: its word classes.
+MEMBERS = "<"  # A small word class: its words.
+VERB_FORMS = "="  # Any form of a verb: all five.
+OTHER_NUMBER = "~"  # A noun: its plural, or its singular.
+
+ENGLISH = "e"
+TECHNICAL = "t"
+NAME = "n"

@@ -1,0 +1,50 @@
+"""A read-only hash table in one file, used through a memory map so that opening it costs nothing.
+
+The file holds BUCKETS + 1 offsets, then the buckets. A bucket is a run of "\\nkey\\tvalue" entries.
+"""
+
+from __future__ import annotations
+
+import mmap
+import sys
+from zlib import crc32
+
+BUCKETS = 1 << 16
+OFFSET_BYTES = 4
+HEADER_BYTES = (BUCKETS + 1) * OFFSET_BYTES
+
+
+def pack(entries: dict[str, str]) -> bytes:
+    buckets = [bytearray() for _ in range(BUCKETS)]
+    for key, value in sorted(entries.items()):
+        needle = f"\n{key}\t".encode()
+        buckets[crc32(needle) % BUCKETS] += needle + value.encode()
+    offsets = [HEADER_BYTES]
+    for bucket in buckets:
+        offsets.append(offsets[-1] + len(bucket))
+    return b"".join([*(offset.to_bytes(OFFSET_BYTES, "little") for offset in offsets), *buckets, b"\n"])
+
+
+class Table:
+    def __init__(self, content: bytes | mmap.mmap) -> None:
+        self._content = content
+        if sys.byteorder == "little":
+            self._offsets = memoryview(content)[:HEADER_BYTES].cast("I")
+        else:
+            self._offsets = memoryview(content[:HEADER_BYTES][::-1]).cast("I")[::-1]
+
+    @classmethod
+    def open(cls, path: str) -> Table:
+        with open(path, "rb") as file:
+            return cls(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+
+    def get(self, key: str) -> str:
+        """The value, or "" if the key is absent."""
+        needle = f"\n{key}\t".encode("utf-8", "replace")
+        bucket = crc32(needle) % BUCKETS
+        content = self._content
+        start = content.find(needle, self._offsets[bucket], self._offsets[bucket + 1])
+        if start < 0:
+            return ""
+        start += len(needle)
+        return content[start : content.find(b"\n", start)].decode()

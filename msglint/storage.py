@@ -1,0 +1,105 @@
+"""Write files whole or not at all, and keep disposable data between runs."""
+
+from __future__ import annotations
+
+import marshal
+import os
+import sys
+import zlib
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+CHECKSUM_BYTES = 4
+CACHE_SUFFIX = ".msglint-cache"
+MOST_CACHE_FILES = 200
+MOST_CACHE_BYTES = 200_000_000
+
+
+def write_atomically(path: str, content: bytes, mode: int = 0o666) -> None:
+    """Replace the file, keeping its mode and owner. A crash or a full disk leaves the old one whole."""
+    path = os.path.realpath(path)
+    temporary = os.path.join(os.path.dirname(path), f".msglint-{os.urandom(6).hex()}.tmp")
+    old = os.stat(path) if os.path.exists(path) else None
+    try:
+        with open(
+            temporary, "xb", opener=lambda name, flags: os.open(name, flags, 0o600 if old else mode)
+        ) as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if old:
+            if sys.platform != "win32":
+                _copy_owner(old, temporary)
+            os.chmod(temporary, old.st_mode)
+        os.replace(temporary, path)
+    finally:
+        if os.path.exists(temporary):
+            os.unlink(temporary)
+
+
+def _copy_owner(old: os.stat_result, path: str) -> None:
+    try:  # noqa: SIM105 - contextlib is slow to import
+        os.chown(path, old.st_uid, old.st_gid)
+    except PermissionError:
+        pass  # Only root may give a file away.
+
+
+def cache_folder() -> str:
+    if chosen := os.environ.get("MSGLINT_CACHE_DIR"):
+        return chosen
+    usual = {"darwin": "~/Library/Caches", "win32": "~/AppData/Local"}.get(sys.platform, "~/.cache")
+    return os.path.join(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser(usual), "msglint")
+
+
+def cache_path(kind: str, key: str) -> str:
+    """Keys may collide, so what is stored there must say what it is valid for."""
+    return os.path.join(cache_folder(), f"{kind}-{zlib.crc32(os.fsencode(key)):08x}{CACHE_SUFFIX}")
+
+
+def trim_cache() -> None:
+    """Delete the oldest cache files past the limits. Another run may be doing the same."""
+    try:
+        files = [
+            (file.stat(), file.path)
+            for file in os.scandir(cache_folder())
+            if file.name.endswith(CACHE_SUFFIX)
+        ]
+        size = 0
+        for count, (status, path) in enumerate(sorted(files, key=lambda file: -file[0].st_mtime_ns)):
+            size += status.st_size
+            if count and (count >= MOST_CACHE_FILES or size > MOST_CACHE_BYTES):
+                os.unlink(path)
+    except OSError:
+        pass
+
+
+def recall(path: str) -> Any:
+    """Return what `remember` stored, or None if it is missing or damaged."""
+    try:
+        with open(path, "rb") as file:
+            content = memoryview(file.read())
+        body = content[CHECKSUM_BYTES:]
+        return marshal.loads(body) if content[:CHECKSUM_BYTES] == _checksum(body) else None
+    except (OSError, ValueError, EOFError, TypeError):
+        return None
+
+
+def remember(path: str, value: Any) -> None:
+    """Store plain data. It is only a short cut, so failing to is no error."""
+    body = marshal.dumps(value)
+    try:
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        write_atomically(path, _checksum(body) + body)
+    except OSError:
+        pass
+
+
+def _checksum(body: bytes | memoryview) -> bytes:
+    return zlib.crc32(body).to_bytes(CHECKSUM_BYTES, "little")
+
+
+def stamp(paths: list[str]) -> list[tuple[int, int]]:
+    """Something that changes whenever one of the files does."""
+    return [(status.st_size, status.st_mtime_ns) for status in map(os.stat, paths)]
