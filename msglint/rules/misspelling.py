@@ -1,0 +1,39 @@
+from __future__ import annotations
+
+from msglint.dictionary import lexicon
+from msglint.rules import Problem
+from msglint.rules.repairs import respell
+from msglint.text.spot import Spot
+
+SUMMARY = "A word that the dictionary, or your own `corrections`, lists as misspelt."
+EXPLANATION = """
+Finds listed words in comments, strings, documents and inside identifiers. Short words are often
+abbreviations, so one of three letters counts only in a sentence, and one of four letters in a sentence or
+as part of a longer name.
+
+The fix is safe when the word has one correction and stands in a comment, a document or a prose message.
+"""
+WRONG = {
+    "// flush the cahce first": "// flush the cache first",
+    "int formated_axis = 0;": "int formatted_axis = 0;",
+    "class HTTPRecieveQueue;": "class HTTPReceiveQueue;",
+    'log("the device doesnot answer");': 'log("the device does not answer");',
+}
+CORRECT = ["// see https://example.org/adress", "int teh = 0;", "bool dont_cache;"]
+
+LONGEST_ABBREVIATION = 4
+
+
+def judge(spot: Spot, corrections: list[str]) -> Problem | None:
+    if len(spot.word) <= LONGEST_ABBREVIATION and not _is_meant_as_word(spot, corrections[0]):
+        return None
+    return respell(spot, f"`{spot.text}` is misspelt", corrections, sure=True)
+
+
+def _is_meant_as_word(spot: Spot, correction: str) -> bool:
+    if spot.is_in_sentence():
+        is_acronym = spot.text.isupper() and not all(map(str.isupper, spot.neighbours()))
+        return not (is_acronym or spot.is_name_in_code())
+    # In a name, a swap such as `szie` is a slip, while a dropped letter is usually thrift.
+    is_swap = sorted(correction) == sorted(spot.word) and lexicon.frequency(correction) > 1000
+    return is_swap and len(spot.word) == LONGEST_ABBREVIATION and (spot.name != spot.text or spot.is_plain())

@@ -1,0 +1,47 @@
+"""The settings that govern one file, once its configuration is resolved."""
+
+from __future__ import annotations
+
+from msglint.rules import DEFAULT_RULES
+from msglint.text.languages import STRING
+
+DEFAULT_MAX_FILE_SIZE = 50_000_000
+UNSURE = ""  # Among a word's corrections, it says that none is safe to apply.
+
+
+class Settings:
+    def __init__(
+        self,
+        rules: tuple[str, ...] = DEFAULT_RULES,
+        allow: tuple[str, ...] = (),
+        allow_identifiers: tuple[str, ...] = (),
+        ignore_patterns: tuple[str, ...] = (),
+        corrections: tuple[tuple[str, tuple[str, ...]], ...] = (),
+        banned: tuple[tuple[str, tuple[str, ...]], ...] = (),
+        languages: tuple[tuple[str, str], ...] = (),
+        grammar_in: tuple[str, ...] = (STRING,),
+        max_file_size: int = DEFAULT_MAX_FILE_SIZE,
+    ) -> None:
+        self.rules = rules
+        self.allow = frozenset(allow)
+        self.allow_identifiers = frozenset(allow_identifiers)
+        self.ignore_patterns = ignore_patterns
+        self.corrections = corrections
+        self.banned = banned
+        self.languages = dict(languages)
+        self.grammar_in = grammar_in
+        self.max_file_size = max_file_size
+        # Equal for settings that give equal findings.
+        self.identity = (
+            rules,
+            allow,
+            allow_identifiers,
+            ignore_patterns,
+            corrections,
+            banned,
+            languages,
+            grammar_in,
+        )
+
+
+DEFAULTS = Settings()

@@ -1,0 +1,1 @@
+"""Reading text: languages, lexing, words, messages and noise. Nothing here judges English."""

@@ -1,0 +1,56 @@
+"""A file under check."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections import Counter
+from functools import cached_property
+from itertools import accumulate
+
+from msglint.text import languages, masks
+from msglint.text.encoding import normalize
+from msglint.text.lexer import Pieces
+from msglint.text.words import fold
+
+
+class Document:
+    """A file's text, and the views of it that rules share. Each view is worked out on first use."""
+
+    def __init__(self, text: str, path: str, custom_languages: dict[str, str] | None = None) -> None:
+        self.path = path
+        self.source = normalize(text)
+        self.language_name = languages.detect(path, self.source, custom_languages or {})
+        self.language = languages.LANGUAGES[self.language_name]
+        self.text = masks.mask(self.source, path, self.language_name)
+
+    @cached_property
+    def pieces(self) -> Pieces:
+        return Pieces(self.text, self.language)
+
+    @cached_property
+    def line_starts(self) -> list[int]:
+        """Where each line starts, and then where one more would."""
+        return list(accumulate([len(line) + 1 for line in self.text.split("\n")], initial=0))
+
+    @cached_property
+    def code_words(self) -> set[str]:
+        """The words of the code outside comments and strings, in lower case."""
+        parts = self.pieces.parts
+        code = parts[::2] if self.language.rest == languages.CODE else parts[1::2]
+        return set(fold(" ".join(code)).replace(b"'", b" ").decode().lower().split())
+
+    @cached_property
+    def word_counts(self) -> Counter[str]:
+        return Counter(fold(self.text).decode().lower().split())
+
+    def position(self, offset: int) -> tuple[int, int]:
+        """The line and column of an offset, counted from 1."""
+        line = bisect_right(self.line_starts, offset)
+        return line, offset - self.line_starts[line - 1] + 1
+
+    def line_around(self, start: int, end: int, reach: int) -> tuple[str, str]:
+        """What stands before and after a span on its line, at most `reach` characters each way."""
+        text = self.text
+        return text[max(start - reach, 0) : start].rpartition("\n")[2], text[end : end + reach].partition(
+            "\n"
+        )[0]

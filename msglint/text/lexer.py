@@ -1,0 +1,78 @@
+"""Split a file into code, comments and strings."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from functools import cache, cached_property
+from itertools import accumulate
+
+from msglint.text.languages import CODE, COMMENT, LANGUAGES, STRING, Language
+
+# What a piece that is neither a comment nor a string starts with: a regex literal, an escape, Ruby's `$"`.
+NOT_A_STRING = ("/", "\\", "$")
+CONTINUES_AN_EXPRESSION = tuple("([{,=+%\\")
+STRING_PREFIX_LETTERS = "rRuUbBfF"
+
+
+@cache
+def _splitter(language: Language) -> re.Pattern[str]:
+    return re.compile(f"({language.pattern})", re.DOTALL)
+
+
+class Pieces:
+    """A text cut at its comments and literals, or in a document at its code spans and paragraph breaks.
+
+    `parts` alternates between the text outside those (even indexes) and the pieces themselves (odd ones).
+    """
+
+    def __init__(self, text: str, language: Language) -> None:
+        self.language = language
+        self.parts = [text]
+        if language.pattern:
+            splitter = _splitter(language)
+            self.parts = splitter.split(text)
+            # Splitting also returns the groups that match a closing tag to its opening.
+            for stride in range(splitter.groups + 1, 2, -1):
+                del self.parts[2::stride]
+
+    @cached_property
+    def starts(self) -> list[int]:
+        """Where each part starts, and then where the text ends."""
+        return list(accumulate(map(len, self.parts), initial=0))
+
+    def index_at(self, offset: int) -> int:
+        return min(bisect_right(self.starts, offset), len(self.parts)) - 1
+
+    def kind(self, index: int) -> str:
+        language = self.language
+        if index % 2 == 0:
+            return language.rest
+        piece = self.parts[index]
+        if piece.startswith(language.comment_marks) or self._is_docstring(index):
+            return COMMENT
+        return CODE if language.rest != CODE or piece.startswith(NOT_A_STRING) else STRING
+
+    def by_kind(self, spans: list[tuple[int, int]] | None) -> dict[str, list[int]]:
+        """The indexes of the parts that may hold sentences: all of them, or those next to `spans`."""
+        parts = self.parts
+        parity = int(self.language.rest == CODE)
+        if spans is None:
+            indexes = [index for index in range(parity, len(parts), 2) if " " in parts[index]]
+        else:
+            near = (range(self.index_at(start) - 1, self.index_at(end) + 2) for start, end in spans)
+            indexes = sorted({i for run in near for i in run if i % 2 == parity and 0 <= i < len(parts)})
+        groups: dict[str, list[int]] = {}
+        for index in indexes:
+            groups.setdefault(self.kind(index), []).append(index)
+        groups.pop(CODE, None)
+        return groups
+
+    def _is_docstring(self, index: int) -> bool:
+        """Whether a piece is a triple-quoted Python string that stands alone as a statement."""
+        if self.language is not LANGUAGES["python"] or not self.parts[index].startswith(('"""', "'''")):
+            return False
+        code, newline, indent = self.parts[index - 1].rpartition("\n")
+        if indent.rstrip(STRING_PREFIX_LETTERS).strip() or not (newline or index == 1):
+            return False
+        return not code.rstrip().endswith(CONTINUES_AN_EXPRESSION)

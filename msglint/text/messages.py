@@ -1,0 +1,134 @@
+"""Turn literals, comments and paragraphs into the text that a reader gets, keeping every offset."""
+
+from __future__ import annotations
+
+import re
+
+from msglint.text.document import Document
+from msglint.text.languages import STRING
+
+VALUE = "\x01"  # Stands where code splices a value between two literals.
+LONGEST_SPLICE = 200
+QUOTES = "\"'`"
+LITERAL_PREFIXES = ("u8", "rb", "rf", "fr", "f", "r", "u", "b", "L", "R", "$", "@", "s")
+COMMENT_MARKS = r"""(?m)^[ \t]*(?:/[/*]+[!<]?|\*+/?(?!\w)|#+|--+|<!--|["']{3})|\*/$|-->$|["']{3}$"""
+
+SQL = (
+    r"(?is)\s*\(?(?:select\s(?:.{0,2000}\sfrom\s|.{0,40}[(*,])|insert\s+(?:or \w+ |ignore )?into\b|delete\s+from\b|update\s+\S+\s+set\b"
+    r"|(?:create|alter|drop)\s+(?:\w+\s+){0,2}(?:table|index|view|database|schema|trigger|sequence)\s+if\b"
+    r"|(?-i:(?:CREATE|ALTER|DROP|WHERE|AND|SELECT|WITH) ))"
+)
+REGEX = r"\\\\?[dswb][+*{]|\(\?[:Pi<=!]|\[\^|\.[*+]\??[^ ]|^\^"
+CODE_SIGNS = r"[;{}]\s*$|\w\(.*\)(?::|\s*$)|\s=\s|&&|\|\||^\s*(?:def|class|import|return|if|for) .*:$"
+
+
+class Message:
+    """A sentence or more. `text` is as long as the source that it covers, with all but the words blanked."""
+
+    __slots__ = ("document", "first_piece", "kind", "last_piece", "text")
+
+    def __init__(self, document: Document, kind: str, first_piece: int, last_piece: int, text: str) -> None:
+        self.document = document
+        self.kind = kind
+        self.first_piece, self.last_piece = first_piece, last_piece
+        self.text = text
+
+    def offset(self) -> int:
+        return self.document.pieces.starts[self.first_piece]
+
+    def reads_as_prose(self) -> bool:
+        """SQL, regular expressions and code that a string holds do not."""
+        if self.kind != STRING:
+            return True
+        text = self.text
+        if re.match(SQL, text) or re.search(REGEX, text.strip()):
+            return False
+        source_lines = self.document.pieces.parts[self.first_piece].strip(QUOTES + " \n").split("\n")
+        lines = (
+            source_lines if len(source_lines) > 1 else [line for line in text.split("\\n") if line.strip()]
+        )
+        code_lines = sum(bool(re.search(CODE_SIGNS, line[-LONGEST_SPLICE:])) for line in lines)
+        return code_lines * 3 < len(lines) or (len(lines) == 1 and not re.search(r"; *\}|\) *\{ |=>", text))
+
+
+def passage(document: Document, kind: str, index: int) -> Message:
+    """A comment without its marks, or a paragraph."""
+    text = document.pieces.parts[index]
+    if index % 2:
+        text = re.sub(COMMENT_MARKS, lambda marks: " " * len(marks[0]), text)
+    return Message(document, kind, index, index, text)
+
+
+def join_literals(document: Document, indexes: list[int]) -> list[Message]:
+    """The messages that the string literals at `indexes` belong to."""
+    parts = document.pieces.parts
+    messages = []
+    last = -1
+    for index in indexes:
+        if index <= last:
+            continue
+        first = last = index
+        while first > 1 and _link(document, first - 2) is not None:
+            first -= 2
+        texts = [_content(parts[first])]
+        last = first
+        while last + 2 < len(parts) and (link := _link(document, last)) is not None:
+            last += 2
+            texts += link, _content(parts[last])
+        if (
+            first == last
+            and " " not in parts[first]
+            or not any(" " in part for part in parts[first : last + 1 : 2])
+        ):
+            continue
+        messages.append(Message(document, STRING, first, last, "".join(texts)))
+    return messages
+
+
+def _content(literal: str) -> str:
+    quote = literal[0]
+    if quote not in QUOTES:
+        opening = literal.find("\n") if quote == "<" else len(literal) - len(literal.lstrip('#%qQ[={("'))
+        return " " * opening + literal[opening:] if opening > 0 else literal
+    width = 3 if literal.startswith(quote * 3) and len(literal) > 5 else 1
+    blank = " " * width
+    return (
+        blank + literal[width:-width] + blank
+        if literal[-1] == quote and len(literal) > 1
+        else blank + literal[width:]
+    )
+
+
+def _link(document: Document, index: int) -> str | None:
+    """What stands for the code between the literal at `index` and the next, if that joins them."""
+    pieces, joins = document.pieces, document.language.joins
+    code = pieces.parts[index + 1]
+    if len(code) > LONGEST_SPLICE or ";" in code:
+        return None
+    gap = code.replace("\\\n", "").strip()
+    if code[-1:].strip() and gap.endswith(LITERAL_PREFIXES):
+        gap = (
+            gap.rstrip("u8rbfLR$@s").rstrip()
+            if not gap[:-2].strip("<+ \n\t")
+            else gap.removesuffix("f").rstrip()
+        )
+    if gap in joins or (not gap and "_" in joins):
+        link = " " * len(code)
+    elif _is_splice(gap, joins) or (
+        document.language_name == "c" and gap.isidentifier() and gap[:3].isupper()
+    ):
+        link = VALUE.center(len(code))
+    else:
+        return None
+    return link if pieces.kind(index) == pieces.kind(index + 2) == STRING else None
+
+
+def _is_splice(gap: str, joins: list[str]) -> bool:
+    for operator in joins:
+        if gap.startswith(operator) and gap.endswith(operator) and operator != "_":
+            return (
+                gap.count("(") == gap.count(")")
+                and ("," not in gap or "(" in gap.partition(",")[0])
+                and " ? " not in gap
+            )
+    return False

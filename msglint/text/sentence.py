@@ -1,0 +1,187 @@
+"""Split a message into tokens, and give each a one-letter tag that patterns can be written over.
+
+.  a stop      ,  a comma      v  a value      q  a quotation   n  a name       9  a number
+a  a, an       d  determiner   p  preposition  t  to            c  and, or      s  if, when
+r  that, which B  be           H  have         D  do            M  modal        !  not
+o  pronoun     y  adverb       g  -ing form    e  -ed form      V  verb         Z  verb with -s
+N  noun        P  plural       j  adjective    x  a symbol
+"""
+
+from __future__ import annotations
+
+from functools import cache
+
+import regex
+
+from msglint.dictionary import lexicon
+from msglint.text.languages import STRING
+from msglint.text.messages import Message
+from msglint.text.phrases import EDGE
+
+BRACKETS = r"\[[^\[\]]{0,240}+\]"
+TOKEN_KINDS = {
+    "stop": r"(?:\\n|\n)[ \t]*+(?:\\n|\n|(?=\p{Lu}|[-*@]|\d\.))|--?(?=\s)|[.;!?]++(?![\w/=])|[:()|\u2014]",
+    "space": r"\s|\\[ntr\n]",
+    "brackets": BRACKETS,
+    "quotation": r"""\\?(?<!\w)(?P<quote>``|["`'])(?:[^"'`\n]|(?<=\w)'(?=\w)){1,240}+(?P=quote)""",
+    "value": (
+        r"(?:%[\d.#0+-]{0,6}+ {0,80}+\x01|\x01|%(?:\(\w++\)|\[\d\]|\d\$)?[-+#\d.*]{0,8}+[a-zA-Z@]"
+        r"|[$#]?\{[^{}\n]{0,100}+\}|\$\w|\\\([^()\n]{0,100}+\))\w*+"
+    ),
+    "decorated": (
+        r"(?P<word>[-./@<&~\\#]{0,2}+\w++(?:(?:[-./]|::|->|\\?['\u2019])\w++)*+>?)"
+        rf"(?P<decoration>(?:{BRACKETS}|\([^()\n]{{0,80}}+\)|[:=]?(?:%[\w.]{{0,5}}\w|\{{\w*+\}})|=\w++)++)?"
+    ),
+    "symbol": r"[<>=!]=|.",
+}
+TOKEN = regex.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in TOKEN_KINDS.items()))
+PLAIN_WORD = regex.compile(r"(?:[A-Z]?[a-z]++|[A-Z]++)(?:'[a-zA-Z]{1,2})?")
+TAG_BY_CLASS = {
+    "not": "!",
+    "be": "B",
+    "have": "H",
+    "do": "D",
+    "modal": "M",
+    "article": "a",
+    "to": "t",
+    "coordinator": "c",
+    "subordinator": "s",
+    "relative": "r",
+    "determiner": "d",
+    "preposition": "p",
+    "pronoun": "o",
+    "number": "9",
+    "adverb": "y",
+    "gerund": "g",
+}
+CLAUSE_BREAKS = ".,s"
+LONGEST_CLAUSE = 24
+# After these, "that" opens a statement, and does not refer back to a noun.
+REPORTING_WORDS = frozenset(
+    "sure ensure ensures check checks note verify means indicates found so assume".split()
+)
+
+
+class Token:
+    __slots__ = ("classes", "decorated", "end", "start", "tag", "text", "word")
+
+    def __init__(self, start: int, text: str, tag: str, word: str = EDGE) -> None:
+        self.start, self.end = start, start + len(text)
+        self.text = text
+        self.tag = tag
+        self.word = word  # As phrases see it.
+        self.classes = lexicon.classes(word)
+        self.decorated = False  # As "node" is in `node[%s]`.
+
+    def has(self, *classes: str) -> bool:
+        return not self.classes.isdisjoint(classes)
+
+
+class Sentence:
+    """All the tokens of a message. It starts and ends with a stop, and any index past those gives them."""
+
+    def __init__(self, message: Message) -> None:
+        self.message = message
+        self.tokens = _tokenize(message)
+        self.words = [token.word for token in self.tokens]
+        self.tags = "".join([token.tag for token in self.tokens])
+
+    def __getitem__(self, index: int) -> Token:
+        return self.tokens[min(max(index, 0), len(self.tokens) - 1)]
+
+    def after(self, index: int) -> int:
+        """The next token that is neither an adverb nor "not"."""
+        return next(
+            (i for i in range(index + 1, index + LONGEST_CLAUSE) if self[i].tag not in "y!"), index + 1
+        )
+
+    def before(self, index: int) -> int:
+        return next(
+            (i for i in range(index - 1, index - LONGEST_CLAUSE, -1) if self[i].tag not in "y!"), index - 1
+        )
+
+    def clause_start(self, index: int) -> int:
+        start = index
+        while self[start - 1].tag not in CLAUSE_BREAKS and index - start < LONGEST_CLAUSE:
+            if self[start - 1].word == "that" and self[start - 2].word in REPORTING_WORDS:
+                break
+            start -= 1
+        return start
+
+    def clause_before(self, index: int) -> str:
+        """The tags from the start of the clause up to a token."""
+        return self.tags[self.clause_start(index) : index]
+
+    def clause_after(self, index: int) -> str:
+        return regex.split(f"[{CLAUSE_BREAKS}]", self.tags[index + 1 : index + LONGEST_CLAUSE], 1)[0]
+
+    def is_question(self, index: int) -> bool:
+        stop = self.tags.find(".", index, index + 2 * LONGEST_CLAUSE)
+        return stop >= 0 and "?" in self[stop].text
+
+    def is_name(self, index: int) -> bool:
+        """Whether a word is capitalized where only a name would be."""
+        token = self[index]
+        return token.text[0].isupper() and self[index - 1].tag not in ".,"
+
+    def match(self, pattern: str, tags: str) -> regex.Match[str] | None:
+        return _compiled(pattern).fullmatch(tags)
+
+
+_compiled = cache(regex.compile)
+
+
+def _tokenize(message: Message) -> list[Token]:
+    text = message.text
+    tokens = [Token(0, "", ".")]
+    source = message.document.pieces.parts[message.first_piece]
+    # Text that starts with a space continues something that is not in sight.
+    if source[1:2] == " " if message.kind == STRING else message.first_piece % 2 == 0 and source[:1] == " ":
+        tokens.append(Token(0, "", "v", "%"))
+    for match in TOKEN.finditer(text):
+        start, previous = match.start(), tokens[-1]
+        if match["space"]:
+            continue
+        if word := match["word"]:
+            tokens.append(_word(start, word))
+            tokens[-1].decorated = bool(match["decoration"])
+        elif match["stop"]:
+            tokens.append(Token(start, match[0], "."))
+        elif match["brackets"] and previous.tag in ".nvqNP":
+            previous.decorated = True
+        elif match["quotation"]:
+            tokens.append(Token(start, match[0], "q", "%"))
+        elif match["brackets"] or match["value"]:
+            tokens.append(Token(start, match[0], "v", "%"))
+        else:
+            tokens.append(
+                Token(start, match[0], ",") if match[0] == "," else Token(start, match[0], "x", match[0])
+            )
+    source = message.document.pieces.parts[message.last_piece]
+    if (source[-2:-1] if message.kind == STRING else source[-1:]) == " " and tokens[-1].tag not in ".,":
+        tokens.append(Token(len(text), "", "v", "%"))
+    return [*tokens, Token(len(text), "", ".")]
+
+
+def _word(start: int, text: str) -> Token:
+    word = text.replace("\\'", "'").replace("\u2019", "'")
+    if word[0].isdigit():
+        return Token(start, text, "9", text)
+    if not PLAIN_WORD.fullmatch(word):
+        # The mark keeps `setUp` from being taken for the word "setup".
+        return Token(start, text, "n", word.lower() + "-")
+    return Token(start, text, _tag(lexicon.classes(word.lower())), word.lower())
+
+
+@cache
+def _tag(classes: frozenset[str]) -> str:
+    if tag := next((tag for name, tag in TAG_BY_CLASS.items() if name in classes), None):
+        return tag
+    if "verbal" in classes and not classes.isdisjoint(("base", "third")):
+        return "V" if "base" in classes else "Z"
+    if "base" not in classes and not classes.isdisjoint(("past", "participle")):
+        return "e"
+    for name, tag in ("plural", "P"), ("singular", "N"), ("adjective", "j"), ("base", "V"), ("third", "Z"):
+        if name in classes:
+            return tag
+    return "n"

@@ -1,0 +1,123 @@
+"""One word in its place: whether it is part of a name, or a word of a sentence."""
+
+from __future__ import annotations
+
+from msglint.dictionary import lexicon
+from msglint.text.document import Document
+from msglint.text.languages import CODE, STRING
+from msglint.text.messages import join_literals
+from msglint.text.words import LETTERS, WHITESPACE_ESCAPES
+
+REACH = 160
+NAME_CHARACTERS = LETTERS.decode() + "0123456789_"
+QUOTES = "\"'`\u2018\u2019\u201c\u201d"
+OPENING = QUOTES + "([<*_~"
+CLOSING = QUOTES + ")]>*_~.,:;!?\\"
+COMMENT_MARKS = "/#*!;-"
+KEYWORDS = frozenset(
+    "const let var function return new export default class extends local public private static case await"
+    " async if else then do for while echo type interface throw delete import from as of in".split()
+)
+
+
+class Spot:
+    def __init__(self, document: Document, start: int, end: int) -> None:
+        self.document = document
+        self.start, self.end = start, end
+        self.text = document.text[start:end]
+        self.word = self.text.lower().replace("\u2019", "'")
+        self.raw_before, self.raw_after = document.line_around(start, end, REACH)
+        self.before, self.after = _unescaped(self.raw_before), _unescaped(self.raw_after)
+        self.piece = document.pieces.index_at(start)
+        self.kind = document.pieces.kind(self.piece)
+        self.name_start = self.before[len(self.before.rstrip(NAME_CHARACTERS)) :]
+        self.name_end = self.after[: len(self.after) - len(self.after.lstrip(NAME_CHARACTERS))]
+        self.name = self.name_start + self.text + self.name_end
+
+    def _own_text(self) -> tuple[str, str]:
+        """What stands before and after the word on its line, within its comment or string."""
+        starts = self.document.pieces.starts
+        room_before, room_after = self.start - starts[self.piece], starts[self.piece + 1] - self.end
+        return self.before[max(len(self.before) - room_before, 0) :], self.after[:room_after]
+
+    def is_plain(self) -> bool:
+        """Whether it is a word as prose has them, and no part of a name, a path, an option or a call."""
+        if self.kind == CODE and not self._is_free_text():
+            return False
+        before, after = self._own_text()
+        left = _ascii_tail(before.rpartition(" ")[2]).lstrip(COMMENT_MARKS if self.kind != CODE else "")
+        right = _ascii_tail(after.partition(" ")[0][::-1])[::-1].removeprefix("'s").rstrip(CLOSING + "/")
+        if before.endswith("--") or (before[-2:] == " -"):
+            return False
+        left, is_compound = left.strip(OPENING), left.endswith(("-", "/")) or right.startswith(("-", "/"))
+        if is_compound:
+            return all(
+                map(lexicon.is_english, f"{left} {right}".lower().replace("-", " ").replace("/", " ").split())
+            )
+        if self.kind == STRING and self._is_interpolated(before):
+            return False
+        return (not left or left.endswith((",", ":", "]", "(")) and not left.endswith("::")) and (
+            not right or right.startswith((",", ":%", ":{"))
+        )
+
+    def _is_free_text(self) -> bool:
+        """Outside comments and strings, it takes a run of English words to tell text from code."""
+        if self.piece % 2 or not self.document.language.free_text:
+            return False
+        words = [word.strip(".,:!?").lower() for word in (*self.before.split()[-2:], *self.after.split()[:2])]
+        english = [
+            word for word in words if len(word) > 1 and word not in KEYWORDS and lexicon.is_english(word)
+        ]
+        return len(english) >= 2 and not any(word.endswith(("=", ";", "{", "}", "(")) for word in words)
+
+    def _is_interpolated(self, before: str) -> bool:
+        return before.rfind("{") > before.rfind("}") or before.rfind("$(") > before.rfind(")")
+
+    def is_quoted(self) -> bool:
+        """Whether it stands alone in quotes: a word that is mentioned or matched, not used."""
+        before, after = self.before, self.after.lstrip("\\")
+        return bool(before and after) and before[-1] in QUOTES and after[0] in QUOTES
+
+    def neighbours(self) -> list[str]:
+        """The word before and the word after, where only spaces part them from this one."""
+        before, after = self._own_text()
+        left = before.split()[-1:] if before[-1:].isspace() else []
+        right = after.lstrip(",").split()[:1] if after.lstrip(",")[:1].isspace() else []
+        words = [word.lstrip(OPENING + COMMENT_MARKS).rstrip(",") for word in left]
+        return [
+            word
+            for word in words + [word.rstrip(CLOSING) for word in right]
+            if word.replace("'", "").isalpha()
+        ]
+
+    def is_in_sentence(self) -> bool:
+        """Whether it is a plain word among English words."""
+        return self.is_plain() and any(lexicon.is_english(word.lower()) for word in self.neighbours())
+
+    def is_name_in_code(self) -> bool:
+        return self.kind != CODE and self.word in self.document.code_words
+
+    def is_only_read_by_people(self) -> bool:
+        """Whether a plain word can change with no effect on what a program does."""
+        if self.kind == CODE or self.is_quoted() or self.is_name_in_code():
+            return False
+        if self.kind == STRING:
+            messages = join_literals(self.document, [self.piece])
+            return self.is_in_sentence() and any(message.reads_as_prose() for message in messages)
+        # Code that was commented out, or a test in a docstring.
+        return not (
+            self.after.lstrip().startswith(("=", ";")) or self.before.lstrip().startswith((">>>", "..."))
+        )
+
+
+def _unescaped(text: str) -> str:
+    for escape in WHITESPACE_ESCAPES:
+        text = text.replace(escape.decode(), "  ")
+    return text.replace("\t", " ")
+
+
+def _ascii_tail(text: str) -> str:
+    """Cut at the last character that is not ASCII, since Chinese text sets no spaces around a word."""
+    if text.isascii():
+        return text
+    return text[max(index for index, character in enumerate(text) if not character.isascii()) + 1 :]

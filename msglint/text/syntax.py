@@ -1,0 +1,81 @@
+"""Patterns for the comments and literals that languages share.
+
+Two habits keep lexing fast and linear. Every pattern starts with a plain character, which lets `re` skip
+ahead to it, so a prefix such as the `r` of a raw string is a look-behind. And closing marks are optional,
+so an unclosed string ends its line or file instead of being tried again from each later position.
+"""
+
+
+def line_comment(mark: str, first: str = "") -> str:
+    """Neighbouring comment lines are one piece, as a sentence may run across them."""
+    return rf"{first or mark}[^\n]*(?:\n[ \t]*{mark}[^\n]*)*"
+
+
+def block(opening: str, closing: str) -> str:
+    """Text up to the first `closing`, whose first character must be safe inside a character class."""
+    first, rest = (closing[:2], closing[2:]) if closing[0] == "\\" else (closing[0], closing[1:])
+    return rf"{opening}[^{first}]*(?:{first}(?!{rest})[^{first}]*)*(?:{closing})?"
+
+
+def nested_block(depth: int = 3) -> str:
+    inner = f"|{nested_block(depth - 1)}" if depth > 1 else ""
+    return rf"/\*(?:[^*/]+{inner}|\*(?!/)|/)*(?:\*/)?"
+
+
+def balanced(opening: str, closing: str, depth: int = 3, stop: str = "") -> str:
+    other = f"[^{opening}{closing}{stop}]*"
+    inner = f"(?:{balanced(opening, closing, depth - 1, stop)}{other})*" if depth > 1 else ""
+    return f"{opening}{other}{inner}{closing}"
+
+
+def quoted(quote: str, *, multiline: bool = False, opening: str = "") -> str:
+    """A string with backslash escapes."""
+    plain = rf"[^{quote}\\]*" if multiline else rf"[^{quote}\\\n]*"
+    return rf"{opening or quote}{plain}(?:\\.{plain})*{quote}?"
+
+
+def triple_quoted(quote: str) -> str:
+    plain = rf"[^{quote}\\]*"
+    return rf"{quote * 3}{plain}(?:(?:\\.|{quote}(?!{quote * 2})){plain})*(?:{quote * 3})?"
+
+
+def raw(quote: str, *, multiline: bool = True, opening: str = "") -> str:
+    """A string in which only a doubled quote is special."""
+    plain = f"[^{quote}]*" if multiline else rf"[^{quote}\n]*"
+    return f"{opening or quote}{plain}(?:{quote * 2}{plain})*{quote}?"
+
+
+def interpolated(quote: str, mark: str, splice: str, *, multiline: bool = True, opening: str = "") -> str:
+    """A string whose spliced code, which starts with `mark`, may hold quotes of its own."""
+    plain = rf"[^{quote}\\{mark}]+" if multiline else rf"[^{quote}\\{mark}\n]+"
+    return rf"{opening or quote}(?:{plain}|{splice}|\\.|[\\{mark}])*{quote}?"
+
+
+def heredoc(opening: str) -> str:
+    return rf"""{opening}['"\\]?(?P<tag>[A-Z_a-z]\w{{1,40}})\b.*?(?:\n[ \t]*(?P=tag)\b|\Z)"""
+
+
+BRACES = balanced(r"\{", r"\}")
+BRACES_ON_A_LINE = balanced(r"\{", r"\}", 2, stop=r"\n")
+PARENTHESES = balanced(r"\(", r"\)")
+
+SLASHES = line_comment("//")
+HASH = line_comment("#")
+HASH_AFTER_SPACE = line_comment("#", first=r"#(?<![^\s;(]#)")
+STAR_BLOCK = block(r"/\*", r"\*/")
+NESTED_STAR_BLOCK = nested_block()
+MARKUP_COMMENT = block("<!--", "-->")
+
+DOUBLE = quoted('"')
+SINGLE = quoted("'")
+TRIPLE_DOUBLE = triple_quoted('"')
+TRIPLE_SINGLE = triple_quoted("'")
+RAW_TRIPLE_DOUBLE = block('"""', '"""')
+# A lone apostrophe, as in a lifetime or a digit separator, does not match and so stays code.
+CHARACTER = r"'(?:\\.[^'\n]{0,8}|[^'\\\n])'"
+ESCAPED = r"\\."
+# A slash starts a regex only where a value may start; after a value it divides.
+REGEX_LITERAL = (
+    r"/(?:(?<=[(,=:\[!&|?;{~]/)|(?<=[(,=:!&|?;{~>\s]\s/)|(?<=\breturn /)|(?<=\bwhen /)|(?<=\bif /))"
+    r"(?![*/])(?:[^/\\\n\[]|\\.|\[(?:[^\]\\\n]|\\.){0,80}\]){1,300}/"
+)
