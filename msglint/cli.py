@@ -1,0 +1,62 @@
+"""The entry point, and the only place where errors become exit codes."""
+
+from __future__ import annotations
+
+import gc
+import os
+import sys
+
+from msglint.errors import UserError
+
+FAILED, INTERRUPTED = 2, 130
+COMMANDS = ("init", "install-hook", "allow", "explain", "learn")
+
+
+def run() -> None:
+    # A run makes next to no reference cycles, and collecting takes a tenth of a short one.
+    gc.disable()
+    code = main(sys.argv[1:])
+    # Freeing every object one by one would take longer than checking a commit does.
+    os._exit(code)
+
+
+def main(arguments: list[str]) -> int:
+    code = 1
+    try:
+        for stream in sys.stdout, sys.stderr:
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
+        try:
+            code = _dispatch(arguments)
+        except SystemExit as stop:
+            code = stop.code if isinstance(stop.code, int) else FAILED
+        sys.stdout.flush()
+    except BrokenPipeError:
+        pass
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except (UserError, OSError) as error:
+        from msglint.reports.terminal import complain
+
+        is_about_file = isinstance(error, OSError) and error.strerror
+        complain(f"{error.filename or 'output'}: {error.strerror}" if is_about_file else str(error))  # type: ignore[union-attr]
+        return FAILED
+    except Exception:
+        import traceback
+
+        traceback.print_exc()
+        print("msglint: error: this is a bug in msglint; please report it", file=sys.stderr, flush=True)
+        return FAILED
+    return code
+
+
+def _dispatch(arguments: list[str]) -> int:
+    name = arguments[0] if arguments else ""
+    # A hook runner may pass a file that is called "init".
+    if name in COMMANDS and not ("PRE_COMMIT" in os.environ and os.path.isfile(name)):
+        from importlib import import_module
+
+        code: int = import_module(f"msglint.commands.{name.replace('-', '_')}").main(arguments[1:])
+        return code
+    from msglint.commands import check
+
+    return check.main(arguments)

@@ -1,0 +1,71 @@
+"""`msglint learn`"""
+
+from __future__ import annotations
+
+import os
+
+from msglint import learning, storage
+from msglint.commands.usage import Parser
+from msglint.config import editor, read_bytes
+from msglint.config.reader import as_text
+from msglint.config.word_lists import parse_word_list
+from msglint.dictionary import lexicon
+from msglint.errors import UserError
+from msglint.reports.terminal import inert, tell
+from msglint.sources import git
+from msglint.sources.files import relative
+from msglint.text import encoding
+
+DICTIONARY = "msglint-words.txt"
+SHORTEST = 4
+
+
+def main(arguments: list[str]) -> int:
+    parser = Parser(
+        "learn",
+        "Show the misspellings that this repository's history has fixed, and that msglint does not list.",
+    )
+    parser.add_argument(
+        "--save", nargs="?", const="", metavar="FILE", help=f"add them to a dictionary (default {DICTIONARY})"
+    )
+    options = parser.parse_args(arguments)
+    if not git.text("rev-parse", "--quiet", "--verify", "HEAD"):
+        raise UserError("this repository has no commits to learn from yet")
+    log = git.Call("log", *learning.LOG_ARGUMENTS)
+    counts = learning.fixed_pairs(log.stream, lexicon.is_known)
+    log.output()
+
+    new: dict[str, list[str]] = {}
+    for (wrong, right), commits in sorted(counts.items(), key=lambda item: (-item[1], item[0])):
+        is_listed = bool(lexicon.corrections(wrong))
+        print(f"{wrong}->{right}  # fixed in {commits} commit{'s' * (commits > 1)}{', built in' * is_listed}")
+        if not is_listed and len(wrong) >= SHORTEST:
+            new.setdefault(wrong, []).append(right)
+    if options.save is not None and new:
+        _save(new, options.save)
+    else:
+        advice = " Run `msglint learn --save` to add those to the project." * bool(new)
+        tell(f"Found {len(counts)} pairs, with {len(new)} words that msglint does not list.{advice}")
+    return 0
+
+
+def _save(new: dict[str, list[str]], chosen: str) -> None:
+    config = editor.nearest_config()
+    path = os.path.abspath(chosen) if chosen else os.path.join(os.path.dirname(config), DICTIONARY)
+    content = read_bytes(path) if os.path.exists(path) else b""
+    allowed, listed = parse_word_list(as_text(content, path), path)
+    lines = [
+        f"{wrong}->{', '.join(new[wrong])}" for wrong in sorted(new.keys() - listed.keys() - set(allowed))
+    ]
+    old = encoding.decode(content) or ""
+    line_end = "\r\n" if "\r\n" in old else "\n"
+    text = old + line_end * bool(old and not old.endswith("\n")) + "".join(line + line_end for line in lines)
+    storage.write_atomically(path, encoding.encode(text, like=content))
+    editor.add_to_list(
+        config, "dictionaries", [os.path.relpath(path, os.path.dirname(config)).replace(os.sep, "/")]
+    )
+    tell(
+        inert(
+            f"Added {len(lines)} words to {relative(path)}, which {relative(config)} names. Review them before you commit."
+        )
+    )

@@ -1,0 +1,26 @@
+"""Configuration: finding it, reading it, resolving it for a file, and editing it."""
+
+from __future__ import annotations
+
+import os
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    # The checked keys of one table, as plain data. A file gives one layer, and one more for each override.
+    Layer = dict[str, Any]
+
+OWN_FILE = "msglint.toml"
+SHARED_FILE = "pyproject.toml"
+
+
+def read_bytes(path: str) -> bytes:
+    with open(path, "rb") as file:
+        return file.read()
+
+
+def parent_within_project(folder: str) -> str | None:
+    """The next folder to search. A repository is not governed by what happens to lie above it."""
+    parent = os.path.dirname(folder)
+    return None if parent == folder or os.path.exists(os.path.join(folder, ".git")) else parent

@@ -1,0 +1,99 @@
+"""Read a configuration file, and the files that it names, into layers."""
+
+from __future__ import annotations
+
+import os
+from typing import TYPE_CHECKING, Any
+
+import tomli
+
+from msglint.config import OWN_FILE, SHARED_FILE, read_bytes
+from msglint.config.schema import check_table, find_key
+from msglint.config.word_lists import parse_word_list
+from msglint.errors import UserError
+from msglint.sources.files import relative
+from msglint.text import encoding
+
+if TYPE_CHECKING:
+    from msglint.config import Layer
+
+
+class Reader:
+    def __init__(self) -> None:
+        self.contents: dict[str, bytes] = {}  # Every file that was read.
+
+    def layers(self, path: str, *, required: bool, children: tuple[str, ...] = ()) -> list[Layer]:
+        name = relative(path)
+        if os.path.realpath(path) in children:
+            raise UserError(f"{name} extends itself; remove one `extend` from the circle")
+        table = own_table(parse_toml(self._text(path), name), path)
+        if table is None:
+            if required:
+                raise UserError(f"{name} has no [tool.msglint] table; add one, or name another file")
+            return []
+        main = check_table(table, name)
+        folder = os.path.dirname(path)
+        inherited = []
+        if "extend" in main:
+            parent = os.path.normpath(os.path.join(folder, main["extend"]))
+            if os.path.isdir(parent):
+                parent = os.path.join(
+                    parent, OWN_FILE if os.path.exists(os.path.join(parent, OWN_FILE)) else SHARED_FILE
+                )
+            inherited = self.layers(parent, required=True, children=(*children, os.path.realpath(path)))
+        own = [main, *main.pop("overrides", [])]
+        for layer in own:
+            layer["source"], layer["folder"] = path, os.path.join(folder, "")
+            layer["files"] = [
+                os.path.normpath(os.path.join(folder, file)) for file in layer.get("dictionaries", ())
+            ]
+            self._add_dictionaries(layer)
+        if os.path.basename(path) != SHARED_FILE:
+            main["files"].append(path)
+        return inherited + own
+
+    def _add_dictionaries(self, layer: Layer) -> None:
+        layer["allowed-in"] = dict.fromkeys(
+            [*layer.get("allow", ()), *layer.get("allow-identifiers", ())], layer["source"]
+        )
+        corrections: dict[str, tuple[str, ...]] = {}
+        for file in layer["files"]:
+            allowed, listed = parse_word_list(self._text(file), relative(file))
+            layer["allow"] = (*layer.get("allow", ()), *allowed)
+            layer["allowed-in"] |= dict.fromkeys(allowed, file)
+            corrections |= listed
+        if corrections:
+            layer["corrections"] = corrections | layer.get("corrections", {})
+
+    def _text(self, path: str) -> str:
+        try:
+            self.contents[path] = read_bytes(path)
+        except OSError as error:
+            raise UserError(
+                f"cannot read {relative(path)}: {str(error.strerror).lower()}; check the path"
+            ) from None
+        return as_text(self.contents[path], relative(path))
+
+
+def as_text(content: bytes, name: str) -> str:
+    text = encoding.decode(content)
+    if text is None:
+        raise UserError(f"{name} is not a text file; save it as UTF-8")
+    return encoding.normalize(text)
+
+
+def parse_toml(text: str, name: str) -> dict[str, Any]:
+    try:
+        return tomli.loads(text)
+    except (tomli.TOMLDecodeError, RecursionError) as error:
+        raise UserError(f"{name} is not valid TOML: {error}; correct it there") from None
+
+
+def own_table(document: dict[str, Any], path: str) -> Any:
+    """msglint's part of a TOML document. Its own file may leave out the `[tool.msglint]` header."""
+    tools = document.get(find_key(document, "tool"))
+    if isinstance(tools, dict) and (key := find_key(tools, "msglint")) in tools:
+        if len(document) > 1 and os.path.basename(path) == OWN_FILE:
+            raise UserError(f"{relative(path)} has keys outside [tool.msglint]; move them into it")
+        return tools[key]
+    return None if os.path.basename(path) == SHARED_FILE else document

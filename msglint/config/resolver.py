@@ -1,0 +1,135 @@
+"""Give each file the settings of its nearest configuration."""
+
+from __future__ import annotations
+
+import os
+import re
+
+from msglint import __version__, storage
+from msglint.config import OWN_FILE, SHARED_FILE, parent_within_project, read_bytes
+from msglint.rules import ALL_RULES, DEFAULT_RULES, UNUSED
+from msglint.settings import Settings
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from msglint.config import Layer
+
+ACCUMULATED = ("allow", "allow-identifiers", "ignore-patterns")
+MERGED = ("corrections", "banned", "languages")
+REPLACED = ("grammar-in", "max-file-size")
+
+
+class Resolver:
+    def __init__(self, config: str | None, isolated: bool, rule_choices: dict[str, list[str]]) -> None:
+        self._command_line: list[Layer] = []
+        if rule_choices:
+            from msglint.config.schema import check_table
+
+            self._command_line = [check_table(rule_choices, "the command line")]
+        self._here = os.getcwd()
+        self._fixed = (
+            [] if isolated else load_layers(os.path.abspath(config), required=True) if config else None
+        )
+        self._by_folder: dict[str, list[Layer]] = {}
+        self._settings: dict[tuple[int, ...], Settings] = {}
+        self.reports_unused = False
+        self._layers_for(self._here)  # A broken configuration is an error even when no file needs it.
+
+    def settings_for(self, path: str) -> Settings | None:
+        """None if the file is excluded."""
+        if self._fixed == []:
+            return self._combine([])
+        absolute = os.path.normpath(os.path.join(self._here, path))
+        applying = []
+        is_excluded = False
+        for layer in self._layers_for(os.path.dirname(absolute)):
+            inside = absolute.removeprefix(layer["folder"]).replace(os.sep, "/")
+            if "paths" not in layer or _matches(layer["paths"], inside, default=False):
+                applying.append(layer)
+                is_excluded = _matches(layer.get("exclude", ()), inside, default=is_excluded)
+            if absolute in layer["files"]:
+                return None  # The configuration and its dictionaries list misspellings on purpose.
+        return None if is_excluded else self._combine(applying)
+
+    def settings_here(self) -> Settings:
+        return self._combine([layer for layer in self._layers_for(self._here) if "paths" not in layer])
+
+    def layers_in_use(self) -> list[Layer]:
+        return list(
+            {
+                id(layer): layer
+                for layers in [self._fixed or [], *self._by_folder.values()]
+                for layer in layers
+            }.values()
+        )
+
+    def _layers_for(self, folder: str) -> list[Layer]:
+        if self._fixed is not None:
+            return self._fixed
+        if folder not in self._by_folder:
+            _, layers = config_in(folder)
+            parent = None if layers else parent_within_project(folder)
+            self._by_folder[folder] = self._layers_for(parent) if parent else layers
+        return self._by_folder[folder]
+
+    def _combine(self, layers: list[Layer]) -> Settings:
+        key = tuple(map(id, layers))
+        if key not in self._settings:
+            self._settings[key] = _combine([*layers, *self._command_line])
+            self.reports_unused |= UNUSED in self._settings[key].rules
+        return self._settings[key]
+
+
+def config_in(folder: str) -> tuple[str, list[Layer]]:
+    """The configuration that a folder holds, if any."""
+    for name in OWN_FILE, SHARED_FILE:
+        path = os.path.join(folder, name)
+        if os.path.isfile(path) and (layers := load_layers(path, required=name == OWN_FILE)):
+            return path, layers
+    return "", []
+
+
+def load_layers(path: str, *, required: bool) -> list[Layer]:
+    """Importing a TOML parser takes longer than checking a commit, so the parsed form is kept on disk."""
+    if not required and b"msglint" not in read_bytes(path).lower().replace(b"\0", b""):
+        return []
+    cache = storage.cache_path("config", path)
+    version = [path, __version__, storage.stamp([__file__])]
+    stored = storage.recall(cache)
+    if (
+        stored
+        and stored[0] == version
+        and all(os.path.isfile(p) and read_bytes(p) == c for p, c in stored[1].items())
+    ):
+        layers: list[Layer] = stored[2]
+        if layers or not required:
+            return layers
+    from msglint.config.reader import Reader
+
+    reader = Reader()
+    layers = reader.layers(path, required=required)
+    storage.remember(cache, (version, reader.contents, layers))
+    storage.trim_cache()
+    return layers
+
+
+def _matches(patterns: list[tuple[str, bool]], path: str, *, default: bool) -> bool:
+    """As in .gitignore, the last pattern that matches decides."""
+    return next((verdict for pattern, verdict in reversed(patterns) if re.search(pattern, path)), default)
+
+
+def _combine(layers: list[Layer]) -> Settings:
+    rules = set(DEFAULT_RULES)
+    values: dict[str, Any] = {}
+    for layer in layers:
+        rules = {*layer.get("select", rules), *layer.get("extend-select", ())} - {*layer.get("ignore", ())}
+        for key in layer.keys() & ACCUMULATED:
+            values[key] = (*values.get(key, ()), *layer[key])
+        for key in layer.keys() & MERGED:
+            values[key] = tuple((dict(values.get(key, ())) | layer[key]).items())
+        for key in layer.keys() & REPLACED:
+            values[key] = layer[key]
+    named = {key.replace("-", "_"): value for key, value in values.items()}
+    return Settings(tuple(rule for rule in ALL_RULES if rule in rules), **named)

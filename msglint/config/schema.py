@@ -1,0 +1,177 @@
+"""Check and normalize the keys of one configuration table."""
+
+from __future__ import annotations
+
+import re
+import warnings
+from collections.abc import Callable, Collection, Iterable
+from typing import TYPE_CHECKING, Any
+
+from msglint.config.word_lists import in_own_case
+from msglint.errors import UserError
+from msglint.rules import ALL_RULES
+from msglint.text import languages
+
+if TYPE_CHECKING:
+    from msglint.config import Layer
+
+TEXT_KINDS = (languages.STRING, languages.COMMENT, languages.DOCUMENT, languages.COMMIT_MESSAGE)
+SIZE_UNITS = {"": 1, "b": 1, "kb": 10**3, "mb": 10**6, "gb": 10**9, "kib": 2**10, "mib": 2**20, "gib": 2**30}
+LARGEST_SIZE = 2**31
+NOT_IN_OVERRIDES = ("extend", "overrides", "exclude")
+
+
+def normal(name: str) -> str:
+    return name.strip().lower().replace("_", "-")
+
+
+def find_key(table: Iterable[str], wanted: str) -> str:
+    """The key as the table spells it, or `wanted` if it is absent."""
+    return next((key for key in table if normal(key) == wanted), wanted)
+
+
+def check_table(table: object, where: str) -> Layer:
+    try:
+        return _table(table, [key for key in KEYS if key != "paths"])
+    except UserError as error:
+        raise UserError(f"{where}: {error}") from None
+
+
+def _table(table: object, keys: list[str]) -> Layer:
+    if not isinstance(table, dict):
+        raise UserError("expected a table of settings")
+    layer: Layer = {}
+    for written, value in table.items():
+        key = _one_of(written, keys, "key")
+        if key in layer:
+            raise UserError(f"`{key}` is set twice; keep one")
+        try:
+            layer[key] = KEYS[key](value)
+        except UserError as error:
+            raise UserError(f"in `{key}`, {error}") from None
+    return layer
+
+
+def _one_of(name: str, known: Collection[str], what: str) -> str:
+    if normal(name) in known:
+        return normal(name)
+    from difflib import get_close_matches
+
+    close = get_close_matches(normal(name), known, 1)
+    remedy = f"did you mean `{close[0]}`?" if close else f"choose from {', '.join(known)}"
+    raise UserError(f"unknown {what} `{name}`; {remedy}")
+
+
+def rule_name(name: str) -> str:
+    return _one_of(name, ALL_RULES, "rule")
+
+
+def _string(value: object) -> str:
+    if not isinstance(value, str) or not value.strip() or "\0" in value:
+        raise UserError("expected some text in quotes")
+    return value
+
+
+def _strings(value: object) -> tuple[str, ...]:
+    if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
+        raise UserError('expected a list of strings, such as ["one", "two"]')
+    return tuple(_string(item) for item in value if item.strip())
+
+
+def _rules(value: object) -> tuple[str, ...]:
+    names = _strings(value)
+    return ALL_RULES if "all" in map(normal, names) else tuple(map(rule_name, names))
+
+
+def _mapping(value: object) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise UserError('expected a table, such as { key = "value" }')
+    return {_string(key).strip(): item for key, item in value.items()}
+
+
+def _replacements(value: object) -> dict[str, tuple[str, ...]]:
+    return {
+        wrong.lower(): tuple(
+            in_own_case(word, wrong) for word in _strings([right] if isinstance(right, str) else right)
+        )
+        for wrong, right in _mapping(value).items()
+    }
+
+
+def _banned(value: object) -> dict[str, tuple[str, ...]]:
+    return _replacements(dict.fromkeys(_strings(value), "") if isinstance(value, list) else value)
+
+
+def _languages(value: object) -> dict[str, str]:
+    known = [*languages.LANGUAGES, *languages.ALIASES]
+    chosen = {}
+    for files, written in _mapping(value).items():
+        name = _one_of(_string(written), known, "language")
+        ending = files.lower().removeprefix("*")
+        # Without a dot, it may be an extension or a whole name.
+        for key in {ending, "." + ending.lstrip(".")}:
+            chosen[key] = languages.ALIASES.get(name, name)
+    return dict(sorted(chosen.items(), key=lambda item: (-len(item[0]), item[0])))
+
+
+def _globs(value: object) -> list[tuple[str, bool]]:
+    from pathspec import GitIgnoreSpec
+
+    try:
+        patterns = GitIgnoreSpec.from_lines(
+            glob.removeprefix(".") if glob.startswith("./") else glob for glob in _strings(value)
+        ).patterns
+    except (ValueError, re.error) as error:
+        raise UserError(f"{error}; write patterns as in .gitignore") from None
+    return [(pattern.regex.pattern, pattern.include) for pattern in patterns if pattern.include is not None]  # type: ignore[attr-defined]
+
+
+def _regexes(value: object) -> tuple[str, ...]:
+    for pattern in _strings(value):
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("error")
+                re.compile(pattern)
+        except (re.error, Warning, OverflowError) as error:
+            raise UserError(f"`{pattern}` is not a Python regular expression: {error}") from None
+    return _strings(value)
+
+
+def _size(value: object) -> int:
+    match = re.fullmatch(r"(\d+(?:\.\d+)?) ?([a-z]*)", str(value).lower().strip())
+    if (
+        not match
+        or match[2] not in SIZE_UNITS
+        or not 1 <= float(match[1]) * SIZE_UNITS[match[2]] <= LARGEST_SIZE
+    ):
+        raise UserError('expected a number of bytes, or a size such as "100 MB", up to 2 GB')
+    return int(float(match[1]) * SIZE_UNITS[match[2]])
+
+
+def _overrides(value: object) -> list[Layer]:
+    if not isinstance(value, list):
+        raise UserError("expected a list of tables; start each with [[overrides]]")
+    layers = [_table(table, [key for key in KEYS if key not in NOT_IN_OVERRIDES]) for table in value]
+    if not all("paths" in layer for layer in layers):
+        raise UserError("each table needs `paths`, the files that it applies to")
+    return layers
+
+
+KEYS: dict[str, Callable[[object], object]] = {
+    "allow": lambda value: tuple(" ".join(word.lower().split()) for word in _strings(value)),
+    "allow-identifiers": _strings,
+    "banned": _banned,
+    "corrections": _replacements,
+    "dictionaries": _strings,
+    "exclude": _globs,
+    "extend": _string,
+    "extend-select": _rules,
+    "grammar-in": lambda value: tuple(_one_of(kind, TEXT_KINDS, "kind of text") for kind in _strings(value)),
+    "ignore": _rules,
+    "ignore-patterns": _regexes,
+    "languages": _languages,
+    "max-file-size": _size,
+    "overrides": _overrides,
+    "paths": _globs,
+    "select": _rules,
+}

@@ -1,0 +1,133 @@
+"""Check one file: get its bytes, decide whether it is worth checking, and run the engine."""
+
+from __future__ import annotations
+
+import os
+import stat
+
+from msglint.dictionary import automaton
+from msglint.engine import Lines, check
+from msglint.errors import UserError
+from msglint.finding import Finding
+from msglint.settings import Settings
+from msglint.text import encoding, skips
+from msglint.text.document import Document
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from msglint.sources.diff import Change
+
+
+class Job:
+    """A file on disk, or else a `change` that git holds, or else given `content`."""
+
+    def __init__(
+        self,
+        path: str,
+        settings: Settings | None,
+        *,
+        change: Change | None = None,
+        content: bytes | None = None,
+        whole: bool = False,
+        is_named: bool = True,
+        is_commit_message: bool = False,
+    ) -> None:
+        self.path = path
+        self.settings = settings  # None if the configuration excludes the file.
+        self.change = change
+        self.content = content
+        self.whole = whole
+        self.is_named = is_named  # A missing file is an error only if the user named it.
+        self.is_commit_message = is_commit_message
+        self.known_digest: bytes | None = None  # Set if the result is to be cached: what the cache holds.
+
+
+class Outcome:
+    def __init__(self, skipped: str = "", error: str = "", size: int = 0) -> None:
+        self.findings: list[Finding] = []
+        self.needed: set[str] = set()
+        self.skipped = skipped
+        self.error = error
+        self.size = size
+        self.digest = b""
+        self.is_cached = False
+
+
+def prepare() -> None:
+    """Load what every check needs, while there is git to wait for and before workers fork."""
+    automaton.load()
+
+
+def run(job: Job) -> Outcome:
+    try:
+        return _run(job)
+    except (OSError, UserError) as error:
+        if isinstance(error, FileNotFoundError | NotADirectoryError) and not job.is_named:
+            return Outcome(skipped="deleted")
+        return Outcome(error=describe(error))
+
+
+def describe(error: OSError | UserError) -> str:
+    if isinstance(error, UserError):
+        return str(error)
+    remedies = {FileNotFoundError: "check the path", PermissionError: "change its permissions, or exclude it"}
+    return "; ".join(filter(None, [(error.strerror or str(error)).lower(), remedies.get(type(error))]))
+
+
+def _run(job: Job) -> Outcome:
+    settings = job.settings
+    if not job.change and job.content is None and not stat.S_ISREG(mode := os.lstat(job.path).st_mode):
+        return Outcome(
+            skipped="symlink" if stat.S_ISLNK(mode) else "submodule" if stat.S_ISDIR(mode) else "not a file"
+        )
+    if settings is None:
+        return Outcome(skipped="excluded")
+    if reason := skips.reason_by_name(job.path):
+        return Outcome(skipped=reason)
+    limit = settings.max_file_size
+    lines: Lines = None
+    if job.change:
+        content, lines = job.change.load(limit)
+    else:
+        content = read_content(job.path, limit) if job.content is None else job.content
+    if encoding.is_binary(content):
+        return Outcome(skipped=skips.BINARY)
+    if len(content) > limit:
+        raise UserError(f"it is larger than {limit:,} bytes; raise `max-file-size`, or exclude it")
+
+    outcome = Outcome(size=len(content))
+    if job.known_digest is not None:
+        from hashlib import sha1
+
+        outcome.digest = sha1(content, usedforsecurity=False).digest()
+        if outcome.digest == job.known_digest:
+            return outcome
+    text = encoding.decode(content)
+    if text is None:
+        outcome.skipped = skips.BINARY
+        return outcome
+    document = document_of(job, text)
+    outcome.skipped = skips.reason_by_content(document)
+    if not outcome.skipped:
+        # Git counts lines by LF, so its numbers mean nothing in a file whose lines end in CR.
+        result = check(document, settings, None if job.whole or "\n" not in text else lines)
+        outcome.findings, outcome.needed = result.findings, result.needed
+    return outcome
+
+
+def read_content(path: str, limit: int) -> bytes:
+    """The file's bytes, or enough of them to show that it is binary or past the limit."""
+    with open(path, "rb") as file:
+        head = file.read(encoding.SNIFFED_BYTES)
+        if len(head) < encoding.SNIFFED_BYTES or encoding.is_binary(head):
+            return head
+        file.seek(0)
+        return file.read(min(os.fstat(file.fileno()).st_size, limit) + 1)
+
+
+def document_of(job: Job, text: str) -> Document:
+    if job.is_commit_message:
+        from msglint.sources.commit_message import commit_message
+
+        return commit_message(text, job.path)
+    return Document(text, job.path, job.settings.languages if job.settings else None)

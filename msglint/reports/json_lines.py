@@ -1,0 +1,11 @@
+"""One JSON object a line."""
+
+from collections.abc import Iterator
+
+from msglint.finding import PUBLIC_FIELDS, Finding
+from msglint.reports.shared import to_json
+
+
+def render(findings: list[Finding]) -> Iterator[str]:
+    for finding in findings:
+        yield to_json({name: getattr(finding, name) for name in PUBLIC_FIELDS})

@@ -1,0 +1,42 @@
+"""Show on a terminal how far a long run has come."""
+
+from __future__ import annotations
+
+import _thread
+import os
+
+QUIET_SECONDS = 1.0
+REFRESH_SECONDS = 0.2
+STDERR = 2
+WIDTH = 48
+
+
+class Progress:
+    """Draws from a bare thread, so that one large file cannot stall it and a commit imports nothing for it."""
+
+    def __init__(self, total: int) -> None:
+        self.total = total
+        self.done = 0
+        self._running = _thread.allocate_lock()
+        self._drawing = _thread.allocate_lock()
+        self._is_shown = False
+
+    def __enter__(self) -> Progress:
+        self._running.acquire()
+        if os.isatty(STDERR):
+            _thread.start_new_thread(self._draw, ())
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._drawing.acquire()
+        self._running.release()
+        if self._is_shown:
+            os.write(STDERR, b"\r" + b" " * WIDTH + b"\r")
+
+    def _draw(self) -> None:
+        wait = QUIET_SECONDS
+        while not self._running.acquire(timeout=wait) and self._drawing.acquire(blocking=False):
+            self._is_shown = True
+            os.write(STDERR, f"\rmsglint: checked {self.done:,} of {self.total:,} files".encode())
+            self._drawing.release()
+            wait = REFRESH_SECONDS

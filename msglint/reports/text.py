@@ -1,0 +1,53 @@
+"""The report for people: each finding with its line, and the span marked."""
+
+from __future__ import annotations
+
+from msglint.finding import Finding
+from msglint.reports.terminal import inert, location
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+BOLD, RED, GREEN, BLUE = "1", "1;31", "32", "34"
+CONTEXT = 60  # Characters shown on each side of the span.
+
+
+def render(findings: list[Finding], *, colour: bool) -> Iterator[str]:
+    def paint(text: str, style: str) -> str:
+        return f"\x1b[{style}m{text}\x1b[0m" if colour and text else text
+
+    for finding in findings:
+        before, span, after = _excerpt(finding)
+        number = str(finding.line)
+        advice = " or ".join(f"`{inert(' '.join(suggestion.split()))}`" for suggestion in finding.suggestions)
+        place = location(finding.path, finding.line, finding.column)
+        yield (
+            f"{paint(place, BOLD)}: {paint(finding.rule, RED)}: {inert(finding.message)}\n"
+            f"{paint(f'  {number} |', BLUE)} {inert(before + span + after)}\n"
+            f"{paint(' ' * (len(number) + 3) + '|', BLUE)} {' ' * _width(before)}{paint('^' * max(_width(span), 1), RED)}"
+            f"{paint(advice and f' write {advice}', GREEN)}\n\n"
+        )
+
+
+def _excerpt(finding: Finding) -> tuple[str, str, str]:
+    start = finding._excerpt_column - 1
+    end = start + len(finding.text.partition("\n")[0])
+    before, span, after = (
+        finding._excerpt[:start].lstrip(),
+        finding._excerpt[start:end],
+        finding._excerpt[end:].rstrip(),
+    )
+    return (
+        before if len(before) <= CONTEXT else "..." + before[-CONTEXT:],
+        span,
+        after if len(after) <= CONTEXT else after[:CONTEXT] + "...",
+    )
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    from unicodedata import combining, east_asian_width
+
+    return sum(0 if combining(c) else 2 if east_asian_width(c) in "WF" else 1 for c in inert(text))

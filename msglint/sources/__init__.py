@@ -1,0 +1,1 @@
+"""What to check: files on disk, changes that git holds, and commit messages."""

@@ -1,0 +1,81 @@
+"""Blank the parts of a commit message file that are not the author's prose."""
+
+from __future__ import annotations
+
+import os
+import re
+from functools import cache
+
+from msglint.sources import git
+from msglint.text.document import Document
+from msglint.text.masks import blank
+
+SCISSORS = re.compile(r"(\S+) -{24} >8 -{24}$")
+TRAILER = re.compile(r"[A-Za-z][\w-]*: |\(cherry picked from |BREAKING CHANGE: |\s+\S")
+SURE_TRAILER = re.compile(r"(?i)[\w-]+-by: |change-id: ")
+# A commit that fixes a misspelling has to be able to name it.
+CODE_SPAN = re.compile(r"`[^`\n]+`")
+AUTOMATIC_MARKS = "#;@!$%^&|:"
+
+
+def commit_message(text: str, path: str) -> Document:
+    document = Document(text, path, {path.rpartition("/")[2].lower(): "commit-message"})
+    lines = document.source.split("\n")
+    end = next((index for index, line in enumerate(lines) if SCISSORS.match(line)), len(lines))
+    mark = _comment_mark(lines, end)
+    is_dropped = _drops_comments(lines, mark, has_scissors=end < len(lines))
+    for index, line in enumerate(lines):
+        # Git's own list of files is skipped even when it is committed.
+        if index >= end or line.startswith(mark if is_dropped else f"{mark}\t"):
+            lines[index] = blank(line)
+    for index in _trailers(lines):
+        lines[index] = blank(lines[index])
+    document.text = CODE_SPAN.sub(lambda span: f"`{blank(span[0][2:])}`", "\n".join(lines))
+    return document
+
+
+@cache
+def _settings() -> dict[str, str]:
+    try:
+        listing = git.text("config", "--get-regexp", r"^(core\.comment(char|string)|commit\.cleanup)$")
+    except git.GitError:
+        return {}
+    pairs = (line.partition(" ") for line in listing.splitlines())
+    return {"cleanup" if key.endswith("cleanup") else "mark": value for key, _, value in pairs}
+
+
+def _comment_mark(lines: list[str], scissors: int) -> str:
+    if scissors < len(lines):
+        return lines[scissors].partition(" ")[0]
+    mark = _settings().get("mark") or "#"
+    if mark.lower() != "auto":
+        return mark
+    # Git's template has lines that hold only the mark.
+    return next((line for line in reversed(lines) if len(line) == 1 and line in AUTOMATIC_MARKS), "#")
+
+
+def _drops_comments(lines: list[str], mark: str, *, has_scissors: bool) -> bool:
+    """With `commit -m`, git commits the lines that look like comments."""
+    cleanup = _settings().get("cleanup", "default")
+    has_template = mark in lines or has_scissors
+    if cleanup == "scissors":
+        return False
+    had_no_editor = (
+        os.environ.get("GIT_EDITOR") == ":" and "GIT_INDEX_FILE" in os.environ and not has_template
+    )
+    return cleanup == "strip" or not had_no_editor
+
+
+def _trailers(lines: list[str]) -> list[int]:
+    written = [index for index, line in enumerate(lines) if line.strip()]
+    start = len(written) - 1
+    while start > 0 and written[start - 1] == written[start] - 1:
+        start -= 1
+    last_paragraph = written[start:] if start > 0 else []
+    if (
+        last_paragraph
+        and not lines[last_paragraph[0]][0].isspace()
+        and all(TRAILER.match(lines[i]) for i in last_paragraph)
+    ):
+        return last_paragraph
+    return [index for index in written[1:] if SURE_TRAILER.match(lines[index])]

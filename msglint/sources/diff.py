@@ -1,0 +1,149 @@
+"""Parse git's raw records and full-context patch into each file's new content and added lines."""
+
+from __future__ import annotations
+
+import os
+
+from msglint.errors import UserError
+from msglint.sources import git
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+# Plumbing ignores most diff settings; these options override the rest. Context makes each file whole.
+OPTIONS = (
+    "-z --raw -p -U1000000000 --no-abbrev -M -l1000 --diff-filter=d --no-ext-diff --no-textconv --no-color"
+    " --ignore-submodules=all --indent-heuristic"
+).split()
+SETTINGS = ("-c", "diff.suppressBlankEmpty=false")
+SECTION = b"\ndiff --git "
+NO_NEWLINE = b"\n\\ No newline at end of file"
+Runs = list[tuple[int, int]]
+
+
+class Change:
+    """One changed file. In a merge it has a twin for each other parent, and only lines new to all count."""
+
+    def __init__(self, path: str, old_blob: str, new_blob: str, hunk: bytes | None) -> None:
+        self.path = path
+        self.old_blob, self.new_blob = old_blob, new_blob
+        self.hunk = hunk  # Each line after an LF and its sign. None if git printed no lines.
+        self.twins: list[Change] = []
+
+    def added_bytes(self) -> int:
+        """A rough measure of the work."""
+        return self.hunk.count(b"\n+") * 40 + len(self.hunk) // 4 if self.hunk else 0
+
+    def load(self, limit: int) -> tuple[bytes, Runs]:
+        """The new content and its added lines."""
+        content, added = _read_hunk(self.hunk) if self.hunk else self._read_blobs(limit)
+        for twin in self.twins:
+            added = runs(sorted(_numbers(added) & _numbers(twin.load(limit)[1])))
+        return content, added
+
+    def _read_blobs(self, limit: int) -> tuple[bytes, Runs]:
+        """Git shows no lines of UTF-16, of a file with the `-diff` attribute, or of one that was only moved."""
+        from collections import Counter
+
+        from msglint.text import encoding
+
+        content = read_blob(self.new_blob, limit)
+        if (
+            len(content) > limit
+            or self.old_blob == self.new_blob
+            or (new := encoding.decode(content)) is None
+        ):
+            return content, []
+        old = encoding.decode(read_blob(self.old_blob, 2 * limit)) if self.old_blob.strip("0") else ""
+        spare = Counter(encoding.normalize(old or "").split("\n"))
+        added = []
+        for number, line in enumerate(encoding.normalize(new).split("\n"), 1):
+            spare[line] -= 1
+            if spare[line] < 0:
+                added.append(number)
+        return content, runs(added)
+
+
+def read_blob(name: str, limit: int) -> bytes:
+    """A blob, or enough of it to show that it is binary or past the limit."""
+    from msglint.text.encoding import SNIFFED_BYTES, is_binary
+
+    call = git.Call("cat-file", "blob", name)
+    content = call.stream.read(SNIFFED_BYTES)
+    if not is_binary(content):
+        content += call.stream.read(limit + limit % 2)
+        if len(content) <= limit:
+            return content + call.output()
+    call.abandon()
+    return content
+
+
+def parse(output: bytes) -> tuple[list[Change], set[str]]:
+    """The changes to regular files' content, and every path that the diff names."""
+    records, _, patch = output.partition(b"\0\0")
+    fields = iter(records.split(b"\0"))
+    sections = iter((b"\n" + patch.removesuffix(b"\n")).split(SECTION)[1:])
+    changes, paths = [], set()
+    for record in filter(None, fields):
+        _, mode, old_blob, new_blob, status = record.decode().split()
+        path = os.fsdecode(next(fields))
+        if status[0] in "RC":
+            path = os.fsdecode(next(fields))
+        if status == "U":
+            raise UserError(f"{path} has an unresolved conflict; resolve it and run `git add`")
+        section = next(sections, b"")
+        if status == "T":  # A change of type is printed as a deletion and then an addition.
+            section, old_blob = next(sections, b""), "0"
+        paths.add(path)
+        if mode.startswith("100"):
+            header = section.find(b"\n@@ ")
+            hunk = section[section.find(b"\n", header + 1) :] if header >= 0 else None
+            changes.append(Change(path, old_blob, new_blob, hunk))
+    return changes, paths
+
+
+def _read_hunk(hunk: bytes) -> tuple[bytes, Runs]:
+    ending = b"\n"
+    if NO_NEWLINE in hunk:
+        hunk, ending = _without_markers(hunk)
+    first, *after_removed = hunk.split(b"\n-")
+    kept = b"".join([first, *(part[part.find(b"\n") :] for part in after_removed if b"\n" in part)])
+    line, added = 0, []
+    for part in kept.split(b"\n+")[:-1]:
+        line += part.count(b"\n") + 1
+        added.append(line)
+    content = kept.replace(b"\n+", b"\n ").replace(b"\n ", b"\n")
+    return content[1:] + ending if content else b"", runs(added)
+
+
+def _without_markers(hunk: bytes) -> tuple[bytes, bytes]:
+    """Drop the notes about a missing last line end, and give the new content's last line end."""
+    ending = b"\n"
+    parts = hunk.split(NO_NEWLINE)
+    for index, part in enumerate(parts[:-1]):
+        last = part[part.rfind(b"\n") + 1 :]
+        if not last.startswith(b"-"):
+            ending = b""
+            continue
+        # Appending to such a file ends its old last line, which does not make that line new.
+        for line_end in b"\n", b"\r\n":
+            parts[index + 1] = (parts[index + 1] + b"\n").replace(
+                b"\n+" + last[1:] + line_end, b"\n " + last[1:] + line_end, 1
+            )[:-1]
+    return b"".join(parts), ending
+
+
+def runs(numbers: Iterable[int]) -> Runs:
+    """Sorted numbers as runs, both ends included."""
+    found: Runs = []
+    for number in numbers:
+        if found and found[-1][1] == number - 1:
+            found[-1] = found[-1][0], number
+        else:
+            found.append((number, number))
+    return found
+
+
+def _numbers(some_runs: Runs) -> set[int]:
+    return {number for first, last in some_runs for number in range(first, last + 1)}

@@ -1,0 +1,61 @@
+"""Work out what pre-commit or prek is asking for. They pass the same file names whatever the mode."""
+
+from __future__ import annotations
+
+import os
+
+from msglint.errors import UserError
+from msglint.sources.changes import Comparison
+
+RUNNERS = ("pre-commit", "pre_commit", "-mpre_commit", "prek")
+HARMLESS_SWITCHES = (
+    "-v",
+    "--verbose",
+    "-q",
+    "--quiet",
+    "--show-diff-on-failure",
+    "--fail-fast",
+    "--no-progress",
+)
+HARMLESS_OPTIONS = ("-c", "--config", "--color", "--hook-stage", "--stage", "--ref", "--rev", "--skip")
+
+
+def comparison() -> Comparison | None:
+    """The changes that the runner probably means, or None for whole files."""
+    environment = os.environ
+    if "PRE_COMMIT" not in environment:
+        return None
+    source, target = environment.get("PRE_COMMIT_FROM_REF"), environment.get("PRE_COMMIT_TO_REF")
+    if source and target:
+        try:
+            return Comparison.between(source, target)
+        except UserError as error:
+            from msglint.reports.terminal import inert, tell
+
+            tell(f"msglint: warning: checking whole files, because {inert(str(error))}")
+            return None
+    if target or "PRE_COMMIT_REMOTE_NAME" in environment:
+        return None
+    arguments = _arguments_of_run()
+    is_staged = "GIT_INDEX_FILE" in environment if arguments is None else _are_harmless(arguments)
+    return Comparison.staged() if is_staged else None
+
+
+def _arguments_of_run() -> list[str] | None:
+    """The runner's arguments, if it was started by hand and the system shows them."""
+    try:
+        with open(f"/proc/{os.getppid()}/cmdline", "rb") as file:
+            words = os.fsdecode(file.read()).split("\0")[:-1]
+    except OSError:
+        return None
+    for index, word in enumerate(words):
+        if os.path.basename(word) in RUNNERS and not (index and words[0].endswith("sh")):
+            arguments = words[index + 1 :]
+            return None if "hook-impl" in arguments else arguments
+    return None
+
+
+def _are_harmless(arguments: list[str]) -> bool:
+    """Whether they leave the runner to its default, the staged files."""
+    options = [word.partition("=")[0] for word in arguments if word.startswith("-")]
+    return all(option in HARMLESS_SWITCHES or option in HARMLESS_OPTIONS for option in options)

@@ -1,0 +1,110 @@
+"""Run jobs, on every core when there is enough work to repay starting processes."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from msglint.errors import UserError
+from msglint.jobs import Job, Outcome, run
+from msglint.reports.progress import Progress
+
+START_METHOD = "fork" if sys.platform == "linux" else "spawn"
+# The work that a process must have to be worth starting. A spawned one loads Python and msglint anew.
+BYTES_A_WORKER = {"fork": 750_000, "spawn": 3_000_000}
+BYTES_A_FILE = 2_000  # What opening a file costs, as so many bytes of text.
+BATCHES_A_WORKER = 16
+MOST_WORKERS = 61  # Windows can wait for no more.
+
+_jobs: list[Job] = []
+
+
+def check_all(jobs: list[Job], most_workers: int) -> list[Outcome]:
+    """The outcomes, in the order of the jobs. With `most_workers` 0 there may be one a core."""
+    with Progress(len(jobs)) as progress:
+        weights = [_weight(job) for job in jobs] if most_workers != 1 else []
+        workers = min(
+            most_workers or _cores(), sum(weights) // BYTES_A_WORKER[START_METHOD], len(jobs), MOST_WORKERS
+        )
+        if workers > 1:
+            return _check_in_parallel(jobs, _batches(weights, workers), workers, progress)
+        outcomes = []
+        for job in jobs:
+            outcomes.append(run(job))
+            progress.done += 1
+        return outcomes
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _weight(job: Job) -> int:
+    if job.change:
+        return BYTES_A_FILE + job.change.added_bytes()
+    try:
+        return BYTES_A_FILE + os.lstat(job.path).st_size if job.settings else 0
+    except OSError:
+        return 0
+
+
+def _batches(weights: list[int], workers: int) -> list[range]:
+    """Runs of neighbouring files, which share words. They shrink, so that the workers end together."""
+    batches, start, weight, left = [], 0, 0, sum(weights)
+    smallest = left // (workers * BATCHES_A_WORKER * 4)
+    for index, one in enumerate(weights, 1):
+        weight += one
+        if weight >= max(left // (workers * BATCHES_A_WORKER // 2), smallest) or index == len(weights):
+            batches.append(range(start, index))
+            start, weight, left = index, 0, left - weight
+    return batches
+
+
+def _check_in_parallel(
+    jobs: list[Job], batches: list[range], workers: int, progress: Progress
+) -> list[Outcome]:
+    import multiprocessing
+    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+
+    outcomes: list[Outcome] = []
+    try:
+        pool = ProcessPoolExecutor(workers, multiprocessing.get_context(START_METHOD), _start_worker, (jobs,))
+    except (OSError, NotImplementedError):  # Some containers have no semaphores.
+        return list(map(run, jobs))
+    try:
+        for batch in pool.map(_run_batch, batches):
+            outcomes += batch
+            progress.done = len(outcomes)
+    except BaseException as error:
+        for worker in multiprocessing.active_children():
+            worker.kill()
+        if isinstance(error, BrokenProcessPool):
+            raise UserError("a worker process was killed; if memory is short, try --jobs 1") from None
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return outcomes
+
+
+def _start_worker(jobs: list[Job]) -> None:
+    import gc
+    import signal
+    import threading
+
+    gc.disable()
+    _jobs[:] = jobs
+    # Ctrl-C is the parent's to handle. If the parent is killed outright, its workers must end too.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    import multiprocessing
+
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _run_batch(batch: range) -> list[Outcome]:
+    return [run(_jobs[index]) for index in batch]
