@@ -17,6 +17,7 @@ SMALL_WORDS = {"preposition", "adverb", "determiner", "pronoun", "be", "have", "
 NARROW_CLASSES = {
     "bare-verb": ({"base"}, {"participle", "adjective", *SMALL_WORDS}),
     "inflected": ({"third", "past", "participle", "gerund"}, {"base", *SMALL_WORDS}),
+    "only-verb": ({"base"}, {"singular", "participle", "adjective", *SMALL_WORDS}),
     "only-third": ({"third"}, {"plural", *SMALL_WORDS}),
     "only-singular": (
         {"singular"},

@@ -91,5 +91,11 @@ def inflect(verb: str, form: int) -> str:
     return forms[form] if forms else verb
 
 
+def is_often_verb(word: str) -> bool:
+    """Whether programmers inflect it as a verb. They hardly ever do with "float" or "err"."""
+    inflected = sum(frequency(inflect(word, form)) for form in (PARTICIPLE, GERUND))
+    return "base" not in classes(word) or inflected * 30 >= frequency(word)
+
+
 def other_number(noun: str) -> str:
     return table().get(keys.OTHER_NUMBER + noun) or noun

@@ -51,6 +51,8 @@ TO_PLURAL |= {f"{singular}n't": f"{plural}n't" for singular, plural in TO_PLURAL
 TO_SINGULAR = {plural: singular for singular, plural in TO_PLURAL.items()}
 FOCUS_ADVERBS = ("only", "just", "already", "currently", "still", "also", "always")
 LABELS = ("warning", "note", "error", "todo", "caution", "internal", "default")
+# Unlike `git apply`, these never name a command, so a bare noun before them is their subject.
+NEVER_COMMANDS = ("exist", "exceed", "contain", "belong", "require", "consist", "depend", "occur", "happen")
 
 
 def _disagreement(sentence: Sentence, verb: int, wrong_number: str, repair: str) -> Problem | None:
@@ -66,49 +68,48 @@ def _disagreement(sentence: Sentence, verb: int, wrong_number: str, repair: str)
 
 
 def _singular_verb(sentence: Sentence, verb: int) -> Problem | None:
-    word = sentence[verb].word
-    if sentence[verb].has("plural") and word not in TO_PLURAL and sentence[verb + 1].tag in ".,pcBe":
-        return None
-    return _disagreement(sentence, verb, PLURAL, TO_PLURAL.get(word) or lexicon.inflect(word, lexicon.BASE))
+    token = sentence[verb]
+    if token.word in TO_PLURAL:
+        return _disagreement(sentence, verb, PLURAL, TO_PLURAL[token.word])
+    if token.has("plural") and sentence[verb + 1].tag in ".,pcBe":
+        return None  # "no options matches"
+    return _disagreement(sentence, verb, PLURAL, lexicon.inflect(token.word, lexicon.BASE))
 
 
 def _plural_auxiliary(sentence: Sentence, verb: int) -> Problem | None:
     word = sentence[verb].word
     if word.startswith("were") and sentence[sentence.clause_start(verb) - 1].tag != ".":
         return None  # "if the file were missing"
-    if word.startswith("do") and (sentence[verb - 1].word in LABELS or not _is_statement(sentence, verb)):
-        return None
+    if word.startswith("do"):
+        # "WARNING do not edit" gives an order, where "node do not exist" tells a fact.
+        action = sentence[sentence.after(verb)]
+        is_fact = action.has("state-verb", "state-verb-s", "have") or sentence.clause_before(verb)[:1] in (
+            "d",
+            "o",
+        )
+        if sentence[verb - 1].word in LABELS or not is_fact:
+            return None
     return _disagreement(sentence, verb, SINGULAR, TO_SINGULAR[word])
-
-
-def _is_statement(sentence: Sentence, verb: int) -> bool:
-    """ "If unsure do not change it" gives an order, where "the node do not exist" tells a fact."""
-    action = sentence[sentence.after(verb)]
-    return action.has("state-verb") or sentence.clause_before(verb)[:1] in ("d", "o")
 
 
 def _bare_verb(sentence: Sentence, verb: int) -> Problem | None:
     token, following = sentence[verb], sentence[verb + 1]
     is_focused = sentence[verb - 1].word in FOCUS_ADVERBS or following.word == "only"
-    if token.decorated or following.tag in "BHDM" or token.has("participle"):
+    if token.decorated or following.tag in "BHDM" or (sentence.is_name(verb) and not is_focused):
         return None
-    if token.has("singular"):
-        # "IPv6 support" is a noun, until an object or an adverb shows it to be a verb.
-        is_needed = token.word == "need" and following.tag in "tV" and sentence.clause_before(verb)[:1] != "d"
-        if not (is_focused or is_needed or following.tag in "ad") or following.tag in ".,":
-            return None
-    if not token.has("state-verb") and sentence[sentence.clause_start(verb)].word not in (
-        "this",
-        "it",
-        "each",
-    ):
+    # "IPv6 support" is a noun phrase, until an adverb or an object shows a verb.
+    has_object = following.tag in "ad" or (token.word == "need" and following.tag in "tVB")
+    is_verb = (is_focused or has_object) and following.tag not in ".,"
+    if not (is_verb or token.word in NEVER_COMMANDS) or sentence[sentence.clause_start(verb)].word == "no":
         return None
-    third = lexicon.inflect(token.word, lexicon.THIRD)
-    if is_focused and token.word == "support" and sentence.match("y+|[nvq]y+", sentence.clause_before(verb)):
-        if sentence[verb - 1].word != "only" or sentence[sentence.clause_start(verb) - 1].word == "if":
-            return None
-        return rewrite(sentence, (verb - 1, verb), f"one thing `{third}` something", {verb: third})
-    return _disagreement(sentence, verb, SINGULAR, third)
+    return _disagreement(sentence, verb, SINGULAR, lexicon.inflect(token.word, lexicon.THIRD))
+
+
+def _only_support(sentence: Sentence, verb: int) -> Problem | None:
+    """With no subject in sight, the program itself is meant."""
+    if not sentence.match("v?y+", sentence.clause_before(verb)) or sentence[verb + 1].tag in ".,pBM":
+        return None
+    return rewrite(sentence, (verb - 1, verb), "one thing `supports` something", {verb: "supports"})
 
 
 def _before_object(sentence: Sentence, determiner: int) -> Problem | None:
@@ -116,53 +117,54 @@ def _before_object(sentence: Sentence, determiner: int) -> Problem | None:
 
 
 def _there_is(sentence: Sentence, there: int) -> Problem | None:
-    verb = sentence[there + 1].word
     noun = last_noun(sentence, sentence.after(there + 1))
-    if (
-        noun is None
-        or sentence[there - 1].tag not in ".,srcy"
-        or sentence[noun].has("either-number", "unit", "quantity")
-    ):
+    if noun is None or sentence[there - 1].tag not in ".,srcy" or "c" in sentence.clause_after(noun):
         return None
-    if sentence[noun].has("plural") == sentence[noun].has("singular") or "c" in sentence.clause_after(noun):
+    token, verb = sentence[noun], sentence[there + 1].word
+    if token.has("either-number", "unit", "quantity", "adjective") or token.has("plural") == token.has(
+        "singular"
+    ):
         return None
     number, repair = (
-        (PLURAL, TO_PLURAL.get(verb)) if sentence[noun].has("plural") else (SINGULAR, TO_SINGULAR.get(verb))
+        (PLURAL, TO_PLURAL.get(verb)) if token.has("plural") else (SINGULAR, TO_SINGULAR.get(verb))
     )
-    if not repair or (
-        number == SINGULAR and (sentence[noun + 1].tag == "," or sentence[noun].has("adjective"))
-    ):
+    if not repair or (number == SINGULAR and sentence[noun + 1].tag == ","):
         return None
-    repairs = {there + 1: repair}, {noun: lexicon.other_number(sentence[noun].word)}
+    repairs = {there + 1: repair}, {noun: lexicon.other_number(token.word)}
     return rewrite(
-        sentence, (there, noun), f"`{sentence[noun].text}` is {number}, so write `there {repair}`", *repairs
+        sentence, (there, noun), f"`{token.text}` is {number}, so write `there {repair}`", *repairs
     )
 
 
-def _demonstrative(sentence: Sentence, index: int) -> Problem | None:
-    noun, word = sentence[index + 1], sentence[index].word
-    if noun.decorated or sentence.is_name(index + 1) or sentence[index + 2].text == "(":
-        return None
-    repairs = {index + 1: lexicon.other_number(noun.word)}, {index: "these" if word == "this" else "this"}
-    return rewrite(sentence, (index, index + 1), f"`{word}` and `{noun.text}` differ in number", *repairs)
+def _counted_noun(sentence: Sentence, counter: int) -> Problem | None:
+    noun = counter + 1 + (sentence[counter + 1].tag == "j")
+    token, word = sentence[noun], sentence[counter].word
+    if sentence.is_name(noun) or sentence[noun + 1].text in "(:" or sentence[counter - 1].tag in "NVn":
+        return None  # "step two output is"
+    repairs = [{noun: lexicon.other_number(token.word)}]
+    if word in ("this", "these"):
+        repairs.append({counter: "these" if word == "this" else "this"})
+    return rewrite(sentence, (counter, noun), f"`{word}` and `{token.text}` differ in number", *repairs)
 
 
-def _after_subject(subject: str, verbs: str) -> list[str]:
-    gap = "!<preposition>|<be>|<have>|<do>|<modal>|<subordinator>|<relative>|.*"
-    return [f"!<preposition> {subject} %s? <adverb>? [{verbs}]", f"{subject} <preposition> {gap} [{verbs}]"]
-
-
+SINGULAR_VERBS = "|".join([*TO_PLURAL, "<state-verb-s>"])
+PLURAL_VERBS = "|".join(TO_SINGULAR)
+MODIFIER = "!<preposition>|<be>|<have>|<do>|<modal>|<subordinator>|<relative>|.*"
 PHRASES = [
-    *(
-        Phrase(p, _singular_verb)
-        for p in _after_subject("<plural>|they|we|you", "|".join([*TO_PLURAL, "<state-verb-s>"]))
+    Phrase(f"!<preposition> <plural>|they|we|you <adverb>? [{SINGULAR_VERBS}]", _singular_verb),
+    Phrase(f"<plural> <preposition> {MODIFIER} [{SINGULAR_VERBS}]", _singular_verb),
+    Phrase(f"!<preposition> <singular>|it|this <value>* <adverb>? [{PLURAL_VERBS}]", _plural_auxiliary),
+    Phrase(f"<singular> <preposition> {MODIFIER} [{PLURAL_VERBS}]", _plural_auxiliary),
+    Phrase("<name> <adverb>? [do|don't] not? <state-verb>|have|implement", _plural_auxiliary),
+    Phrase("<singular>|<name>|it|this <value>* <adverb>? [<state-verb>] !of|for|<be>", _bare_verb),
+    Phrase("<value>|. <adverb>? only [support]", _only_support),
+    Phrase("this|each <only-singular>? <bare-verb> [a|an|the]", _before_object),
+    Phrase("it <bare-verb> [a|an|the]", _before_object),
+    Phrase("[there] is|was !a|an|<only-singular>|nothing", _there_is),
+    Phrase("[there] are|were !<plural>", _there_is),
+    Phrase(
+        "[these|two|three|four] <only-adjective>? <only-singular> <value>* <be>|<have>|<modal>|.",
+        _counted_noun,
     ),
-    *(Phrase(p, _plural_auxiliary) for p in _after_subject("<singular>|it|this", "|".join(TO_SINGULAR))),
-    Phrase("<singular>|it|this %s? <adverb>? [<state-verb>]", _bare_verb),
-    Phrase("!<be>|<do>|<modal>|we|to only [support]", _bare_verb),
-    Phrase("this|each <singular>? <verbal> [a|an|the]", _before_object),
-    Phrase("it <verbal> [a|an|the]", _before_object),
-    Phrase("[there] is|was|are|were", _there_is),
-    Phrase("[these] <only-singular> <be>|<modal>|.", _demonstrative),
-    Phrase("[this] <only-plural> <be>|<modal>|.", _demonstrative),
+    Phrase("[this] <only-plural> <be>|<modal>|.", _counted_noun),
 ]

@@ -31,8 +31,6 @@ CORRECT = [
     "a few items",
 ]
 
-LEADS_TO_ARTICLE = ".,BHptsrcV!ygeZ"
-
 
 def _wrong_sound(sentence: Sentence, index: int) -> Problem | None:
     article, word, previous = sentence[index], sentence[index + 1], sentence[index - 1]
@@ -45,8 +43,10 @@ def _wrong_sound(sentence: Sentence, index: int) -> Problem | None:
         or gap.startswith("  ")
     ):
         return None
-    if article.text.isupper() and article.text != "A" or sentence.is_name(index) or previous.tag in "adx":
+    if article.text == "AN" or sentence.is_name(index) or previous.tag in "adx":
         return None
+    if article.text == "A" and (word.tag == "n" or word.text.isupper()) and sentence[index + 2].tag in ".nv":
+        return None  # A status letter, as in "A init.c".
     # "a" may be a variable: "matrix a index", "a equals b".
     if article.word == "a" and (
         word.tag == "P" or (previous.tag in "Nn" and not previous.has("base", "third"))

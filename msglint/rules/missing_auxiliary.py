@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from msglint.dictionary.lexicon import BASE, PARTICIPLE, inflect
+from msglint.dictionary.lexicon import BASE, PARTICIPLE, inflect, is_often_verb
 from msglint.rules import Problem
 from msglint.rules.repairs import rewrite
 from msglint.text.phrases import Phrase
@@ -39,61 +39,50 @@ CORRECT = [
 
 PAST_EVENTS = ("find", "get", "receive")
 USUALLY_PASSIVE = ("support", "allow", "implement", "initialize", "define")
+# "why does it not work", "should the file not exist"
+EARLIER_AUXILIARY = "[BHDM][^BHDM]*|.*M[^BHDc]*|.*r.*[DM].*"
+NO_AUXILIARY_NEEDED = ("need", "needs", "dare", "better", "rather", "why", "let's")
+
+
+def _lacks_auxiliary(sentence: Sentence, negation: int, verb: int) -> bool:
+    token, previous, following = sentence[verb], sentence[sentence.before(negation)], sentence[verb + 1]
+    clause = sentence.clause_before(negation)
+    if previous.tag in "BHDMt" or {previous.word, sentence[negation - 1].word} & set(NO_AUXILIARY_NEEDED):
+        return False
+    if sentence.match(EARLIER_AUXILIARY, clause) or sentence.is_question(verb):
+        return False
+    is_state = token.has("state-verb", "state-verb-s", "have")
+    if previous.tag == "c":
+        # "may or may not" and "do X and not Y" share an auxiliary. "is invalid or not support" does not.
+        return is_state and sentence.match("[^DMt]*B[^DMt]*", clause) is not None
+    if is_state:
+        return not (token.word == "equals" and following.tag in ".,")
+    if token.decorated or sentence.is_name(verb) or not is_often_verb(token.word) or previous.word == "if":
+        return False
+    if sentence.has_class("causative", negation - len(clause) - 3, negation - 1):
+        return False  # "requires that it not block"
+    if previous.tag in ",s" and token.word not in PAST_EVENTS:
+        return False  # "use merge, not rebase"
+    return token.has("verbal") or following.tag in "ad"
 
 
 def _bare_not(sentence: Sentence, negation: int) -> Problem | None:
     verb = sentence.after(negation)
-    token, previous, following = sentence[verb], sentence[sentence.before(negation)], sentence[verb + 1]
-    start = sentence.clause_start(negation)
-    is_state = token.has("state-verb", "state-verb-s")
-    if (
-        previous.tag in "BHDMtcr"
-        and previous.word not in ("which", "that")
-        or previous.word in ("need", "needs", "dare")
-    ):
+    if not _lacks_auxiliary(sentence, negation, verb):
         return None
-    if sentence.match(
-        "[BHDM][^BHDM]*|.*M[^BHDc]*|.*r.*[DM].*", sentence.clause_before(negation)
-    ) or sentence.is_question(verb):
-        return None  # "why does it not work"
-    if any(sentence[index].has("causative") for index in range(start - 3, negation - 1)) and not is_state:
-        return None  # "requires that it not block"
-    if (
-        sentence[negation - 1].word in ("better", "rather")
-        or (token.decorated or sentence.is_name(verb))
-        and not is_state
-    ):
-        return None
-    if (
-        not (is_state or token.has("verbal"))
-        and (token.tag == "H" or following.tag not in "ad")
-        and token.tag != "H"
-    ):
-        if token.word not in PAST_EVENTS:
-            return None
-    if (
-        previous.tag in ",s"
-        and not is_state
-        and token.word not in PAST_EVENTS
-        and following.tag not in "adNnv"
-    ):
-        return None  # "use merge, not rebase"
-    if previous.word == "if" and not is_state:
-        return None
+    token, previous = sentence[verb], sentence[sentence.before(negation)]
     base = "have" if token.tag == "H" else inflect(token.word, BASE)
-    is_plural = previous.tag == "P"
-    helper = "did" if base in PAST_EVENTS else "do" if is_plural else "does"
-    word = sentence[negation].text.lower()
-    active = {negation: f"{helper} {word}", verb: base}
-    repairs = [active]
-    if not token.has("intransitive") and base not in ("exist", "have"):
-        be = "" if previous.tag in ".,s" else "are " if is_plural else "is "
-        passive = {negation: be + word, verb: inflect(base, PARTICIPLE)}
-        is_passive = following.tag in ".,py" and (base in USUALLY_PASSIVE or not is_state)
-        repairs.insert(0 if is_passive else 1, passive)
-    return rewrite(
-        sentence, (negation, verb), f"`not {token.text}` needs a helping verb, such as `{helper}`", *repairs
-    )
+    helper = "did" if base in PAST_EVENTS else "do" if previous.tag == "P" else "does"
+    repairs = [{negation: f"{helper} not", verb: base}]
+    if not (token.has("intransitive") or base in ("exist", "have")):
+        be = "" if previous.tag in ".,sc" else "are " if previous.tag == "P" else "is "
+        has_object = sentence[verb + 1].tag not in ".,py"
+        is_passive = not has_object and (
+            base in USUALLY_PASSIVE or not token.has("state-verb", "state-verb-s")
+        )
+        repairs.insert(0 if is_passive else 1, {negation: f"{be}not", verb: inflect(base, PARTICIPLE)})
+    message = f"`not {token.text}` needs a helping verb, such as `{helper}`"
+    return rewrite(sentence, (negation, verb), message, *repairs)
 
 
 def _modal_without_be(sentence: Sentence, modal: int) -> Problem | None:
@@ -101,17 +90,17 @@ def _modal_without_be(sentence: Sentence, modal: int) -> Problem | None:
     token, following = sentence[index], sentence[index + 1]
     if sentence[modal - 1].tag in "adp" or sentence.is_question(modal) or following.tag in "BH":
         return None
+    has_subject = bool(sentence.clause_before(modal))
     if token.has("comparative"):
-        is_complement = following.word in ("than", "or", "then")
+        needs_be = following.word in ("than", "or", "then")
     elif token.word in ("equal", "in", "the", "a", "an"):
-        is_complement = bool(sentence.clause_before(modal)) and "B" not in sentence.clause_after(index)
-    elif token.has("base"):
-        is_complement = token.word == "empty" and following.tag in ".,s"
+        needs_be = has_subject and "B" not in sentence.clause_after(index)
+    elif token.word == "empty":
+        needs_be = following.tag in ".,s"
     else:
-        is_complement = following.tag != "V" and not (
-            following.tag in "NP" and not sentence.clause_before(modal)
-        )
-    if not is_complement or sentence.is_name(index) and token.word != "null" or token.decorated:
+        # "cannot lazy fetch", "will most likely", "should invalid input arrive"
+        needs_be = not following.has("base", "adverb") and (has_subject or following.tag not in "NP")
+    if not needs_be or token.decorated or (sentence.is_name(index) and token.word != "null"):
         return None
     repair = {index - 1: f"{sentence[index - 1].word} be"}
     return rewrite(
@@ -119,15 +108,13 @@ def _modal_without_be(sentence: Sentence, modal: int) -> Problem | None:
     )
 
 
+VERB = "<bare-verb>|<state-verb-s>|<only-third>|have|has"
 PHRASES = [
-    Phrase(
-        "!<be>|<do>|<modal>|<have>|to <adverb>? [not] <adverb>* <bare-verb>|<state-verb-s>|<only-third>|have|has",
-        _bare_not,
-    ),
+    Phrase(f"!<be>|<do>|<modal>|<have>|to <adverb>? [not] <adverb>* {VERB}", _bare_not),
     Phrase(
         "[<modal>] not|<adverb>* <only-adjective>|<comparative>|<comparison>|empty|between", _modal_without_be
     ),
-    Phrase("[should|must] not|<adverb>* equal to", _modal_without_be),
+    Phrase("[should|must] not|<adverb>* equal to|with", _modal_without_be),
     Phrase("[should|must] not|<adverb>* in the? range|.", _modal_without_be),
     Phrase("[should|must] the same", _modal_without_be),
     Phrase("<singular> [should|must] a|an", _modal_without_be),

@@ -23,10 +23,20 @@ def rewrite(
         text = source[start:end]
         for index, words in sorted(repair.items(), reverse=True):
             token = sentence[index]
-            before, after = text[: offset + token.start - start], text[offset + token.end - start :]
-            text = before + match_case(words, token.text) + after if words else before.rstrip() + after
+            # A dropped word takes the space before it along.
+            cut = token.start if words else sentence[index - 1].end
+            text = (
+                text[: offset + cut - start]
+                + match_case(words, token.text)
+                + text[offset + token.end - start :]
+            )
         suggestions.append(text)
     fix = SAFE if sure and len(suggestions) == 1 else UNSAFE if suggestions else None
+    if (
+        any("" in repair.values() for repair in repairs)
+        and source[start:end] != sentence.message.text[start - offset : end - offset]
+    ):
+        fix = None  # The code between two literals would go too.
     return Problem(start, end, message, suggestions, fix)
 
 

@@ -23,76 +23,59 @@ WRONG = {
 }
 CORRECT = ["// a long long value", "// @param name name of the file", "// users logged in in the morning"]
 
-NEVER_TWICE = frozenset(
-    "the a an of to is are be been was were and or with from by as at for into than then when if not can will"
-    " should must we it its this these has have which you your but".split()
+ALWAYS_A_SLIP = frozenset("the an of be are and with from will should we been".split())
+SMALL_WORDS = ALWAYS_A_SLIP | frozenset(
+    "a to is was were or by as at for in on into than then when if not can must it its this these has have"
+    " which you your but".split()
 )
-ON_PURPOSE = frozenset(
-    "that had do long very many much more so no yes really far bla blah foo bar test hello bye ha etc what who"
-    " there one two zero true false null nil none max min".split()
-)
+ON_PURPOSE = frozenset("that had long very many much more so really far true false null nil none".split())
+# "logged in in the morning", "looks at at most two"
 TAKES_A_PARTICLE = frozenset(
     "log sign pass check build opt turn fill plug bring switch go move carry depend rely work set look call"
-    " connect refer point belong write listen wait ask read pull take".split()
+    " listen wait ask read pull take run search".split()
 )
-SHORTEST_SENTENCE = 5
+PARTICLES = ("in", "on", "at", "for")
+KEYWORD_NOUNS = ("loop", "loops", "statement", "statements", "block", "clause")
 
 
 def _repeat(sentence: Sentence, second: int) -> Problem | None:
-    first, token = sentence[second - 1], sentence[second]
-    previous, following = sentence[second - 2], sentence[second + 1]
+    previous, first, token, following = (sentence[second + step] for step in (-2, -1, 0, 1))
     gap = sentence.message.text[first.end : token.start]
     if token.word in (previous.word, following.word) or token.word in ON_PURPOSE or not token.text.islower():
         return None
-    if (
-        first.decorated
-        or token.decorated
-        or gap.strip()
-        or (gap != " " and "\n" not in gap)
-        or sentence.is_name(second - 1)
-    ):
+    # Wide gaps are the columns of a table.
+    is_spaced = gap.isspace() and (
+        len(gap) == 1 or "\n" in gap or sentence.message.kind == STRING and len(gap) < 5
+    )
+    if not is_spaced or first.decorated or token.decorated or sentence.is_name(second - 1):
         return None
     if previous.text.startswith(("@", "\\", "#", "$")) or previous.tag == "x" or previous.word == "param":
         return None
-    if token.word in ("in", "on") and lexicon.inflect(previous.word, lexicon.BASE) in TAKES_A_PARTICLE:
+    if not (_is_small_word_slip if token.word in SMALL_WORDS else _is_in_running_text)(sentence, second):
         return None
-    is_small = token.word in NEVER_TWICE or token.word in ("in", "on")
-    if is_small:
-        is_slip = following.tag not in ".,x" and following.word not in ("loop", "loops", "statement", "block")
-        is_slip = (
-            is_slip
-            and (len(token.word) > 1 or len(following.text) > 1)
-            and "" != sentence.tags.strip(".9nv" + token.tag)
-        )
-    else:
-        is_slip = _is_in_running_text(sentence, second) and "\n" not in gap
-    if not is_slip:
-        return None
-    sure = token.word in (
-        "the",
-        "an",
-        "of",
-        "be",
-        "are",
-        "and",
-        "with",
-        "from",
-        "will",
-        "should",
-        "we",
-        "been",
-    )
-    return rewrite(sentence, (second - 1, second), f"`{token.text}` is repeated", {second: ""}, sure=sure)
+    message = f"`{token.text}` is repeated"
+    return rewrite(sentence, (second - 1, second), message, {second: ""}, sure=token.word in ALWAYS_A_SLIP)
+
+
+def _is_small_word_slip(sentence: Sentence, second: int) -> bool:
+    word, previous, following = sentence[second].word, sentence[second - 2], sentence[second + 1]
+    if word in PARTICLES and lexicon.inflect(previous.word, lexicon.BASE) in TAKES_A_PARTICLE:
+        return False
+    if word in ALWAYS_A_SLIP:
+        return True
+    is_code = previous.tag == "." and word == "not" or following.word in KEYWORD_NOUNS
+    return not is_code and following.tag not in ".,x" and (len(word) > 1 or len(following.text) > 1)
 
 
 def _is_in_running_text(sentence: Sentence, second: int) -> bool:
     """Code and tables repeat nouns all the time, so a word that may be one needs a sentence around it."""
-    token = sentence[second]
-    if token.tag in "eyj" or (token.tag in "Vg" and sentence[second - 2].tag in "MtB"):
-        return sentence[second - 2].tag not in ".," and sentence[second + 1].tag != "x"
-    nearby = sentence.tags[max(second - 8, 0) : second + 8]
-    is_message = sentence.message.kind == STRING and len(nearby) > SHORTEST_SENTENCE and "B" in nearby
-    return is_message and token.tag == "N" and not token.has("base") and sentence[second - 2].tag in ",ad"
+    token, previous = sentence[second], sentence[second - 2]
+    if "\n" in sentence.message.text[previous.end : token.start]:
+        return False
+    if token.tag in "eyj" or (token.tag in "Vg" and previous.tag in "MtB"):
+        return previous.tag not in ".," and sentence[second + 1].tag != "x"
+    is_message = sentence.message.kind == STRING and "B" in sentence.tags[max(second - 8, 0) : second + 8]
+    return is_message and token.tag == "N" and not token.has("base") and previous.tag in ",ad"
 
 
 PHRASES = [Phrase("<english> [=]", _repeat)]

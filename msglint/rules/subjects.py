@@ -10,10 +10,12 @@ SINGULAR, PLURAL = "singular", "plural"
 # These patterns are over the tags of `Sentence`.
 NOUN_PHRASE = "(?:[ad]g?)?[jeNPVnvq9y]{0,6}[NPVZnvq9]"
 SUBJECT = f"y*(?P<phrase>{NOUN_PHRASE}|[od])(?P<modifiers>(?:p{NOUN_PHRASE}){{0,2}})y*"
+SECOND_CLAUSE = ".*[BHDM].+c(?=[ad]|P$)(.*)"  # "x is null and dims is empty"
+
 NUMBER_OF_PRONOUN = dict.fromkeys(["it", "this"], SINGULAR) | dict.fromkeys(["they", "we", "you"], PLURAL)
 # "max retries is 3" speaks of one number, and "a file named items is" of one name.
 MAKES_ONE_THING = frozenset(
-    "max min maximum minimum total num n nb number named called one every each".split()
+    "max min maximum minimum total num n number named called a an one every each".split()
 )
 PLURAL_DETERMINERS = frozenset("these those both several many few all some more".split())
 
@@ -22,64 +24,72 @@ def find_subject(sentence: Sentence, verb: int) -> int | None:
     """The main word of a verb's subject, if the clause before the verb is plainly a subject and no more."""
     start = sentence.clause_start(verb)
     tags = sentence.tags[start:verb]
-    if earlier := sentence.match(".*[BHDM].+c(?=[ad]|P$)(.*)", tags):  # "x is null and dims is empty"
-        start += earlier.start(1)
-        tags = earlier[1]
+    if second := sentence.match(SECOND_CLAUSE, tags):
+        start, tags = start + second.start(1), second[1]
     subject = sentence.match(SUBJECT, tags)
-    if not subject or sentence.is_question(verb) or sentence[start - 1].word in ("than", "as"):
-        return None
-    if any(sentence[index].has("causative") for index in range(start, verb - 1)):
+    if not subject or sentence.is_question(verb) or sentence.has_class("causative", start, verb - 1):
         return None
     head = start + subject.end("phrase") - 1
-    if (
-        sentence.match("[NP]v", sentence.tags[head - 1 : head + 1])
-        and head > start
-        and sentence[head - 1].tag == "N"
-    ):
+    if head > start and sentence.tags[head - 1 : head + 1] == "Nv":
         head -= 1  # "node %s"
-    if subject["modifiers"] and (
-        sentence[head].has("quantity", "base")
-        and sentence[head + 1].word != "of"
-        or sentence[head].tag in "VZ"
-    ):
-        return None
-    return head
+    # "look at files is" and "range from a to b are" do not start with the subject.
+    may_be_verb = sentence[head].has("quantity", "base", "verbal") and sentence[head + 1].word != "of"
+    return None if subject["modifiers"] and may_be_verb else head
 
 
 def number_of(sentence: Sentence, head: int, verb: int) -> str | None:
-    token, start = sentence[head], sentence.clause_start(head)
+    """SINGULAR or PLURAL, if the subject is surely that."""
+    token = sentence[head]
     if token.tag in "od":
         return NUMBER_OF_PRONOUN.get(token.word)
-    if token.has("either-number", "unit") or token.has("singular") == token.has("plural"):
+    if token.has("either-number", "unit") or (token.decorated and sentence.source(head).endswith("s)")):
         return None
-    if sentence.is_name(head) or (token.text.isupper() and len(token.text) > 1):
-        return None
+    if token.tag == "n" or sentence.is_name(head) or token.text.isupper():
+        return SINGULAR if _is_one_named_thing(sentence, head, verb) else None
+    if token.has("plural") and not token.has("singular"):
+        return PLURAL if _is_several(sentence, head, verb) else None
+    if token.has("singular") and not token.has("plural", "adjective"):
+        return SINGULAR if _is_one(sentence, head, verb) else None
+    return None
+
+
+def _is_one_named_thing(sentence: Sentence, head: int, verb: int) -> bool:
+    """A name may stand for many things, but what does or does not "support" something is one component."""
+    action = sentence[verb] if sentence[verb].tag != "D" else sentence[sentence.after(verb)]
+    is_component = action.word in ("support", "exist", "have", "implement") and sentence[verb].tag != "H"
+    return is_component and not sentence[head].text.lower().endswith("s") and _is_one(sentence, head, verb)
+
+
+def _is_several(sentence: Sentence, head: int, verb: int) -> bool:
+    start = sentence.clause_start(head)
+    is_amount = not {"too", "enough", "more", "less"}.isdisjoint(sentence.words[verb + 1 : verb + 3])
+    is_counted = sentence[head - 1].tag in "v9"
+    # "a function that maps keys is": a word that looks plural may be a verb.
+    follows_verb = (
+        any(sentence[index].has("third") for index in range(start + 1, head)) or sentence[start].tag == "Z"
+    )
+    if sentence[head].decorated or (is_amount and is_counted) or (follows_verb and start < head):
+        return False
+    return MAKES_ONE_THING.isdisjoint(sentence.words[start:head])
+
+
+def _is_one(sentence: Sentence, head: int, verb: int) -> bool:
+    start = sentence.clause_start(head)
     modifiers = sentence.words[start:head]
-    if token.has("plural"):
-        is_amount = (
-            sentence[sentence.before(verb + 2)].word in ("too", "enough") or sentence[verb + 1].word == "too"
-        )
-        is_clause = sentence.match(".*Z.*|.+P.*|[ad]?P[NPV]", sentence.tags[start:head]) and sentence[
-            start
-        ].has("third")
-        if token.decorated or is_amount or is_clause or not MAKES_ONE_THING.isdisjoint(modifiers):
-            return None
-        return None if sentence[start].tag == "a" else PLURAL
-    is_listed = (
+    ends_list = (
         sentence[start - 1].tag == ","
         and sentence[start - 2].tag in "NPVnvq"
         and sentence[start].tag not in "ad"
     )
-    is_share = token.has("quantity") and sentence[head + 1].word == "of" and modifiers != ["the"]
+    is_share = sentence[head].has("quantity") and sentence[head + 1].word == "of" and modifiers != ["the"]
     is_counted = not PLURAL_DETERMINERS.isdisjoint(modifiers) or sentence.match(
         ".*[9P].*", sentence.tags[start:head]
     )
-    if is_listed and sentence[verb].tag == "B" or is_share or is_counted or token.has("adjective"):
-        return None
-    return SINGULAR
+    return not ((ends_list and sentence[verb].tag == "B") or is_share or is_counted)
 
 
 def last_noun(sentence: Sentence, start: int) -> int | None:
     """The noun that ends a plain noun phrase at `start`, if what follows cannot be more of that phrase."""
     phrase = sentence.match("([ad9]?[jeN]{0,3}[NP])[.,ptrs].*", sentence.tags[start : start + 7])
-    return start + phrase.end(1) - 1 if phrase and not sentence[start + phrase.end(1) - 1].decorated else None
+    noun = start + phrase.end(1) - 1 if phrase else None
+    return None if noun is None or sentence[noun].decorated else noun

@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from msglint.dictionary.lexicon import BASE, GERUND, PARTICIPLE, PAST, THIRD, inflect
+from msglint.dictionary.lexicon import BASE, GERUND, PARTICIPLE, PAST, THIRD, inflect, is_often_verb
 from msglint.rules import Problem
 from msglint.rules.repairs import rewrite
 from msglint.text.phrases import Phrase
@@ -49,105 +49,92 @@ TAKES_A_VALUE = frozenset(
     "mode type action default op operation operator method command state status name value policy event kind"
     " strategy option task step phase purpose goal job idea plan solution fix way result verb word".split()
 )
+NO_PASSIVE = ("exist", "belong", "depend", "occur", "happen", "consist", "appear", "remain", "succeed", "die")
+USUALLY_PASSIVE = ("support", "expect", "allow", "require", "accept", "need")
+LABELLING_VERBS = ("marked", "considered", "reported", "returned", "deemed", "got", "expected", "assumed")
 DO_FOR_BE = {"is": "does", "are": "do", "was": "did", "were": "did"}
 DO_FOR_BE |= {f"{be}n't": f"{do}n't" for be, do in DO_FOR_BE.items()}
 
 
-def _is_plain_word(sentence: Sentence, index: int) -> bool:
+def _is_used_as_verb(sentence: Sentence, index: int) -> bool:
     token = sentence[index]
-    return not (token.decorated or sentence.is_name(index)) or (
-        token.has("state-verb") and not token.text.isupper()
-    )
+    if token.has("state-verb"):
+        return not token.text.isupper() or sentence[index - 1].text.isupper()
+    return not (token.decorated or sentence.is_name(index)) and is_often_verb(token.word)
+
+
+def _is_negated(sentence: Sentence, auxiliary: int, verb: int) -> bool:
+    return "!" in sentence.tags[auxiliary:verb] or sentence[auxiliary].word.endswith(("n't", "cannot"))
 
 
 def _after_modal(sentence: Sentence, modal: int) -> Problem | None:
     verb = sentence.after(modal)
-    token, opener = sentence[verb], sentence[modal]
-    is_negated = "!" in sentence.tags[modal:verb] or opener.word.endswith(("n't", "cannot"))
-    if not _is_plain_word(sentence, verb) or sentence[modal - 1].tag in "adp" or sentence.is_question(modal):
-        return None
-    if opener.tag == "D" and not is_negated or token.tag == "B" and opener.word not in ("must", "should"):
-        return None
-    is_noun_phrase = token.has("plural") or (token.tag in "eg" and sentence[verb + 1].tag in "NP")
+    opener, token, following = sentence[modal], sentence[verb], sentence[verb + 1]
     if (
-        is_noun_phrase
-        and not is_negated
-        and not sentence.clause_before(modal)
-        and not token.has("state-verb-s")
+        not _is_used_as_verb(sentence, verb)
+        or sentence[modal - 1].tag in "adp"
+        or sentence.is_question(modal)
     ):
-        return None  # "Should tests run"
-    if token.tag in "NPj" and sentence[verb + 1].tag in "VB":
+        return None
+    if not _is_negated(sentence, modal, verb):
+        # "Should tests run", "does checks", "what you can is"
+        is_subject = token.has("plural") or (token.tag in "eg" and following.tag in "NP")
+        is_inverted = is_subject and not sentence.clause_before(modal) and not token.has("state-verb-s")
+        if is_inverted or opener.tag == "D" or (token.tag == "B" and opener.word not in ("must", "should")):
+            return None
+    if token.tag in "NPjB" and (following.tag in "VB" or opener.tag == "D") and not token.has("third"):
         return None
     base = {"B": "be", "H": "have", "D": "do"}.get(token.tag) or inflect(token.word, BASE)
+    repairs = [{verb: base}]
+    if token.has("participle") and opener.tag == "M" and not token.has("intransitive-ed", "have"):
+        repairs.insert(int(following.tag not in ".,pts"), {verb: f"be {token.word}"})
     message = f"`{opener.text}` takes the plain verb, `{base}`"
-    if (
-        token.has("participle")
-        and opener.tag == "M"
-        and not token.has("intransitive-ed")
-        and token.tag != "H"
-    ):
-        repairs = [{verb: base}, {verb: f"be {token.word}"}]
-        return rewrite(
-            sentence, (modal, verb), message, *repairs[:: -1 if sentence[verb + 1].tag in ".,pt" else 1]
-        )
-    return rewrite(
-        sentence, (modal, verb), message, {verb: base}, sure=token.has("third") or token.tag == "H"
-    )
+    return rewrite(sentence, (modal, verb), message, *repairs, sure=token.has("third") or token.tag == "H")
 
 
 def _after_be(sentence: Sentence, be: int) -> Problem | None:
     verb = sentence.after(be)
     token, following, subject = sentence[verb], sentence[verb + 1], sentence[sentence.before(be)]
-    is_negated = "!" in sentence.tags[be:verb] or sentence[be].word.endswith("n't")
-    if not _is_plain_word(sentence, verb) or token.tag not in "VZeNP" or sentence.is_question(be):
+    if not _is_used_as_verb(sentence, verb) or sentence.is_question(be) or subject.word == "there":
         return None
-    if (
-        sentence.match(".*D.*", sentence.clause_before(be))
-        and sentence[be].word in DO_FOR_BE
-        or subject.word == "there"
-    ):
+    if sentence[be].word in DO_FOR_BE and "D" in sentence.clause_before(be):
         return None  # "all it does is return"
     is_state = token.has("state-verb", "state-verb-s", "intransitive", "intransitive-ed")
-    if token.has("singular", "plural"):
-        if not (is_state or token.has("verbal")) or (
-            following.tag in "NP" and sentence[verb + 2].tag in ".,p"
-        ):
-            return None  # "is not support code"
-        is_passive = is_negated or sentence[be].word in ("be", "been") or sentence[be + 1].tag == "y"
-        if not (is_passive and (is_state or following.tag in ".,pytsa")) and following.word != "by":
-            return None
-    if not is_state and (subject.word in TAKES_A_VALUE or following.tag in "BMH"):
+    if not is_state and (subject.word in TAKES_A_VALUE or following.tag in "BMH" or token.tag in "NP"):
         return None
-    passive = {verb: inflect(token.word, PARTICIPLE)}
-    if is_negated and sentence[be].word in DO_FOR_BE:
-        active = {be: DO_FOR_BE[sentence[be].word], verb: inflect(token.word, BASE)}
-    elif sentence[be].word in DO_FOR_BE:
-        form = (
-            PAST
-            if sentence[be].word[0] == "w" or token.tag == "e"
-            else THIRD
-            if sentence[be].word == "is"
-            else BASE
+    if token.has("singular", "plural") and following.word != "by":
+        is_compound = following.tag in "NP" and sentence[verb + 2].tag in ".,p"  # "is not support code"
+        looks_passive = (
+            verb > be + 1 or _is_negated(sentence, be, verb) or sentence[be].word in ("be", "been")
         )
-        active = {be: inflect(token.word, form), verb: ""} if verb == be + 1 else None
+        if is_compound or not looks_passive or not (is_state or following.tag in ".,pytsa"):
+            return None
+    passive, active = {verb: inflect(token.word, PARTICIPLE)}, _active(sentence, be, verb)
+    if inflect(token.word, BASE) in NO_PASSIVE:
+        repairs = [active]
+    elif is_state and (token.word not in USUALLY_PASSIVE or following.tag in "nvq"):
+        repairs = [active, passive]
     else:
-        active = None
+        repairs = [passive, active if is_state or _is_negated(sentence, be, verb) else {}]
     message = f"`{token.text}` cannot follow `{sentence[be].text}` in this form"
-    if token.has("intransitive", "intransitive-ed") or inflect(token.word, BASE) in (
-        "exist",
-        "belong",
-        "depend",
-    ):
-        return rewrite(sentence, (be, verb), message, *[active] if active else [])
-    repairs = [passive, active] if active and (is_state or is_negated) else [passive]
-    prefers_active = is_state and (token.word != "support" or following.tag in "nvq")
-    return rewrite(sentence, (be, verb), message, *repairs[:: -1 if prefers_active else 1])
+    return rewrite(sentence, (be, verb), message, *filter(None, repairs))
+
+
+def _active(sentence: Sentence, be: int, verb: int) -> dict[int, str]:
+    """The repair that drops "be": "is not exist" becomes "does not exist", and "is exist" "exists"."""
+    auxiliary, word = sentence[be].word, sentence[verb].word
+    if auxiliary in DO_FOR_BE and _is_negated(sentence, be, verb):
+        return {be: DO_FOR_BE[auxiliary], verb: inflect(word, BASE)}
+    form = {"is": THIRD, "was": PAST, "were": PAST}.get(auxiliary, BASE)
+    if word.endswith("ed") and auxiliary != "be" and not word.startswith("exist"):
+        form = PAST
+    return {be: inflect(word, form), verb: ""} if verb == be + 1 and "'" not in auxiliary else {}
 
 
 def _after_have(sentence: Sentence, have: int) -> Problem | None:
     verb = sentence.after(have)
     token = sentence[verb]
-    if not _is_plain_word(sentence, verb) or token.tag != "V" or sentence[have - 1].tag in "tMD":
+    if not _is_used_as_verb(sentence, verb) or token.tag != "V" or sentence[have - 1].tag in "tMD":
         return None
     is_marked = {"not", "already", "never"}.intersection(sentence.words[have:verb])
     if not is_marked and (token.has("singular") or sentence[verb + 1].tag in "NP"):
@@ -160,7 +147,7 @@ def _after_have(sentence: Sentence, have: int) -> Problem | None:
 
 def _after_to(sentence: Sentence, to: int) -> Problem | None:
     token = sentence[to + 1]
-    if not _is_plain_word(sentence, to + 1) or sentence[to - 2].tag in "ad":
+    if not _is_used_as_verb(sentence, to + 1) or sentence[to - 2].tag in "ad":
         return None
     base = inflect(token.word, BASE)
     repairs = [{to + 1: base}]
@@ -171,62 +158,76 @@ def _after_to(sentence: Sentence, to: int) -> Problem | None:
 
 def _without_to(sentence: Sentence, index: int) -> Problem | None:
     token, following = sentence[index + 1], sentence[index + 2]
-    if not _is_plain_word(sentence, index + 1) or token.tag not in "VB" or sentence[index - 1].tag in "adp":
+    if (
+        not _is_used_as_verb(sentence, index + 1)
+        or sentence[index - 1].tag in "adp!"
+        or following.tag in ".,BM"
+    ):
         return None
-    if following.tag in ".,BM" or (token.has("singular") and following.tag not in "ad"):
-        return None
+    if not (token.has("verbal", "be") and not token.has("singular")) and following.tag not in "ad":
+        return None  # "needs debug symbols"
     repair = {index + 1: f"to {token.word}"}
     return rewrite(sentence, (index, index + 1), f"`{sentence[index].text}` needs `to` before a verb", repair)
 
 
 def _after_when(sentence: Sentence, when: int) -> Problem | None:
     token, rest = sentence[when + 1], sentence.clause_after(when + 1)
-    if not _is_plain_word(sentence, when + 1) or not rest or sentence.match(".*[BHDMZe].*|[pcr].*", rest):
-        return None  # "when merge is enabled"
-    if token.tag == "D" and (rest[0] in "o!" or sentence.is_question(when)):
+    if (
+        not _is_used_as_verb(sentence, when + 1)
+        or sentence.is_question(when)
+        or sentence[when].text.isupper()
+    ):
         return None
-    if token.tag != "D" and (token.tag != "V" or token.has("singular")) and rest[0] not in "ad":
-        if sentence[when].word not in ("when", "while") or not sentence.match(
-            "[jNVnvq]*[NVnvq](?:p.*)?", rest
-        ):
-            return None
+    if sentence.match("|.*[BHDMZe].*|[pcro!].*", rest):
+        return None  # "when merge is enabled"
+    # A word that may be a noun needs an object to show that it is not.
+    has_object = rest[0] in "ad" or (
+        sentence[when].word == "when" and sentence.match("[jNVnvq]+(?:p.*)?", rest)
+    )
+    if not (has_object or token.tag == "D" or (token.tag == "V" and not token.has("singular"))):
+        return None
     gerund = inflect(token.word, GERUND)
     return rewrite(
         sentence, (when, when + 1), f"`{sentence[when].text}` takes `{gerund}`", {when + 1: gerund}
     )
 
 
-def _stacked_auxiliaries(sentence: Sentence, modal: int) -> Problem | None:
-    first = modal - 2 if sentence[modal - 2].tag == "H" else modal - 1
-    if sentence.match(".*[rD].*", sentence.clause_before(first)) or sentence[modal + 1].tag in ".,":
+def _stacked_auxiliaries(sentence: Sentence, last: int) -> Problem | None:
+    first = sentence.before(last)
+    first -= sentence[first - 1].tag == "H"
+    if sentence.match(".*[rD].*", sentence.clause_before(first)) or sentence[last + 1].tag in ".,":
         return None
-    verb = f"{sentence[modal].word} be" if sentence[modal + 1].tag == "e" else sentence[modal].word
-    repair = {first: verb} | dict.fromkeys(range(first + 1, modal + 1), "")
+    message = f"`{sentence[last].text}` cannot follow `{sentence[sentence.before(last)].text}`"
+    if sentence[last].word == "be":
+        return rewrite(sentence, (first, last), message, {last: ""})
+    verb = f"{sentence[last].word} be" if sentence[last + 1].tag == "e" else sentence[last].word
     return rewrite(
-        sentence,
-        (first, modal),
-        f"`{sentence[modal].text}` cannot follow `{sentence[modal - 1].text}`",
-        repair,
+        sentence, (first, last), message, {first: verb} | dict.fromkeys(range(first + 1, last + 1), "")
     )
 
 
 def _fail(sentence: Sentence, fail: int) -> Problem | None:
-    subject = sentence.clause_before(fail)
+    subject, start = sentence.clause_before(fail), sentence.clause_start(fail)
     if sentence[fail + 1].tag == "t":
-        is_report = not subject and sentence[fail - 1].tag == "." or sentence.match("[nv]", subject)
+        is_report = sentence.match("[nv]", subject) or sentence[fail - 1].tag == "."
     else:
         is_report = sentence.match("[^BHDMocrs!]*[NVnvq]", subject) and sentence[fail - 1].word not in (
             "hard",
             "soft",
         )
-    start = sentence.clause_start(fail)
-    if (
-        not is_report
-        or sentence[start - 1].tag == "s"
-        or any(sentence[i].has("causative") for i in range(start, fail))
-    ):
+    if not is_report or sentence[fail].decorated or sentence[start - 1].tag == "s":
+        return None
+    if sentence.has_class("causative", start, fail) or sentence[start].word in ("expect", "expected"):
         return None
     return rewrite(sentence, (fail, fail), "what went wrong `failed`", {fail: "failed"})
+
+
+def _done_failed(sentence: Sentence, failed: int) -> Problem | None:
+    token = sentence[failed - 1]
+    if not sentence.match("[NVnv]+e", sentence.clause_before(failed)) or token.word in LABELLING_VERBS:
+        return None
+    gerund = inflect(token.word, GERUND)
+    return rewrite(sentence, (failed - 1, failed), f"what failed is `{gerund}`", {failed - 1: gerund})
 
 
 PHRASES = [
@@ -237,5 +238,7 @@ PHRASES = [
     Phrase("[failed|unable|need|needs|want|try] <bare-verb>|be", _without_to),
     Phrase("[when|while|before|after|without] <bare-verb>|do", _after_when),
     Phrase("is|are|be|been [can|cannot|must|should]", _stacked_auxiliaries),
+    Phrase("is|are|was|has not? [be]", _stacked_auxiliaries),
     Phrase("!<modal>|<plural>|<preposition>|to|not [fail] .|to|with|for|because", _fail),
+    Phrase("<singular>|<name> <participle> [failed] .", _done_failed),
 ]

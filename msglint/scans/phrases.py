@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 # These are slips of the fingers in any kind of text. The others judge grammar, where `grammar-in` says.
 EVERYWHERE = ("wrong-word", "repeated-word")
+ABOUT_VERBS = ("agreement", "verb-form", "missing-auxiliary")
 
 
 @cache
@@ -58,4 +59,6 @@ def _judge_phrases(message: Message, finder: PhraseFinder, rule_of: dict[Phrase,
         if problem := phrase.judge(sentence, index):
             problem.rule = rule_of[phrase]
             problems.append(problem)
+    if problems and message.is_test_title():
+        problems = [problem for problem in problems if problem.rule not in ABOUT_VERBS]
     return problems if problems and message.reads_as_prose() else []

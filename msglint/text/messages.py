@@ -14,12 +14,16 @@ LITERAL_PREFIXES = ("u8", "rb", "rf", "fr", "f", "r", "u", "b", "L", "R", "$", "
 COMMENT_MARKS = r"""(?m)^[ \t]*(?:/[/*]+[!<]?|\*+/?(?!\w)|#+|--+|<!--|["']{3})|\*/$|-->$|["']{3}$"""
 
 SQL = (
-    r"(?is)\s*\(?(?:select\s(?:.{0,2000}\sfrom\s|.{0,40}[(*,])|insert\s+(?:or \w+ |ignore )?into\b|delete\s+from\b|update\s+\S+\s+set\b"
-    r"|(?:create|alter|drop)\s+(?:\w+\s+){0,2}(?:table|index|view|database|schema|trigger|sequence)\s+if\b"
-    r"|(?-i:(?:CREATE|ALTER|DROP|WHERE|AND|SELECT|WITH) ))"
+    r"(?is)\s*\(?(?:select\s.{0,2000}\sfrom\s\S+(?:\s+where|\s*;?\s*$)|insert\s+(?:or \w+ |ignore )?into\b"
+    r"|delete\s+from\b|update\s+\S+\s+set\b|(?:create|alter|drop)\s+(?:\w+\s+){1,3}if\s+(?:not\s+)?exists"
+    r"|(?-i:(?:CREATE|ALTER|DROP|WHERE|AND|SELECT|WITH) |select\s.{0,2000}\sfrom\s))"
+    r"|.{0,2000}(?:\bnot\s+exists\s*\(|(?-i:NOT EXISTS))"
 )
 REGEX = r"\\\\?[dswb][+*{]|\(\?[:Pi<=!]|\[\^|\.[*+]\??[^ ]|^\^"
-CODE_SIGNS = r"[;{}]\s*$|\w\(.*\)(?::|\s*$)|\s=\s|&&|\|\||^\s*(?:def|class|import|return|if|for) .*:$"
+CODE_SIGNS = r"[;{}]\s*$|\w\(.*\)(?::|\s*$)|\s=\s|&&|\|\||\$\(|>>?\w|^\s*(?:def|class|import|if|for) .*:$"
+ONE_LINE_OF_CODE = r"; *\}|\) *\{ |=>|; *(?:then|do)\b|\" -\w\w? \""
+# The title of a test is a name, in a grammar of its own: "fail to open a locked file".
+TEST_TITLE = r"(?:\btest_expect_\w+ (?:\S+ )?|\b(?:it|test|describe|context|scenario|specify|t\.Run)[ (])$"
 
 
 class Message:
@@ -43,12 +47,16 @@ class Message:
         text = self.text
         if re.match(SQL, text) or re.search(REGEX, text.strip()):
             return False
-        source_lines = self.document.pieces.parts[self.first_piece].strip(QUOTES + " \n").split("\n")
-        lines = (
-            source_lines if len(source_lines) > 1 else [line for line in text.split("\\n") if line.strip()]
-        )
-        code_lines = sum(bool(re.search(CODE_SIGNS, line[-LONGEST_SPLICE:])) for line in lines)
-        return code_lines * 3 < len(lines) or (len(lines) == 1 and not re.search(r"; *\}|\) *\{ |=>", text))
+        # Line breaks between joined literals are layout, and no part of the message.
+        breaks = r"\n|\\n" if self.first_piece == self.last_piece else r"\\n"
+        lines = [line for line in re.split(breaks, text) if line.strip()]
+        if len(lines) <= 1:
+            return not re.search(ONE_LINE_OF_CODE, text)
+        return sum(bool(re.search(CODE_SIGNS, line[-LONGEST_SPLICE:])) for line in lines) * 4 < len(lines)
+
+    def is_test_title(self) -> bool:
+        code = self.document.pieces.parts[self.first_piece - 1]
+        return self.kind == STRING and bool(re.search(TEST_TITLE, code[-LONGEST_SPLICE:]))
 
 
 def passage(document: Document, kind: str, index: int) -> Message:

@@ -28,6 +28,8 @@ LONGEST_RUN = 5
 NEXT_TEXT = "\x02"
 COMPUTED_CLASSES: dict[str, Callable[[str], bool]] = {
     "english": lexicon.is_english,
+    "value": lambda word: word[0] == "%",
+    "name": lambda word: word[0].isalpha() and not (lexicon.classes(word) or word.rstrip("-").endswith("s")),
     "figure": lambda word: word[0].isdigit(),
     "vowel-sound": sounds.starts_with_vowel,
     "consonant-sound": sounds.starts_with_consonant,
@@ -125,7 +127,9 @@ class PhraseFinder:
     def screen(self, texts: list[str]) -> list[int]:
         """Which texts may hold a phrase. They are split roughly, all at once, which costs little."""
         joined = f". {NEXT_TEXT} .".join(text.replace(NEXT_TEXT, " ") for text in ["", *texts, ""])
-        rough = fold(joined.replace("\\'", "'").replace("]", " "), ROUGH).replace(b".", b" . ")
+        rough = fold(joined.replace("\\'", "'").replace("[%", " %").replace("]", " "), ROUGH).replace(
+            b".", b" . "
+        )
         words = rough.decode().split()
         anchors = [index for index, _ in self.find(words)]
         if not anchors:

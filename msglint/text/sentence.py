@@ -115,6 +115,13 @@ class Sentence:
     def clause_after(self, index: int) -> str:
         return regex.split(f"[{CLAUSE_BREAKS}]", self.tags[index + 1 : index + LONGEST_CLAUSE], 1)[0]
 
+    def has_class(self, name: str, start: int, end: int) -> bool:
+        return any(name in token.classes for token in self.tokens[max(start, 0) : max(end, 0)])
+
+    def source(self, index: int) -> str:
+        """A token with its decoration."""
+        return self.message.text[self[index].start : self[index + 1].start].strip()
+
     def is_question(self, index: int) -> bool:
         stop = self.tags.find(".", index, index + 2 * LONGEST_CLAUSE)
         return stop >= 0 and "?" in self[stop].text
@@ -122,7 +129,7 @@ class Sentence:
     def is_name(self, index: int) -> bool:
         """Whether a word is capitalized where only a name would be."""
         token = self[index]
-        return token.text[0].isupper() and self[index - 1].tag not in ".,"
+        return token.text[:1].isupper() and self[index - 1].tag not in ".,"
 
     def match(self, pattern: str, tags: str) -> regex.Match[str] | None:
         return _compiled(pattern).fullmatch(tags)
