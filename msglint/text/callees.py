@@ -67,4 +67,4 @@ def kind_of(receiver: str, name: str) -> str:
 
 def compares(name: str) -> bool:
     """Whether an assertion takes two operands, which it prints when it fails: CHECK_EQ, assertEquals."""
-    return not COMPARISONS.isdisjoint(name_words(name))
+    return not COMPARISONS.isdisjoint(name_words(name)[1:])

@@ -1,0 +1,74 @@
+from __future__ import annotations
+
+import re
+
+from msglint.rules import Problem
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from msglint.text.calls import Call
+
+SUMMARY = "A message that prints one status variable when another was tested."
+EXPLANATION = """
+A check copied from a few lines up often keeps the old variable, and then reports a failure with the status of
+something that worked. The rule looks at an assertion, or at the first statement of an `if`, whose whole
+condition is that one status variable (`rc`, `ret`, `err`, `status`, `closeErr`) shows a failure.
+
+It stays silent if the tested variable is in the message too, or if the printed one was set or used since
+the tested one was.
+"""
+WRONG = {
+    'rc = flush(file);\nif (rc != 0) LOGE("flush failed, ret %d", ret);': (
+        'rc = flush(file);\nif (rc != 0) LOGE("flush failed, ret %d", rc);'
+    ),
+    'CHECK(status.ok()) << "cannot bind: " << ret;': 'CHECK(status.ok()) << "cannot bind: " << status;',
+}
+CORRECT = [
+    'if (rc != 0) LOGE("flush failed with %d after %d", rc, ret);',
+    'rc = query(socket, &err);\nif (rc != 0) LOGE("query failed: %d", err);',
+    'if (rc == 0) LOGI("recovered from %d", err);',
+    'if (rc < 0) LOGE("flush failed: %d", errno);',
+]
+
+STATUS = r"(?:rc|rv|ret|retval|res|status|e|[a-z]?err|[a-z]\w{0,20}(?:Err|Ret|_err|_ret|_rc))\d?"
+SUCCESS = r"(?:0|nil|None|[\w:.]{0,40}(?:OK|Ok|SUCCESS|Success|SUCC))"
+FAILED = re.compile(
+    rf"({STATUS}) ?(?:!= ?{SUCCESS}|< ?0|is not None|\.is_err\(\))?"
+    rf"|{SUCCESS} ?!= ?({STATUS})|!({STATUS})\.ok\(\)"
+)
+SUCCEEDED = re.compile(rf"({STATUS}) ?(?:== ?{SUCCESS}|>= ?0|\.ok\(\)|\.is_ok\(\))|{SUCCESS} ?== ?({STATUS})")
+PRINTED = re.compile(
+    rf"(?:\w{{0,20}}strerror\(-?)?({STATUS})(?:\.(?:Error|ToString|message)\(\)|\.c_str\(\)|\))*"
+)
+REACH = 600
+
+
+def check(call: Call) -> Problem | None:
+    printed = [found[1] for value in call.template.values if (found := PRINTED.fullmatch(value.expression))]
+    if len(printed) != 1 or not call.condition or not (tested := _tested_status(call, *call.condition)):
+        return None
+    outline = call.outline
+    if _mentions(outline.document.text[call.condition[1] : call.end], tested) or tested == printed[0]:
+        return None
+    # The printed variable may be an out-parameter of the call that set the tested one, or be made from it.
+    before = outline.before(call.condition[1], REACH)
+    assignments = [found.start() for found in re.finditer(rf"\b{tested}\b[\w, ]{{0,40}}:?=(?!=)", before)]
+    since = before[before.rfind("\n", 0, assignments[-1]) + 1 :] if assignments else before
+    if _mentions(since, printed[0]):
+        return None
+    start, end = call.template.source_span(0, call.message_end)
+    return Problem(start, end, f"this tests `{tested}` but prints `{printed[0]}`; print `{tested}`")
+
+
+def _tested_status(call: Call, start: int, end: int) -> str:
+    test = " ".join(call.outline.code[start:end].rpartition(";")[2].split())
+    if test.startswith("(") and test.endswith(")"):
+        test = test[1:-1]
+    if call.shows_operands and call.name.endswith("_EQ"):
+        test = test.replace(",", " ==")
+    found = (SUCCEEDED if call.asserted else FAILED).fullmatch(test)
+    return found[found.lastindex or 0] if found else ""
+
+
+def _mentions(code: str, name: str) -> bool:
+    return bool(re.search(rf"\b{name}\b", code))
