@@ -107,10 +107,10 @@ def _commits(log_lines: Iterable[bytes]) -> Iterator[set[tuple[bytes, bytes]]]:
     in_header = wanted = False
 
     def end_hunk() -> None:
-        if 0 < len(removed) <= _LONGEST_HUNK and 0 < len(added) <= _LONGEST_HUNK:
-            if max(map(len, removed + added)) <= _LONGEST_LINE:
-                sides = zip(removed, added, strict=True) if len(removed) == len(added) else None
-                hunks.update(sides or [(b" ".join(removed), b" ".join(added))])
+        small = 0 < len(removed) <= _LONGEST_HUNK and 0 < len(added) <= _LONGEST_HUNK
+        if small and max(map(len, removed + added)) <= _LONGEST_LINE:
+            sides = zip(removed, added, strict=True) if len(removed) == len(added) else None
+            hunks.update(sides or [(b" ".join(removed), b" ".join(added))])
         removed.clear()
         added.clear()
 

@@ -1,0 +1,126 @@
+"""The spelling data keeps its formats, and does not contradict itself."""
+
+import re
+from collections import Counter
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+
+from tools.labels import labelled_pairs, labelled_words
+from tools.projects import pinned_projects
+
+DICTIONARIES = Path(__file__).parent.parent / "dictionaries"
+WORD = r"[a-z]+(?:'[a-z]+)*"
+CORRECTION = rf"{WORD}(?: {WORD}){{0,2}}"
+FORMATS = {
+    "misspellings.txt": rf"(?=[a-z']{{3}}){WORD}->{CORRECTION}(?:, {CORRECTION})?",
+    "english.txt": rf"{WORD} \d+ \d+",
+    "vocabulary.txt": rf"{WORD} \d+ \d+",
+    "names.txt": "[a-z]+",
+}
+
+
+def lines(name):
+    return (DICTIONARIES / name).read_bytes().decode("ascii").removesuffix("\n").split("\n")
+
+
+def headwords(name):
+    return [re.split("->| ", line)[0] for line in lines(name)]
+
+
+@pytest.fixture(scope="module")
+def misspellings():
+    entries = (line.split("->") for line in lines("misspellings.txt"))
+    return {wrong: corrections.split(", ") for wrong, corrections in entries}
+
+
+@pytest.fixture(scope="module")
+def lexicon():
+    return {*headwords("english.txt"), *headwords("vocabulary.txt")}
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_format(name):
+    pattern = re.compile(FORMATS[name])
+    assert [line for line in lines(name) if not pattern.fullmatch(line)] == []
+    assert (DICTIONARIES / name).read_bytes().endswith(b"\n")
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_sorted_and_unique(name):
+    entries = lines(name)
+    assert [(first, second) for first, second in pairwise(entries) if first >= second] == []
+    assert [word for word, count in Counter(headwords(name)).items() if count > 1] == []
+
+
+def test_sizes_stay_within_the_start_up_budget(misspellings):
+    assert 11_000 <= len(misspellings) <= 14_000
+    assert sum(len(lines(name)) for name in FORMATS) <= 230_000
+
+
+def test_vocabulary_does_not_repeat_english():
+    assert set(headwords("english.txt")) & set(headwords("vocabulary.txt")) == set()
+
+
+def test_no_correct_word_is_listed_as_wrong(misspellings, lexicon):
+    assert misspellings.keys() & (lexicon | set(lines("names.txt"))) == set()
+
+
+def test_every_correction_is_a_known_word(misspellings, lexicon):
+    words = {word for corrections in misspellings.values() for word in " ".join(corrections).split()}
+    assert words & misspellings.keys() == set()
+    assert words - lexicon == set()
+
+
+def test_no_correction_is_offered_twice(misspellings):
+    assert [wrong for wrong, rights in misspellings.items() if len(set(rights)) < len(rights)] == []
+
+
+@pytest.mark.parametrize(
+    "pair",
+    """
+    color/colour behavior/behaviour center/centre license/licence analyze/analyse gray/grey
+    initialize/initialise canceled/cancelled catalog/catalogue artifact/artefact judgment/judgement
+    tokenize/tokenise deserializer/deserialiser customizable/customisable memoization/memoisation
+    """.split(),
+)
+def test_american_and_british_are_both_accepted(pair, lexicon):
+    assert set(pair.split("/")) <= lexicon
+
+
+def test_jargon_is_accepted(lexicon):
+    assert (
+        set("pickler unacked semver pydantic mutex stdin dedup iterable refcount".split()) - lexicon == set()
+    )
+
+
+@pytest.mark.parametrize(
+    ("wrong", "corrections"),
+    [
+        ("cahce", ["cache"]),
+        ("consequitive", ["consecutive"]),
+        ("doesnot", ["does not"]),
+        ("splitted", ["split"]),
+        ("unvalid", ["invalid"]),
+        ("contant", ["constant", "content"]),
+    ],
+)
+def test_each_kind_of_misspelling_is_listed(wrong, corrections, misspellings):
+    assert misspellings[wrong] == corrections
+
+
+def test_the_data_was_rebuilt_after_the_labels_changed(misspellings, lexicon):
+    pairs = labelled_pairs("labelled-pairs.txt")
+    assert {wrong: rights for wrong, rights in pairs.items() if misspellings.get(wrong) != rights} == {}
+    assert labelled_words("correct-words.txt") - lexicon == set()
+    assert labelled_words("doubtful-words.txt") & (misspellings.keys() | lexicon) == set()
+
+
+def test_every_project_is_pinned_with_its_licence():
+    projects = pinned_projects()
+    assert len({project.repository.lower() for project in projects}) == len(projects) >= 60
+    for project in projects:
+        assert re.fullmatch(r"[\w.-]+/[\w.-]+", project.repository)
+        assert re.fullmatch("[0-9a-f]{40}", project.commit)
+        assert re.fullmatch(r"[A-Z][\w.-]+( (AND|OR|WITH) [A-Z][\w.-]+)*", project.licence)

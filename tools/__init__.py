@@ -1,0 +1,1 @@
+"""Scripts that build dictionaries/ from public material. They are not shipped."""
