@@ -3,7 +3,7 @@ from __future__ import annotations
 import re
 
 from msglint.rules import Problem
-from msglint.text.callees import ERROR, name_words
+from msglint.text.callees import ERROR, OUTPUT, name_words
 from msglint.text.messages import VALUE
 
 TYPE_CHECKING = False
@@ -43,7 +43,7 @@ DURATIONS = frozenset("timeout elapsed took duration latency delay interval ttl 
 KINDS_OF_TIME = frozenset("cost elapsed wait sleep run running execution spent used total".split())
 MEMORY = frozenset(
     "memory mem workspace heap arena malloc calloc realloc alloc allocate allocated allocating allocation"
-    " allocator mmap memcpy memset addr ptr".split()
+    " allocator mmap memcpy memset ptr".split()
 )
 STORAGE = frozenset("file buffer buf payload packet body".split())
 COUNTED = frozenset(
@@ -52,14 +52,17 @@ COUNTED = frozenset(
 )
 # A word that cannot be a unit, however short it is.
 AFTER_A_BARE_NUMBER = re.compile(
-    r"(?i)[\])]?(?:\s*$|[,;.!:)]| +(?:[-(]|(?:is|was|and|or|but|for|to|from|in|on|at|of|with|when|while|than"
+    r"(?i)[\])]?(?:\s*$|[,;!:)]|\.(?!\x01)| +(?:[-(]|(?:is|was|and|or|but|for|to|from|in|on|at|of|with|when|while|than"
     r"|exceeds?|failed|too|not)\b|[\w ]{1,30}[:=]|\w{4,30} \x01))"
 )
 NOT_BYTES = re.compile(r"(?i)\.(?:size|count)\(\)$|count|num")
-FORMATTED = re.compile(r"(?i)human|format|pretty|readable|duration\(|(?-i:time\.[A-Z])")
+FORMATTED = re.compile(
+    r"(?i)human|format|to_?[kmg]i?b|bytes?_?(?:to|2)|_str|str\w{0,9}size|"
+    r"pretty|readable|duration\(|(?-i:time\.[A-Z])"
+)
 CLOCK = re.compile(r"\b(?:time|monotonic|perf_counter|nanoTime|Date\.now)\(\) - ")
 # No unit would make such a value right.
-MEANINGLESS = frozenset("invalid illegal negative bad".split())
+MEANINGLESS = re.compile(r"(?i)\b(?:invalid|illegal|negative|bad) (?:\w+ ){0,2}\w+\W*$")
 NUMBER_TYPE = r"(?:u?int(?:32|64)?(?:_t)?|long|Long|Integer|size_t|double|float(?:64)?|[ui](?:32|64|size))"
 DECLARATION_REACH = 3000
 
@@ -69,24 +72,36 @@ def check(call: Call) -> Problem | None:
     if not template.values or call.is_in_tests:
         return None
     words = set(name_words(template.text)) | set(re.findall("[a-z]+", template.text.lower()))
-    is_about_memory = not MEMORY.isdisjoint(words) or any(v.conversion == "p" for v in template.values)
+    has_time_unit, has_size_unit = not TIME_UNITS.isdisjoint(words), not SIZE_UNITS.isdisjoint(words)
+    is_about_memory = not MEMORY.isdisjoint(words)
+    has_address = any(value.conversion == "p" for value in template.values)
     for value in template.values:
-        reach = max(value.at - LABEL_REACH, 0)
-        label = LABEL.search(template.text[reach : value.at].rpartition(VALUE)[2])
-        if not label or not AFTER_A_BARE_NUMBER.match(template.text, value.at + 1):
+        label = LABEL.search(template.text[max(value.at - LABEL_REACH, 0) : value.at].rpartition(VALUE)[2])
+        if not (label and AFTER_A_BARE_NUMBER.match(template.text, value.at + 1)):
+            continue
+        if not _is_labelled(call, value, label[0]):
             continue
         names = name_words(label[1])
-        is_attribute = value.at >= call.message_end and call.kind == ERROR and label[0].endswith("=")
-        if is_attribute or not MEANINGLESS.isdisjoint(names):
-            continue
-        if _is_duration(names) and TIME_UNITS.isdisjoint(words) and _is_plain_number(call, value):
+        if not has_time_unit and _is_duration(names) and _is_plain_number(call, value):
             advice = "this duration has no unit; add one, such as ms or s"
-        elif _is_size(names, is_about_memory) and SIZE_UNITS.isdisjoint(words) and _may_be_bytes(value):
-            advice = f"this {'offset' if 'offset' in names else 'size'} has no unit; add one, such as bytes"
+        elif (
+            not has_size_unit
+            and _is_size(label[1], is_about_memory, has_address)
+            and _may_be_bytes(call, value)
+        ):
+            advice = f"this {names[-1]} has no unit; add one, such as bytes"
         else:
             continue
         return Problem(*template.source_span(value.at - len(label[0]), value.at + 1), advice)
     return None
+
+
+def _is_labelled(call: Call, value: Value, label: str) -> bool:
+    """In `error("cannot read the size", cause)` the last word is no label. Nor are an error's attributes."""
+    if value.at < call.message_end or call.kind == OUTPUT:
+        return True
+    is_key = value.at - len(label) >= call.message_end
+    return call.kind != ERROR if is_key else label.rstrip().endswith((":", "="))
 
 
 def _is_duration(names: list[str]) -> bool:
@@ -95,13 +110,18 @@ def _is_duration(names: list[str]) -> bool:
     return not DURATIONS.isdisjoint(names[-1:]) or names[-2:] in (["time", "cost"], ["out", "after"])
 
 
-def _is_size(names: list[str], is_about_memory: bool) -> bool:
+def _is_size(label: str, is_about_memory: bool, has_address: bool) -> bool:
+    names = name_words(label)
     if names[-1:] not in (["size"], ["offset"]) or not COUNTED.isdisjoint(names[-2:]):
         return False
-    return is_about_memory or not STORAGE.isdisjoint(names[-2:])
+    # A label such as `fileSize` shows a variable to someone who has the code, so it takes more evidence.
+    is_in_words = label.split()[-1].lower() == names[-1]
+    return is_about_memory or (is_in_words and (has_address or not STORAGE.isdisjoint(names)))
 
 
-def _may_be_bytes(value: Value) -> bool:
+def _may_be_bytes(call: Call, value: Value) -> bool:
+    if MEANINGLESS.search(call.template.text, max(value.at - LABEL_REACH, 0), value.at):
+        return False
     return value.conversion not in ("x", "X", "p") and not (
         NOT_BYTES.search(value.expression) or FORMATTED.search(value.expression)
     )

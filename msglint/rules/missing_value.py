@@ -16,7 +16,7 @@ says something is out of range, too large or small, or must be some number, and 
 and constants.
 
 It leaves alone assertions that print their operands (`CHECK_EQ`), errors declared once for later use, a
-message whose neighbour prints the value, secrets, and test files.
+message whose neighbour prints the value, checks that only one value can fail, secrets, and test files.
 """
 WRONG = {
     'throw std::out_of_range("row index out of range");': (
@@ -35,50 +35,75 @@ CORRECT = [
 ]
 
 NUMBER = r"(?:-?\d+(?:\.\d+)?|zero|one|two|three|four|\x01)(?![\w-])"
+DEMAND = r"(?:must|should|has to|needs? to|cannot|can't|can not)(?: not)?(?: be| have| has)?(?: exactly)? "
 COMPLAINT = re.compile(
     r"(?i)\b(?:out[ -]of[ -](?:the )?(?:valid )?(?:range|bounds?)"
-    r"|too (?:large|big|small|long|short)\b(?! ago| a\b)"
-    r"|exceed(?:s(?= \S)|(?:ed)?(?= (?:the )?max))"
-    r"|(?:must|should|has to|needs? to|cannot|can't|can not)(?: not)?(?! be (?:one|two) (?!or\b)[a-z])(?: be| have| has)?(?: exactly)? (?:"
-    rf"(?<=be )(?:positive|non-?negative|negative|between {NUMBER}|in (?:the )?range|in [\[(]\d|{NUMBER})"
+    r"|(?P<excess>too (?:large|big|small|long|short)\b(?! ago| a\b)"
+    r"|exceed(?:s(?= \S)|(?:ed)?(?= (?:the )?max)))"
+    rf"|{DEMAND}(?:(?<=be )(?:positive|non-?negative|negative|between {NUMBER}|in (?:the )?range|in [\[(]\d"
+    rf"|(?!(?:one|two) (?!or\b)[a-z]){NUMBER})"
     rf"|(?:(?<=have )|(?<=exactly )|equals? (?:to )?|at (?:least|most) |[<>=]=? ?){NUMBER}"
     r"|(?:no )?(?:greater|less|larger|smaller|bigger|more) than\b))"
 )
-CONSTANT = re.compile(r"(?:\w+(?:\.|::))*(?:[A-Z][A-Z0-9_]+|k[A-Z]\w*|[Mm]ax[A-Z]\w*)|\d+|__\w+__")
+NOTHING_TO_SHOW = re.compile(
+    r"(?i)passw|passphrase|secret|credential"  # It must not be printed.
+    r"|(?:not|n't) (?:be|(?:be )?equal(?: to)?) (?:-?\d|zero)|have at least (?:one|1)\b"  # One value fails.
+    r"|\b(?:retries|attempts)\b"  # The count is the limit.
+    r"|(?<![\w-])--[a-z]"  # The reader has just typed it.
+)
+CONSTANT = re.compile(
+    r"(?:\w+::|[A-Z]\w*\.)*(?:[A-Z][A-Z0-9]*_[A-Z0-9_]+|[A-Z]{4,}|k[A-Z]\w*|[Mm]ax[A-Z]\w*)|\d+|__\w+__"
+)
 NAME = re.compile(r"(?i)name(?:_|\(\))?(?:\.c_str\(\))?$")
 TO_STRING = re.compile(r"(?:std::to_string|str|strconv\.Itoa)\((.*)\)")
-# A secret must not be printed, one forbidden value says itself, and a count of tries just equals its limit.
-NOTHING_TO_SHOW = re.compile(
-    r"(?i)passw|passphrase|secret|credential|(?:not|n't) (?:be|(?:be )?equal(?: to)?) (?:-?\d|zero)"
-    r"|\bretr(?:y|ies)\b|\battempts\b"
+# ErrTooLong = errors.New("...") is made before there is any value, and a handler comes after it is gone.
+DECLARED_ERROR = re.compile(r"(?:\b[Ee]rr[A-Z]\w*|\b[A-Z][A-Z_]+|Err(?:or)?) {0,40}= (?:new )?$")
+HANDLER = re.compile(r"(?:\b(?:case|except|catch)\b[^\n;]{0,80}[:{]|=>(?: \{)?)\s{0,80}(?:return |break )?$")
+# Conditions that only one value can fail. Sizes, and most integers in Rust, are never negative.
+FAILS_ON_ONE_VALUE = re.compile(
+    r"[^|&<>=]*(?:== ?\d+|(?:[Ee]mpty|is_zero)\(\)|(?:size|length)\(\) <(?:= 0| 1))"
 )
-# ErrTooLong = errors.New("...") is made before there is any value.
-DECLARED_ERROR = re.compile(r"(?:\b[Ee]rr[A-Z]\w*|\b[A-Z][A-Z_]+|\w+Err(?:or)?)\s*=\s*(?:new )?$")
-# Only one value fails these tests, so the message has told it already.
-ONE_BAD_VALUE = re.compile(r"[^|&<>=]*== ?\w+\s*")
+HOLDS_BUT_FOR_ZERO = re.compile(r"[^|&<>=]* (?:> 0|>= 1)")
+SIZE = re.compile(r"\b(?:len|size|length)\(")
+ORDERING = re.compile(r"(?<![-<>])[<>](?![<>])")
+REACH = 160
 
 
 def check(call: Call) -> Problem | None:
     complaint = COMPLAINT.search(call.message)
     if not complaint or call.shows_operands or call.is_wrapped or call.is_in_tests:
         return None
-    if call.kind == OUTPUT and not call.condition:
-        return None  # Probably a help text.
-    if NOTHING_TO_SHOW.search(call.message) or DECLARED_ERROR.search(call.outline.before(call.start, 80)):
+    if NOTHING_TO_SHOW.search(call.message) or not _has_value_at_hand(call, bool(complaint["excess"])):
         return None
-    if _prints_a_value(call) or any(map(_prints_a_value, call.neighbours())):
-        return None
-    if call.condition and not call.asserted and ONE_BAD_VALUE.fullmatch(call.outline.code, *call.condition):
+    # What is too long may well be the name.
+    names_count = "long" in complaint[0]
+    if any(_prints_a_value(each, names_count) for each in (call, *call.neighbours())):
         return None
     start, end = call.template.source_span(*complaint.span())
     return Problem(start, end, "the message does not show the value that it rejects; add the actual value")
 
 
-def _prints_a_value(call: Call) -> bool:
-    return not all(_is_name_or_constant(value.expression) for value in call.template.values)
+def _has_value_at_hand(call: Call, is_excess: bool) -> bool:
+    """Whether the code knows a value that the reader cannot work out."""
+    if "static" in call.name.lower():
+        return False
+    if not call.condition:
+        before = call.outline.before(call.start, REACH)
+        # What is printed without a test is probably a help text.
+        return call.kind != OUTPUT and not DECLARED_ERROR.search(before) and not HANDLER.search(before)
+    test = " ".join(call.outline.code[slice(*call.condition)].split())
+    if is_excess and not ORDERING.search(test):
+        return False  # Some other function has done the measuring.
+    if not call.asserted:
+        return not FAILS_ON_ONE_VALUE.fullmatch(test)
+    is_unsigned = SIZE.search(test) or call.outline.document.language_name == "rust"
+    return not (is_unsigned and HOLDS_BUT_FOR_ZERO.fullmatch(test))
 
 
-def _is_name_or_constant(expression: str) -> bool:
-    if converted := TO_STRING.fullmatch(expression):
-        expression = converted[1]
-    return bool(CONSTANT.fullmatch(expression) or NAME.search(expression))
+def _prints_a_value(call: Call, names_count: bool) -> bool:
+    for value in call.template.values:
+        converted = TO_STRING.fullmatch(value.expression)
+        expression = converted[1] if converted else value.expression
+        if not CONSTANT.fullmatch(expression) and (names_count or not NAME.search(expression)):
+            return True
+    return False

@@ -31,12 +31,14 @@ CORRECT = [
 ]
 
 STATUS = r"(?:rc|rv|ret|retval|res|status|e|[a-z]?err|[a-z]\w{0,20}(?:Err|Ret|_err|_ret|_rc))\d?"
-SUCCESS = r"(?:0|nil|None|[\w:.]{0,40}(?:OK|Ok|SUCCESS|Success|SUCC))"
+SUCCESS = r"(?:0|nil|null|None|[\w:.]{0,40}(?:OK|Ok|SUCCESS|Success|SUCC))"
 FAILED = re.compile(
-    rf"({STATUS}) ?(?:!= ?{SUCCESS}|< ?0|is not None|\.is_err\(\))?"
+    rf"({STATUS}) ?(?:!==? ?{SUCCESS}|< ?0|is not None|\.is_err\(\))?"
     rf"|{SUCCESS} ?!= ?({STATUS})|!({STATUS})\.ok\(\)"
 )
-SUCCEEDED = re.compile(rf"({STATUS}) ?(?:== ?{SUCCESS}|>= ?0|\.ok\(\)|\.is_ok\(\))|{SUCCESS} ?== ?({STATUS})")
+SUCCEEDED = re.compile(
+    rf"({STATUS}) ?(?:===? ?{SUCCESS}|>= ?0|\.ok\(\)|\.is_ok\(\))|{SUCCESS} ?== ?({STATUS})"
+)
 PRINTED = re.compile(
     rf"(?:\w{{0,20}}strerror\(-?)?({STATUS})(?:\.(?:Error|ToString|message)\(\)|\.c_str\(\)|\))*"
 )

@@ -49,6 +49,8 @@ def kind_of(receiver: str, name: str) -> str:
     if words[0] in ACCESSORS:
         return ""
     last = words[-2] if len(words) > 1 and words[-1] in AFTER_LEVEL else words[-1]
+    if receiver == "Log" and len(name) == 1:
+        return LOG
     if receiver == "fmt" and name == "Errorf":
         return ERROR
     if name[0].isupper() and not name.isupper() and len(words) > 1 and words[-1] in ("error", "exception"):

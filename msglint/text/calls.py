@@ -25,7 +25,7 @@ NEIGHBOURHOOD = 300
 
 NAME = rf"[A-Za-z_]\w{{0,{LONGEST_NAME}}}"
 CALLEE = re.compile(
-    rf"(?<!\w)(?=[A-Za-z_])(?:(?P<keyword>assert|raise|throw) (?:new )?(?:{NAME}(?:\.|::)){{0,6}})?"
+    rf"(?<!\w)(?=[A-Za-z_])(?:(?P<keyword>raise|throw) (?:new )?(?:{NAME}(?:\.|::)){{0,6}})?"
     rf"(?:(?P<receiver>{NAME})(?:\.|::|->))?(?P<name>{NAME})(?:!? ?\(|\s{{0,80}}(?=<<))"
 )
 STATEMENT = re.compile(r"(?m)^[ \t]{0,200}(assert|raise)\b")
@@ -34,7 +34,7 @@ BETWEEN_STATEMENTS = re.compile(r";?\s{0,200}(?:return )?")
 STREAM = re.compile(r"\s{0,200}<<")
 NEXT_LINK = re.compile(rf"\s{{0,200}}\.\s{{0,200}}{NAME}\(")
 TEST_PATH = re.compile(
-    r"(?:^|[/_.-])(?:(?:unit_?)?test(?:s|ing|data|utils?)?|specs?(?=\.\w+$)|fixtures?)[/_.-]|[a-z]Tests?\.\w+$"
+    r"(?:^|[/_.-])(?:(?:unit_?)?test(?:s|ing|data|utils?)?|specs?(?=\.\w+$)|fixtures?)[/_.-]|\wTests?\.\w+$"
 )
 
 
@@ -76,7 +76,7 @@ class Call:
             end = outline.find((), start, self.start)
         else:
             start, end = start + 1, outline.closers.get(start, self.start)
-        lead = code[end + 1 : self.start].strip().removeprefix("{").strip()
+        lead = code[end + 1 : self.start].lstrip().removeprefix("{").lstrip()
         return (start, end) if end < self.start and not re.search(r"[;{}\n]", lead) else None
 
     def neighbours(self) -> Iterator[Call]:
@@ -135,8 +135,7 @@ def _read_statement(outline: Outline, keyword: re.Match[str], separator: str) ->
 
 
 def _read_call(outline: Outline, callee: re.Match[str]) -> Call | None:
-    is_thrown = callee["keyword"] in ("raise", "throw")
-    kind = ERROR if is_thrown else callees.kind_of(callee["receiver"] or "", callee["name"])
+    kind = ERROR if callee["keyword"] else callees.kind_of(callee["receiver"] or "", callee["name"])
     if not kind:
         return None
     code = outline.code
@@ -159,8 +158,11 @@ def _read_call(outline: Outline, callee: re.Match[str]) -> Call | None:
             del arguments[: 1 + call.shows_operands]
         if call.shows_operands and not call.name.isupper():
             return None  # Test libraries disagree on which argument is the message.
-    if kind == OUTPUT and arguments and "stderr" in code[arguments[0][0] : arguments[0][1]].lower():
+    target = code[slice(*arguments[0])].lower() if kind == OUTPUT and arguments else ""
+    if "stderr" in target or (kind == OUTPUT and "file=sys.stderr" in code[call.start : call.end]):
         call.kind = LOG
+    elif call.name.lower().startswith("fprint") and "stdout" not in target:
+        return None  # It writes a file.
     if (stream := STREAM.match(code, call.end)) and not outline.before(call.start, 80).rstrip().endswith(
         "<<"
     ):

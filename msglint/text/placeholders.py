@@ -15,7 +15,7 @@ PRINTF = (
 )
 ESCAPE = r"(?P<escape>\\[nrt\n]|%%|\{\{|\}\})"
 FIELD = r"\{(?P<field>\w{0,40})(?P<style>[:!][^{}\n]{0,20})?\}"
-SPLICE = r"[$#]?\{(?P<field>[^{}\n]{0,200}?)(?P<style>(?:![rsa]|:)[^{}\n:()]{0,20})?\}"
+SPLICE = r"[$#]?\{(?P<field>[^{}\n]{0,200}?)(?P<style>(?:![rsa]|:)[^{}\n:()\]]{0,20})?\}"
 VARIABLE = r"\$(?P<variable>[A-Za-z_]\w{0,40})|\\\((?P<swift>[^\n)]{1,200})\)"
 IN_PLAIN_LITERALS = re.compile(f"{ESCAPE}|{PRINTF}|{FIELD}")
 IN_TEMPLATES = re.compile(f"{ESCAPE}|{PRINTF}|{SPLICE}|{VARIABLE}")
@@ -106,7 +106,7 @@ class Template:
             if conversion := CONVERSION_TO_STRING.search(code, start, end):
                 end = conversion.start()
             operator = outline.find(("%", ".format", ".formatted"), start, end)
-            if start < operator < end and code[operator] in "%.":
+            if operator < end and code[operator] in "%." and LITERAL in code[start:operator]:
                 opener = outline.openers.get(end - 1, -1)
                 is_list = code[operator + 1 : max(opener, 0)].strip() in ("", "format", "formatted")
                 inner = (opener + 1, end - 1) if opener > operator and is_list else (operator + 1, end)
@@ -153,7 +153,8 @@ class Template:
         text = ""
         offsets: list[int] = []
         for index in range(pieces.index_at(start), pieces.index_at(end - 1) + 1):
-            part, at = pieces.parts[index], pieces.starts[index]
+            at = max(pieces.starts[index], start)
+            part = self._source[at : min(pieces.starts[index + 1], end)]
             if index % 2 == 0:
                 if text.endswith("%") or part.lstrip().startswith("PRI"):  # "%" PRIu64
                     text += "x" if "PRIx" in part else "d"

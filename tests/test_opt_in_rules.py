@@ -1,0 +1,301 @@
+"""The rules that judge a whole call, in each language and with each guard."""
+# msglint: ignore-file
+
+import pytest
+
+from msglint.engine import check
+from msglint.rules import CALL_RULES
+from msglint.settings import Settings
+from msglint.text.calls import find_calls
+from msglint.text.document import Document
+from msglint.text.messages import VALUE
+
+
+def findings(name, source, rules=CALL_RULES, lines=None):
+    return check(Document(source + "\n", name), Settings(rules=rules), lines).findings
+
+
+def found(rule, name, source):
+    return [finding.text for finding in findings(name, source, (rule,))]
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "printed"),
+    [
+        ("a.c", 'LOGE(kCode, "slot %d of %zu", i, n);', "slot <i> of <n>"),
+        ("a.c", 'LOGE("slot %" PRIu64 " of " /* all */ "%lu", i, n);', "slot <i> of <n>"),
+        ("a.c", 'fprintf(stderr, "100%% of %.*s\\n", width, word);', "100% of <word> "),
+        (
+            "a.cc",
+            'LOG(INFO) << "slot " << i + 1 << " of " << f(a, b) << std::endl;',
+            "slot <i + 1> of <f(a, b)>",
+        ),
+        ("a.cc", 'std::cerr << "slot " << i;', "slot <i>"),
+        ("a.cc", 'throw Bad(fmt::format("slot {} of {:d}", i, n).c_str());', "slot <i> of <n>"),
+        ("a.cc", 'return Status::Invalid(absl::StrCat("slot ", i, " of ", n));', "slot <i> of <n>"),
+        ("a.cc", 'CHECK(ok, LOGE("slot %d", i), return 1);', "slot <i>"),
+        ("a.c", 'LOGE("slot %d of %d",', "slot <> of <>"),
+        ("a.py", 'log.info("slot %d of %d" % (i, n))', "slot <i> of <n>"),
+        ("a.py", 'log.info("slot {} " "of {total}".format(i, total=n))', "slot <i> of <total>"),
+        ("a.py", 'raise errors.Bad(f"slot {row[1:]!r} of {n:>3}")', "slot <row[1:]> of <n>"),
+        ("a.py", 'assert ok, (\n    "slot %d" % i\n)\nnext_step("now")', "slot <i>"),
+        ("a.py", 'log.info("slot taken", index=i)', "slot taken, index=<i>"),
+        ("a.py", 'log.info("slot taken", extra={"index": i})', "slot taken, index<i>"),
+        ("A.java", 'LOG.warn("slot {} of " + n, i);', "slot <i> of <n>"),
+        ("A.java", 'throw new Bad(String.format("slot %d", i));', "slot <i>"),
+        ("A.java", 'assert ok : "slot " + i;', "slot <i>"),
+        ("A.java", 'log.atInfo().addKeyValue("index", i).log("slot taken");', "slot taken, index <i>"),
+        ("a.go", 'slog.InfoContext(ctx, "slot taken", "index", i)', "slot taken, index <i>"),
+        ("a.go", 'l.Warn("slot taken", zap.Int("index", i))', "slot taken, index <i>"),
+        ("a.go", 'log.Warn().Int("index", i).Msg("slot taken")', "slot taken, index <i>"),
+        ("a.rs", 'warn!(index = %i, "slot {n} taken");', "slot <n> taken, index=<i>"),
+        ("a.rs", 'assert!(ok, r#"slot {}"#, i);', "slot <i>"),
+        ("a.js", "throw new RangeError(`slot ${i} of ` + n);", "slot <i> of <n>"),
+        ("a.js", "logger.warn({ index: i }, 'slot taken')", "slot taken, index=<i>"),
+        ("a.kt", 'require(ok, "slot $i of ${all.size}")', "slot <i> of <all.size>"),
+        ("a.rb", 'raise Bad, "slot #{i}"', "slot <i>"),
+    ],
+)
+def test_a_call_is_read_whole(name, source, printed):
+    [call] = find_calls(Document(source, name), None)
+    text = call.template.text
+    for value in call.template.values:
+        text = text.replace(VALUE, f"<{value.expression}>", 1)
+    assert text == printed
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "text"),
+    [
+        ("a.c", 'if (i >= n) LOGE("%s: slot out of range", __func__);', "out of range"),
+        ("a.c", 'GE_ASSERT(n == 4, kCode,\n  "lane count must be 4");', "must be 4"),
+        ("a.cc", 'LOG(ERROR) << node.name() << " must have 2 parents";', "must have 2"),
+        ("a.py", 'if len(key) > 9:\n    raise ValueError("key is too long")', "too long"),
+        ("a.py", 'assert rank >= 2, "rank should be at least 2"', "should be at least 2"),
+        ("A.java", 'checkArgument(n > 0, "width must be positive");', "must be positive"),
+        ("A.java", 'throw new Bad("width exceeds " + MAX_WIDTH);', "exceeds"),
+        ("a.go", 'if n > limit {\n\treturn nil, errors.New("frame too large")\n}', "too large"),
+        ("a.go", 'slog.ErrorContext(ctx, "slot out of bounds")', "out of bounds"),
+        ("a.rs", 'assert!(p < 1.0, "ratio must be less than 1");', "must be less than"),
+        ("a.js", "throw new RangeError('radix must be between 2 and 36')", "must be between 2"),
+    ],
+)
+def test_missing_value(name, source, text):
+    assert found("missing-value", name, source) == [text]
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("a.py", 'raise ValueError(f"slot {i} out of range")'),
+        ("a.py", 'raise ValueError("slot out of range", i)'),
+        ("a.py", 'log.error("slot out of range", slot=i)'),
+        ("a.go", 'log.WithField("slot", i).Error("slot out of range")'),
+        ("a.go", 'return wrap(errors.New("slot out of range"), i)'),
+        ("a.go", 'var ErrSlot = errors.New("slot out of range")'),
+        ("a.go", 'return fmt.Errorf("hops %d must be positive", header.HOPS)'),
+        ("a.rs", 'error!(slot, "slot out of range");'),
+        ("a.rs", 'assert_eq!(n, 2, "lane count must be 2");'),
+        ("a.rs", 'assert!(n > 0, "lane count must be greater than 0");'),
+        ("a.js", "log.error({ slot }, 'slot out of range')"),
+        ("a.cs", 'throw new ArgumentOutOfRangeException("n", n, "n must be positive");'),
+        ("a.cc", 'ENFORCE_LT(i, n, errors::Invalid("slot out of range"));'),
+        ("a.cc", 'static_assert(N == 2, "lane count must be 2");'),
+        ("a.cc", 'LOGE("slot is %d", i);\nreturn Status(kBad, "slot out of range");'),
+        ("a.cc", 'LOGE("slot out of range");\nLOGE("slot is %d", i);'),
+        ("a.cc", 'case kRange:\n  LOGE("slot out of range");'),
+        ("a.c", 'if (n == 0) LOGE("lane count must be positive");'),
+        ("a.c", 'if (append(b, s)) LOGE("line too long");'),
+        ("a.c", 'LOGE("%s is too long", file_name);'),
+        ("a.c", 'LOGE("the divisor must not be 0");'),
+        ("a.c", 'LOGE("the mode must be one of these");'),
+        ("a.c", 'LOGE("exceeded max retries");'),
+        ("a.c", 'LOGE("--lanes must be positive");'),
+        ("a.c", 'printf("  lanes: must be positive\\n");'),
+        ("a.c", '// LOGE("slot out of range");'),
+        ("a.c", 'show_dialog("slot out of range");'),
+        ("tests/a.py", 'assert n == 2, "lane count must be 2"'),
+        ("a.md", 'LOGE("slot out of range");'),
+    ],
+)
+def test_missing_value_stays_silent(name, source):
+    assert found("missing-value", name, source) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "text"),
+    [
+        ("a.c", 'LOGE("cannot allocate a slab, size %" PRIu64, n);', 'size %" PRIu64'),
+        ("a.c", 'LOGD("base %p, offset: %lu", p, at);', "offset: %lu"),
+        ("a.c", 'LOGD("heap size %zu slots %d", n, k);', "heap size %zu"),
+        ("a.cc", 'VLOG(1) << "arena size: " << n;', "arena size: "),
+        ("a.py", 'log.info(f"done, elapsed: {spent:.2f}")', "elapsed: {spent:.2f}"),
+        ("a.py", 'log.info("sync took %s", time.time() - began)', "sync took %s"),
+        ("A.java", 'long wait = 5;\nLOG.warn("gave up, timeout={}", wait);', "timeout={}"),
+        ("a.go", 'slog.Info("done", "elapsed", spent.Milliseconds())', "elapsed"),
+        ("a.go", 'l.Info("done", zap.Int64("latency", spentMs))', "latency"),
+        ("a.rs", 'info!(timeout = wait.as_millis(), "gave up");', "timeout"),
+        ("a.js", "console.log(`sync took ${Date.now() - began}`)", "sync took ${Date.now() - began}"),
+    ],
+)
+def test_missing_unit(name, source, text):
+    assert found("missing-unit", name, source) == [text]
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("a.c", 'LOGI("heap size %zuB", n);'),
+        ("a.c", 'LOGI("heap size %zu K", n);'),
+        ("a.c", 'LOGI("heap size (MB): %zu", n);'),
+        ("a.c", 'LOGI("heap size %.1f %s", n, unit);'),
+        ("a.c", 'LOGI("heap offset %#x", at);'),
+        ("a.c", 'LOGI("invalid buffer size %d", n);'),
+        ("a.c", 'LOGI("cannot allocate, queue size %d", n);'),
+        ("a.c", 'LOGI("size %d", n);'),
+        ("a.c", 'LOGI("fileSize %d", n);'),
+        ("a.c", 'LOGI("took %d s", n);'),
+        ("a.c", 'LOGI("took %d attempts", n);'),
+        ("a.c", 'LOGI("start time %ld", now);'),
+        ("a.c", 'LOGI("total time %ld.%03ld s", whole, part);'),
+        ("a.c", 'fprintf(out, "timeout: %d", n);'),
+        ("a.py", 'log.info("heap size %s", humanize(n))'),
+        ("a.py", 'raise Expired("gave up", timeout=wait_ms)'),
+        ("A.java", 'LOG.info("committed offset {}", at);'),
+        ("A.java", 'LOG.error("cannot read the body size", cause);'),
+        ("A.java", 'Duration wait = null;\nLOG.warn("timeout={}", wait);'),
+        ("a.go", 'log.Printf("sync took %v", time.Since(began))'),
+        ("a.go", 'slog.Info("done", "elapsed_ms", spent.Milliseconds())'),
+        ("a.rs", 'info!("sync took {:?}", began.elapsed());'),
+        ("a_test.go", 't.Logf("timeout: %d", n)'),
+    ],
+)
+def test_missing_unit_stays_silent(name, source):
+    assert found("missing-unit", name, source) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("a.c", 'ret = lock();\nrc = sync();\nif (rc < 0) {\n  LOGE("no sync: %s", strerror(-ret));\n}'),
+        ("a.cc", 'REQUIRE(rc == IO_SUCCESS, LOGW("no sync: %d", ret), return 1);'),
+        ("a.cc", 'CHECK_EQ(rc, 0) << "no sync: " << ret;'),
+        ("a.py", 'rc = sync()\nif rc != 0:\n    raise OSError(f"no sync: {ret}")'),
+        ("A.java", 'if (rc != Code.OK) LOG.warn("no sync: {}", ret);'),
+        ("a.go", 'if rc := f.Sync(); rc != nil {\n\tl.Warn("no sync", zap.Any("cause", ret))\n}'),
+        ("a.go", 'if rc := f.Sync(); rc != nil {\n\treturn fmt.Errorf("no sync: %w", ret)\n}'),
+        ("a.rs", 'if rc != 0 {\n    error!("no sync: {ret}");\n}'),
+        ("a.js", "if (rc !== 0) console.error('no sync:', ret)"),
+    ],
+)
+def test_wrong_variable(name, source):
+    [finding] = findings(name, source, ("wrong-variable",))
+    assert finding.message == "this tests `rc` but prints `ret`; print `rc`"
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("a.c", 'if (rc != 0) LOGE("no sync: %d", rc);'),
+        ("a.c", 'if (rc != 0 || late) LOGE("no sync: %d", ret);'),
+        ("a.c", 'if (rc != 0) LOGE("no sync: %d", fd);'),
+        ("a.c", 'if (rc != 0) return;\nLOGE("no sync: %d", ret);'),
+        ("a.c", 'rc = sync();\nerr = errno;\nif (rc != 0) LOGE("no sync: %d", err);'),
+        ("a.c", 'rc = convert(ret);\nif (rc != 0) LOGE("no sync: %d", ret);'),
+        ("a.c", 'if (rc) LOGE("no sync: %d, %s", ret, describe(rc));'),
+        ("a.go", 'if status != 0 {\n\terr = explain()\n\tlog.Printf("no sync: %v", err)\n}'),
+        ("a.go", 'status, err := sync()\nif status != 0 {\n\tlog.Printf("no sync: %v", err)\n}'),
+    ],
+)
+def test_wrong_variable_stays_silent(name, source):
+    assert found("wrong-variable", name, source) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "text"),
+    [
+        ("a.py", 'log.info(f"已保存 {n} 行")', "已保存 {n} 行"),
+        ("A.java", 'Log.e("Net", "접속 실패");', "접속 실패"),
+        ("a.go", 'return errors.New("нет места")', "нет места"),
+        ("a.rs", 'panic!("つながりません");', "つながりません"),
+        ("a.js", "throw new Error('σφάλμα δικτύου')", "σφάλμα δικτύου"),
+        ("a_test.cc", 'ASSERT_TRUE(ready) << "尚未就绪";', "尚未就绪"),
+    ],
+)
+def test_non_english(name, source, text):
+    assert found("non-english", name, source) == [text]
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("a.py", 'log.info("hello %s", "世界")'),
+        ("a.py", 'log.info("saved ✓ in the café")'),
+        ("a.py", 'print("你好")'),
+        ("a.py", 'title = "你好"'),
+        ("a.py", 'raise Bad(gettext("没有空间"))'),
+        ("a.py", 'assert greet() == "你好", "wrong greeting"'),
+        ("i18n/errors.go", 'errors.New("没有空间")'),
+        ("test_a.py", 'self.assertEqual(greet(), "你好", "你好")'),
+        ("ATest.java", 'when(f).thenThrow(new IOException("没有空间"));'),
+        ("ATest.java", 'assertTrue(reply.contains("你好"));'),
+    ],
+)
+def test_non_english_stays_silent(name, source):
+    assert found("non-english", name, source) == []
+
+
+SEVERAL = """\
+rc = sync();
+if (rc != 0)
+  LOGE("no sync: "
+       "%d", ret);
+LOG(INFO) << "slab allocated"
+          << ", size " << n;
+step();
+CHECK(n == 2,
+      "lane count must be 2");
+LOGE("没有空间");"""
+
+
+def test_a_line_gets_the_findings_that_the_whole_file_gives_it():
+    source = ("\n" + "step();\n" * 700).join([SEVERAL] * 2)
+    whole = [(f.line, f.end_line, f.rule) for f in findings("a.cc", source)]
+    assert [rule for _, _, rule in whole] == [
+        "wrong-variable",
+        "missing-unit",
+        "missing-value",
+        "non-english",
+    ] * 2
+    for line in [*range(1, 13), *range(709, 721)]:
+        shown = [(f.line, f.end_line, f.rule) for f in findings("a.cc", source, lines=[(line, line)])]
+        assert shown == [each for each in whole if each[0] <= line <= each[1]]
+
+
+def test_nothing_is_suggested_or_fixed():
+    assert {(bool(finding.suggestions), finding.fix) for finding in findings("a.cc", SEVERAL)} == {
+        (False, None)
+    }
+
+
+def test_the_rules_are_off_by_default():
+    assert check(Document(SEVERAL, "a.cc"), Settings()).findings == []
+
+
+@pytest.mark.parametrize("name", ["a.cc", "a.py", "a.go", "a.js"])
+@pytest.mark.parametrize(
+    "piece",
+    [
+        "log(",
+        'log("a b", ',
+        ")",
+        'cerr << "a b" << ',
+        'log("a b").',
+        'log(("a b"',
+        "assert ",
+        '"',
+        'log("{", {',
+    ],
+)
+def test_unbalanced_and_endless_code_is_survived(name, piece):
+    assert findings(name, piece * 3000 + ")" * 3000) == []
