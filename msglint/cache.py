@@ -11,6 +11,7 @@ from msglint import __version__, storage
 from msglint.dictionary import DATA, PACKAGE
 from msglint.finding import Finding
 from msglint.jobs import Job, Outcome
+from msglint.reports.progress import Progress
 from msglint.settings import Settings
 from msglint.workers import check_all
 
@@ -18,18 +19,20 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    # By path: the settings' digest, the file's stamp, its digest, and the packed outcome.
+    Entries = dict[str, tuple[bytes, Any, bytes, Any]]
+
 MOST_ENTRIES = 200_000
 MOST_FINDINGS = 100_000
 # A file may change again within one tick of a coarse clock, so a fresh time stamp proves nothing.
 SETTLED_NANOSECONDS = 2 * 10**9
 
 
-def check_with_cache(jobs: list[Job], most_workers: int) -> list[Outcome]:
+def check_with_cache(jobs: list[Job], most_workers: int, progress: Progress) -> list[Outcome]:
     path = storage.cache_path("results", os.getcwd())
     version = _version()
     stored = storage.recall(path)
-    # By path: the settings' digest, the file's stamp, its digest, and the outcome.
-    entries: dict[str, tuple[bytes, Any, bytes, Any]] = stored[1] if stored and stored[0] == version else {}
+    entries: Entries = stored[1] if stored and stored[0] == version else {}
     digests = {settings: _digest(settings) for settings in {job.settings for job in jobs}}
     settled = time.time_ns() - SETTLED_NANOSECONDS
 
@@ -46,7 +49,7 @@ def check_with_cache(jobs: list[Job], most_workers: int) -> list[Outcome]:
             job.known_digest = entry[2]
 
     pending = [job for job in jobs if job not in outcomes]
-    for job, outcome in zip(pending, check_all(pending, most_workers), strict=True):
+    for job, outcome in zip(pending, check_all(pending, most_workers, progress), strict=True):
         entry = entries.pop(job.path, None)
         is_unchanged = entry and outcome.digest and outcome.digest == job.known_digest
         outcomes[job] = _unpack(entry[3]) if entry and is_unchanged else outcome
@@ -65,7 +68,7 @@ def _version() -> list[object]:
         for folder, subfolders, names in os.walk(top):
             subfolders[:] = [name for name in subfolders if name != "__pycache__"]
             files += [os.path.join(folder, name) for name in names]
-    return [__version__, sys.version, storage.stamp(sorted(set(files)))]
+    return [os.getcwd(), __version__, sys.version, storage.stamp(sorted(set(files)))]
 
 
 def _digest(settings: Settings | None) -> bytes:
@@ -97,10 +100,12 @@ def _unpack(packed: tuple[Any, ...]) -> Outcome:
     return outcome
 
 
-def _newest(entries: dict[str, tuple[bytes, Any, bytes, Any]]) -> dict[str, tuple[bytes, Any, bytes, Any]]:
-    kept, findings = [], 0
+def _newest(entries: Entries) -> Entries:
+    kept: Entries = {}
+    room = MOST_FINDINGS
     for path, entry in reversed(entries.items()):
-        if len(kept) < MOST_ENTRIES and findings + len(entry[3][0]) <= MOST_FINDINGS:
-            kept.append((path, entry))
-            findings += len(entry[3][0])
-    return dict(reversed(kept))
+        findings = len(entry[3][0])
+        if len(kept) < MOST_ENTRIES and findings <= room:
+            kept[path] = entry
+            room -= findings
+    return dict(reversed(kept.items()))

@@ -21,7 +21,7 @@ def run() -> None:
 
 
 def main(arguments: list[str]) -> int:
-    code = 1
+    code = 1  # If the pipe closes early, it was findings that were being printed.
     try:
         for stream in sys.stdout, sys.stderr:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
@@ -35,10 +35,11 @@ def main(arguments: list[str]) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except (UserError, OSError) as error:
+        from msglint.jobs import describe
         from msglint.reports.terminal import complain
 
-        is_about_file = isinstance(error, OSError) and error.strerror
-        complain(f"{error.filename or 'output'}: {error.strerror}" if is_about_file else str(error))  # type: ignore[union-attr]
+        file = getattr(error, "filename", None)
+        complain(f"{file}: {describe(error)}" if file else describe(error))
         return FAILED
     except Exception:
         import traceback

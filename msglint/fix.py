@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Callable
-from difflib import SequenceMatcher
+from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
 from msglint.engine import Lines, check
-from msglint.finding import SAFE, Finding
+from msglint.errors import UserError
+from msglint.finding import Finding
 from msglint.settings import Settings
+from msglint.sources.old_names import NAME
 from msglint.text.document import Document
 from msglint.text.encoding import BOM
 from msglint.text.languages import CODE, STRING
@@ -18,8 +19,7 @@ from msglint.text.noise import is_in_data
 from msglint.text.spot import Spot
 
 # One fix can uncover another, as in "teh the", so fixing goes on until nothing is left to do.
-MOST_PASSES = 12
-NAME = re.compile(r"\\[nrt]|\w+", re.ASCII)
+MOST_PASSES = 24
 
 
 class Edit(NamedTuple):
@@ -41,21 +41,26 @@ def fix_text(
     settings: Settings,
     lines: Lines,
     old_names: set[str],
-    unsafe: bool,
+    grades: Collection[str],
 ) -> Fixed:
     changes: list[Edit] = []
-    for passes_left in range(MOST_PASSES, -1, -1):
+    # Bytes that are not UTF-8 are of an unknown encoding, in which only ASCII can be written safely.
+    takes_only_ascii = bool(re.search("[\udc80-\udcff]", text))
+    for _ in range(MOST_PASSES):
         document = read(text)
         findings = [f for f in check(document, settings, lines).findings if f._identifier not in old_names]
-        fixable = [finding for finding in findings if finding.fix == SAFE or (finding.fix and unsafe)]
-        edits = [Edit(f.line, f.column, f.text, f._replacement) for f in fixable if not f._identifier]
+        fixable = [finding for finding in findings if finding.fix in grades]
+        if takes_only_ascii:
+            fixable = [finding for finding in fixable if finding._replacement.isascii()]
         # Renames go in a pass of their own, so that no other edit can displace half of one.
-        edits = _renames(document, [finding for finding in fixable if finding._identifier]) or edits
-        if not (edits and passes_left):
-            break
+        edits = _renames(document, [finding for finding in fixable if finding._identifier]) or [
+            Edit(f.line, f.column, f.text, f._replacement) for f in fixable if not f._identifier
+        ]
+        if not edits:
+            return Fixed(text, sorted(changes), findings)
         text, applied = _apply(text, edits)
         changes += applied
-    return Fixed(text, sorted(changes), findings)
+    raise UserError(f"the fix of `{edits[0].old}` never ends; check `corrections` and `banned` for a circle")
 
 
 def _apply(text: str, edits: list[Edit]) -> tuple[str, list[Edit]]:
@@ -67,7 +72,8 @@ def _apply(text: str, edits: list[Edit]) -> tuple[str, list[Edit]]:
         by_line[edit.line - 1].append(edit)
     applied = []
     for index, line_edits in by_line.items():
-        line, parts, done = lines[index], [], 0
+        line, done = lines[index], 0
+        parts: list[str] = []
         for edit in line_edits:
             if edit.column > done:
                 parts += line[done : edit.column - 1], edit.new
@@ -78,50 +84,38 @@ def _apply(text: str, edits: list[Edit]) -> tuple[str, list[Edit]]:
 
 
 def _renames(document: Document, findings: list[Finding]) -> list[Edit]:
-    """Rename each misspelt identifier wherever the file has it, unless that would clash or break an import."""
+    """Rename each misspelt identifier all through the file, unless that would clash or break an import."""
     if not findings:
         return []
     places = defaultdict(list)
     for match in NAME.finditer(document.text):
         places[match[0]].append(match.start())
-    pieces = document.pieces
 
-    def is_code(offset: int) -> bool:
-        return pieces.kind(pieces.index_at(offset)) in (CODE, STRING)
+    def spots(name: str) -> Iterator[Spot]:
+        return (Spot(document, start, start + len(name)) for start in places.get(name, ()))
 
     edits = []
-    chosen: set[str] = set()
-    for old, finding in {finding._identifier: finding for finding in reversed(findings)}.items():
-        new = _respelt(document, finding)
-        spots = [Spot(document, start, start + len(old)) for start in places[old]]
-        is_taken = new in chosen or any(
-            _is_name(document, start, new) for start in places.get(new, ()) if is_code(start)
-        )
-        if not is_taken and not any(spot.kind == CODE and is_in_data(spot) for spot in spots):
-            chosen.add(new)
-            edits += [
-                Edit(*document.position(spot.start), old, new) for spot in spots if not is_in_data(spot)
-            ]
+    taken = set()
+    for old, new in _new_names(document, findings).items():
+        if new in taken or any(map(_is_name, spots(new))):
+            taken.add(new)
+            continue
+        own = [(spot.start, spot.kind, is_in_data(spot)) for spot in spots(old)]
+        if not any(kind == CODE and is_data for _, kind, is_data in own):
+            taken.add(new)
+            edits += [Edit(*document.position(start), old, new) for start, _, is_data in own if not is_data]
     return edits
 
 
-def _respelt(document: Document, finding: Finding) -> str:
-    start = document.line_starts[finding.line - 1] + finding.column - 1
-    spot = Spot(document, start, start + len(finding.text))
-    return spot.name_start + finding._replacement + spot.name_end
+def _new_names(document: Document, findings: list[Finding]) -> dict[str, str]:
+    """Each identifier with all its words respelt at once, so that a clash cannot leave it half renamed."""
+    repairs: defaultdict[str, set[Edit]] = defaultdict(set)
+    for finding in findings:
+        start = document.line_starts[finding.line - 1] + finding.column - 1
+        column = len(Spot(document, start, start + len(finding.text)).name_start) + 1
+        repairs[finding._identifier].add(Edit(1, column, finding.text, finding._replacement))
+    return {name: _apply(name, list(edits))[0] for name, edits in repairs.items()}
 
 
-def _is_name(document: Document, start: int, word: str) -> bool:
-    spot = Spot(document, start, start + len(word))
-    return spot.kind == CODE or not spot.is_in_sentence()
-
-
-def match_lines(old: str, new: str) -> dict[int, int]:
-    """For each line of `old` that `new` still has, its number there."""
-    old_lines, new_lines = old.removesuffix("\n").split("\n"), new.removesuffix("\n").split("\n")
-    blocks = (
-        [(0, 0, len(old_lines))]
-        if old_lines == new_lines
-        else SequenceMatcher(None, old_lines, new_lines).get_matching_blocks()
-    )
-    return {a + step: b + step for a, b, size in blocks for step in range(1, size + 1)}
+def _is_name(spot: Spot) -> bool:
+    return spot.kind == CODE or (spot.kind == STRING and not spot.is_in_sentence())

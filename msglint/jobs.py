@@ -17,6 +17,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from msglint.sources.diff import Change
 
+REMEDIES = {
+    FileNotFoundError: "check the path",
+    NotADirectoryError: "check the path",
+    IsADirectoryError: "name a file",
+    PermissionError: "change its permissions, or exclude it",
+}
+
 
 class Job:
     """A file on disk, or else a `change` that git holds, or else given `content`."""
@@ -70,16 +77,16 @@ def run(job: Job) -> Outcome:
 def describe(error: OSError | UserError) -> str:
     if isinstance(error, UserError):
         return str(error)
-    remedies = {FileNotFoundError: "check the path", PermissionError: "change its permissions, or exclude it"}
-    return "; ".join(filter(None, [(error.strerror or str(error)).lower(), remedies.get(type(error))]))
+    cause = (error.strerror or str(error)).lower()
+    return f"{cause}; {REMEDIES[type(error)]}" if type(error) in REMEDIES else cause
 
 
 def _run(job: Job) -> Outcome:
     settings = job.settings
-    if not job.change and job.content is None and not stat.S_ISREG(mode := os.lstat(job.path).st_mode):
-        return Outcome(
-            skipped="symlink" if stat.S_ISLNK(mode) else "submodule" if stat.S_ISDIR(mode) else "not a file"
-        )
+    if settings is None and not job.is_named:
+        return Outcome(skipped="excluded")
+    if not job.change and job.content is None and (reason := _why_not_a_file(job)):
+        return Outcome(skipped=reason)
     if settings is None:
         return Outcome(skipped="excluded")
     if reason := skips.reason_by_name(job.path):
@@ -92,8 +99,7 @@ def _run(job: Job) -> Outcome:
         content = read_content(job.path, limit) if job.content is None else job.content
     if encoding.is_binary(content):
         return Outcome(skipped=skips.BINARY)
-    if len(content) > limit:
-        raise UserError(f"it is larger than {limit:,} bytes; raise `max-file-size`, or exclude it")
+    _check_size(len(content), limit)
 
     outcome = Outcome(size=len(content))
     if job.known_digest is not None:
@@ -109,20 +115,41 @@ def _run(job: Job) -> Outcome:
     document = document_of(job, text)
     outcome.skipped = skips.reason_by_content(document)
     if not outcome.skipped:
-        # Git counts lines by LF, so its numbers mean nothing in a file whose lines end in CR.
-        result = check(document, settings, None if job.whole or "\n" not in text else lines)
+        result = check(document, settings, None if job.whole else lines)
         outcome.findings, outcome.needed = result.findings, result.needed
     return outcome
 
 
+def _why_not_a_file(job: Job) -> str:
+    mode = os.lstat(job.path).st_mode
+    if stat.S_ISREG(mode):
+        return ""
+    if stat.S_ISDIR(mode):
+        os.listdir(job.path)  # A folder is listed if it is a submodule, or else if this fails.
+        return "submodule"
+    if (
+        job.is_named
+        and os.path.exists(job.path)
+        and not (os.path.isfile(job.path) or os.path.isdir(job.path))
+    ):
+        raise UserError("it is not a regular file; pipe its text to `msglint -`")
+    return "symlink" if stat.S_ISLNK(mode) else "not a file"
+
+
 def read_content(path: str, limit: int) -> bytes:
-    """The file's bytes, or enough of them to show that it is binary or past the limit."""
+    """All the bytes of a text file, or enough of a binary one to show what it is."""
     with open(path, "rb") as file:
         head = file.read(encoding.SNIFFED_BYTES)
         if len(head) < encoding.SNIFFED_BYTES or encoding.is_binary(head):
             return head
+        _check_size(os.fstat(file.fileno()).st_size, limit)
         file.seek(0)
-        return file.read(min(os.fstat(file.fileno()).st_size, limit) + 1)
+        return file.read()
+
+
+def _check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise UserError(f"it is larger than {limit:,} bytes; raise `max-file-size`, or exclude it")
 
 
 def document_of(job: Job, text: str) -> Document:

@@ -7,28 +7,40 @@ import os
 import sys
 import zlib
 
+from msglint.errors import UserError
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 CHECKSUM_BYTES = 4
 CACHE_SUFFIX = ".msglint-cache"
+TEMPORARY_SUFFIX = ".msglint-tmp"
 MOST_CACHE_FILES = 200
 MOST_CACHE_BYTES = 200_000_000
 
 
-def write_atomically(path: str, content: bytes, mode: int = 0o666) -> None:
-    """Replace the file, keeping its mode and owner. A crash or a full disk leaves the old one whole."""
-    path = os.path.realpath(path)
-    temporary = os.path.join(os.path.dirname(path), f".msglint-{os.urandom(6).hex()}.tmp")
-    old = os.stat(path) if os.path.exists(path) else None
+def write_atomically(path: str, content: bytes) -> None:
+    """Replace a user's file, keeping its mode and owner. A crash or a full disk leaves the old one whole."""
+    if os.path.exists(path) and not os.access(path, os.W_OK):
+        raise UserError(f"{os.path.basename(path)} is read-only; make it writable, or edit it by hand")
     try:
-        with open(
-            temporary, "xb", opener=lambda name, flags: os.open(name, flags, 0o600 if old else mode)
-        ) as file:
+        _replace(os.path.realpath(path), content, is_precious=True)
+    except OSError as error:
+        error.filename = path  # The name of the temporary file would mean nothing to the user.
+        raise
+
+
+def _replace(path: str, content: bytes, *, is_precious: bool) -> None:
+    temporary = os.path.join(os.path.dirname(path), f".{os.urandom(6).hex()}{TEMPORARY_SUFFIX}")
+    old = os.stat(path) if is_precious and os.path.exists(path) else None
+    mode = 0o600 if old else 0o666
+    try:
+        with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
+            if is_precious:
+                file.flush()
+                os.fsync(file.fileno())
         if old:
             if sys.platform != "win32":
                 _copy_owner(old, temporary)
@@ -55,17 +67,16 @@ def cache_folder() -> str:
 
 def cache_path(kind: str, key: str) -> str:
     """Keys may collide, so what is stored there must say what it is valid for."""
-    return os.path.join(cache_folder(), f"{kind}-{zlib.crc32(os.fsencode(key)):08x}{CACHE_SUFFIX}")
+    # A hook's msglint and the user's own may differ, and must not overwrite each other's files.
+    checksum = zlib.crc32(os.fsencode(__file__ + key))
+    return os.path.join(cache_folder(), f"{kind}-{checksum:08x}{CACHE_SUFFIX}")
 
 
 def trim_cache() -> None:
     """Delete the oldest cache files past the limits. Another run may be doing the same."""
     try:
-        files = [
-            (file.stat(), file.path)
-            for file in os.scandir(cache_folder())
-            if file.name.endswith(CACHE_SUFFIX)
-        ]
+        ours = (CACHE_SUFFIX, TEMPORARY_SUFFIX)
+        files = [(file.stat(), file.path) for file in os.scandir(cache_folder()) if file.name.endswith(ours)]
         size = 0
         for count, (status, path) in enumerate(sorted(files, key=lambda file: -file[0].st_mtime_ns)):
             size += status.st_size
@@ -91,7 +102,7 @@ def remember(path: str, value: Any) -> None:
     body = marshal.dumps(value)
     try:
         os.makedirs(os.path.dirname(path), exist_ok=True)
-        write_atomically(path, _checksum(body) + body)
+        _replace(path, _checksum(body) + body, is_precious=False)
     except OSError:
         pass
 

@@ -19,20 +19,23 @@ MOST_WORKERS = 61  # Windows can wait for no more.
 _jobs: list[Job] = []
 
 
-def check_all(jobs: list[Job], most_workers: int) -> list[Outcome]:
+def check_all(jobs: list[Job], most_workers: int, progress: Progress) -> list[Outcome]:
     """The outcomes, in the order of the jobs. With `most_workers` 0 there may be one a core."""
-    with Progress(len(jobs)) as progress:
-        weights = [_weight(job) for job in jobs] if most_workers != 1 else []
-        workers = min(
-            most_workers or _cores(), sum(weights) // BYTES_A_WORKER[START_METHOD], len(jobs), MOST_WORKERS
-        )
-        if workers > 1:
-            return _check_in_parallel(jobs, _batches(weights, workers), workers, progress)
-        outcomes = []
-        for job in jobs:
-            outcomes.append(run(job))
-            progress.done += 1
-        return outcomes
+    progress.total = len(jobs)
+    weights = [_weight(job) for job in jobs] if most_workers != 1 else []
+    worth_starting = sum(weights) // BYTES_A_WORKER[START_METHOD]
+    workers = min(most_workers or _cores(), worth_starting, len(jobs), MOST_WORKERS)
+    if workers > 1:
+        return _check_in_parallel(jobs, _batches(weights, workers), workers, progress)
+    return _check_in_turn(jobs, progress)
+
+
+def _check_in_turn(jobs: list[Job], progress: Progress) -> list[Outcome]:
+    outcomes = []
+    for job in jobs:
+        outcomes.append(run(job))
+        progress.done += 1
+    return outcomes
 
 
 def _cores() -> int:
@@ -66,13 +69,19 @@ def _check_in_parallel(
     import multiprocessing
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
+    # Or else a spawned Python would look for its own modules in the folder under check first.
+    os.environ["PYTHONSAFEPATH"] = "1"
     outcomes: list[Outcome] = []
     try:
         pool = ProcessPoolExecutor(workers, multiprocessing.get_context(START_METHOD), _start_worker, (jobs,))
     except (OSError, NotImplementedError):  # Some containers have no semaphores.
-        return list(map(run, jobs))
+        return _check_in_turn(jobs, progress)
     try:
-        for batch in pool.map(_run_batch, batches):
+        # A new process must not see Ctrl-C before it has had the time to ignore it.
+        _hold_interrupts(True)
+        results = pool.map(_run_batch, batches)
+        _hold_interrupts(False)
+        for batch in results:
             outcomes += batch
             progress.done = len(outcomes)
     except BaseException as error:
@@ -84,6 +93,13 @@ def _check_in_parallel(
     finally:
         pool.shutdown(cancel_futures=True)
     return outcomes
+
+
+def _hold_interrupts(hold: bool) -> None:
+    import signal
+
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_BLOCK if hold else signal.SIG_UNBLOCK, [signal.SIGINT])
 
 
 def _start_worker(jobs: list[Job]) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 from msglint.commands.usage import Parser
 from msglint.config import editor
 from msglint.config.resolver import load_layers
@@ -18,14 +20,9 @@ def main(arguments: list[str]) -> int:
     if not all(word and word.isprintable() for word in words):
         parser.error("a word must be printable text")
     if options.config:
-        load_layers(options.config, required=True)
+        load_layers(os.path.abspath(options.config), required=True)
     path = options.config or editor.nearest_config()
     added = editor.add_to_list(path, "allow", words)
-    tell(
-        inert(
-            f"Allowed {', '.join(added)} in {relative(path)}."
-            if added
-            else f"{relative(path)} allows that already."
-        )
-    )
+    name = relative(path)
+    tell(inert(f"Allowed {', '.join(added)} in {name}." if added else f"{name} allows that already."))
     return 0

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 import time
 
 from msglint.commands.options import Options, parse
@@ -12,8 +13,7 @@ from msglint.sources.changes import Comparison
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from msglint.config.resolver import Resolver
-    from msglint.jobs import Job
-    from msglint.sources.diff import Change
+    from msglint.jobs import Job, Outcome
 
 
 def main(arguments: list[str]) -> int:
@@ -24,30 +24,33 @@ def main(arguments: list[str]) -> int:
 
     from msglint.config.resolver import Resolver
     from msglint.jobs import prepare
+    from msglint.reports.progress import Progress
     from msglint.workers import check_all
 
     prepare()
     resolver = Resolver(options.config, options.isolated, _rule_choices(options))
-    jobs = _changed_lines(comparison, options, resolver) if comparison else None
-    if jobs is None:
-        comparison = None
-        jobs = _whole_texts(options, resolver)
-    if comparison or options.no_cache or options.commit_msg or options.paths == ["-"]:
-        outcomes = check_all(jobs, options.jobs)
-    else:
-        from msglint.cache import check_with_cache
+    content = sys.stdin.buffer.read() if options.reads_stdin else None
+    old_names: set[str] = set()
+    with Progress() as progress:
+        if comparison and (jobs := _changed_files(comparison, options, resolver)) is not None:
+            outcomes = check_all(jobs, options.jobs, progress)
+            if not options.whole_files:
+                old_names = _excuse_old_names(comparison, jobs, outcomes)
+        else:
+            jobs = _whole_texts(options, resolver, content)
+            if options.no_cache or options.commit_msg or options.reads_stdin:
+                outcomes = check_all(jobs, options.jobs, progress)
+            else:
+                from msglint.cache import check_with_cache
 
-        outcomes = check_with_cache(jobs, options.jobs)
-    if not (options.stats or options.format != "text" or resolver.reports_unused or _is_filter(options)):
-        if not any(outcome.findings or outcome.error for outcome in outcomes):
-            return 0
+                outcomes = check_with_cache(jobs, options.jobs, progress)
+
+    always_prints = options.stats or options.format != "text" or options.is_filter
+    if not (always_prints or resolver.reports_unused or any(one.findings or one.error for one in outcomes)):
+        return 0
     from msglint.commands.conclusion import conclude
 
-    return conclude(options, resolver, comparison, jobs, outcomes, started)
-
-
-def _is_filter(options: Options) -> bool:
-    return options.paths == ["-"] and (options.fix or options.unsafe_fixes)
+    return conclude(options, resolver, jobs, outcomes, old_names, started)
 
 
 def _start_comparison(options: Options) -> Comparison | None:
@@ -55,7 +58,7 @@ def _start_comparison(options: Options) -> Comparison | None:
         return Comparison.staged()
     if options.since is not None:
         return Comparison.between(options.since, "HEAD")
-    if options.whole_files or options.commit_msg or not options.paths or options.paths == ["-"]:
+    if options.whole_files or options.commit_msg or options.reads_stdin or not options.paths:
         return None
     return hook.comparison()
 
@@ -67,51 +70,51 @@ def _rule_choices(options: Options) -> dict[str, list[str]]:
     return {key: rules for key, rules in choices.items() if rules is not None}
 
 
-def _changed_lines(comparison: Comparison, options: Options, resolver: Resolver) -> list[Job] | None:
+def _changed_files(comparison: Comparison, options: Options, resolver: Resolver) -> list[Job] | None:
     """The jobs for a comparison, or None if it is not what a hook runner meant."""
     from msglint.jobs import Job
-    from msglint.sources.files import relative
 
     changes = comparison.changes()
-    wanted = {relative(path) for path in options.paths}
-    if not (options.staged or options.since is not None):
-        if not comparison.is_merge and not wanted <= comparison.changed_paths:
+    if options.paths:
+        from msglint.sources import files
+
+        wanted = set(map(files.relative, options.paths))
+        unchanged = sorted(wanted - comparison.changed_paths)
+        if unchanged and not (options.compares or comparison.is_merge):
             return None
-        changes = [change for change in changes if change.path in wanted]
-    elif wanted:
-        changes = _within(changes, wanted, comparison.changed_paths)
+        for path in unchanged:
+            os.lstat(path)  # A mistyped path must not pass as a clean one.
+        folders = files.absolute_folders(unchanged)
+        changes = [c for c in changes if c.path in wanted or os.path.abspath(c.path).startswith(folders)]
     return [
         Job(change.path, resolver.settings_for(change.path), change=change, whole=options.whole_files)
         for change in changes
+        if options.whole_files or change.old_blob != change.new_blob
     ]
 
 
-def _within(changes: list[Change], wanted: set[str], changed_paths: set[str]) -> list[Change]:
-    for path in sorted(wanted - changed_paths):
-        os.lstat(path)  # A mistyped path must not pass as a clean one.
-    folders = tuple("" if path == "." else f"{path}/" for path in wanted if os.path.isdir(path))
-    return [
-        change
-        for change in changes
-        if change.path in wanted
-        or any(
-            change.path.removeprefix(folder)[:3] != "../"
-            for folder in folders
-            if change.path.startswith(folder)
-        )
-    ]
+def _excuse_old_names(comparison: Comparison, jobs: list[Job], outcomes: list[Outcome]) -> set[str]:
+    """Drop the findings in identifiers that exist at the base, and return those."""
+    if not any(finding._identifier for outcome in outcomes for finding in outcome.findings):
+        return set()
+    from msglint.sources.old_names import find_old_names
+
+    checked = [(job.change, outcome.findings) for job, outcome in zip(jobs, outcomes, strict=True)]
+    old_names = find_old_names(comparison.bases, checked)
+    for outcome in outcomes:
+        outcome.findings = [finding for finding in outcome.findings if finding._identifier not in old_names]
+    return old_names
 
 
-def _whole_texts(options: Options, resolver: Resolver) -> list[Job]:
-    import sys
-
+def _whole_texts(options: Options, resolver: Resolver, content: bytes | None) -> list[Job]:
     from msglint.jobs import Job
     from msglint.sources import files
 
     if options.commit_msg:
-        return [Job(files.relative(options.commit_msg), resolver.settings_here(), is_commit_message=True)]
-    if options.paths == ["-"]:
-        path = files.relative(options.stdin_filename) if options.stdin_filename else "-"
-        return [Job(path, resolver.settings_for(path), content=sys.stdin.buffer.read())]
+        path = files.relative(options.commit_msg)
+        return [Job(path, resolver.settings_here(), content=content, is_commit_message=True)]
+    if options.reads_stdin:
+        path = files.relative(options.stdin_filename or "-")
+        return [Job(path, resolver.settings_for(path), content=content)]
     listed = files.expand(options.paths or ["."])
     return [Job(path, resolver.settings_for(path), is_named=is_named) for path, is_named in listed.items()]

@@ -1,4 +1,4 @@
-"""What follows a check that has something to say: excuse old names, fix, report, and choose the exit code."""
+"""What follows a check that has something to say: fix, report, and choose the exit code."""
 
 from __future__ import annotations
 
@@ -10,71 +10,59 @@ from msglint.commands.options import Options
 from msglint.config.resolver import Resolver
 from msglint.finding import Finding
 from msglint.jobs import Job, Outcome
-from msglint.reports import terminal
-from msglint.sources.changes import Comparison
+from msglint.reports import summary, terminal
+from msglint.sources import files
 
 
 def conclude(
     options: Options,
     resolver: Resolver,
-    comparison: Comparison | None,
     jobs: list[Job],
     outcomes: list[Outcome],
+    old_names: set[str],
     started: float,
 ) -> int:
-    old_names: set[str] = set()
-    if comparison and not options.whole_files and any(f._identifier for o in outcomes for f in o.findings):
-        from msglint.sources.old_names import find_old_names
-
-        old_names = find_old_names(
-            comparison.bases, [(job.change, o.findings) for job, o in zip(jobs, outcomes, strict=True)]
-        )
-        for outcome in outcomes:
-            outcome.findings = [
-                finding for finding in outcome.findings if finding._identifier not in old_names
-            ]
-
     fixed = 0
-    is_fixing = options.fix or options.unsafe_fixes or options.diff
-    if is_fixing:
+    if options.fix_grades:
         from msglint.commands.fixing import fix_all
 
         fixed = fix_all(options, jobs, outcomes, old_names)
 
+    errors = [f"{job.path}: {one.error}" for job, one in zip(jobs, outcomes, strict=True) if one.error]
     findings = [finding for outcome in outcomes for finding in outcome.findings]
-    if resolver.reports_unused and not (comparison or options.commit_msg or options.paths == ["-"]):
-        from msglint.config.unused import unused_words
+    if resolver.reports_unused and not (errors or options.compares or options.commit_msg):
+        findings += _unused_words(options, resolver, outcomes)
+    _report(options, findings)
 
-        findings += unused_words(
-            resolver.layers_in_use(), set().union(*(outcome.needed for outcome in outcomes))
-        )
-    findings.sort(key=lambda finding: (finding.path, finding.line, finding.column))
-    _report(options, findings, is_output_taken=options.diff or (is_fixing and options.paths == ["-"]))
-
-    errors = [
-        f"{job.path}: {outcome.error}" for job, outcome in zip(jobs, outcomes, strict=True) if outcome.error
-    ]
-    if options.format == "text" and (findings or fixed):
-        from msglint.reports.summary import summarize
-
-        terminal.tell(summarize(findings, fixed, is_preview=options.diff, is_staged=bool(comparison)))
+    if options.format == "text" and fixed:
+        is_change = any(job.change for job in jobs)
+        terminal.tell(summary.fixes(fixed, is_preview=options.diff, is_change=is_change))
+    if options.format == "text" and findings:
+        advice = summary.problems(findings, options.fix_grades, is_commit_message=bool(options.commit_msg))
+        terminal.tell(advice)
     if options.stats:
-        from msglint.reports.summary import statistics
-
-        terminal.tell(statistics(outcomes, findings, time.perf_counter() - started))
+        terminal.tell(summary.statistics(outcomes, findings, time.perf_counter() - started))
     for error in errors:
         terminal.complain(error)
     return 2 if errors else 1 if findings or fixed else 0
 
 
-def _report(options: Options, findings: list[Finding], *, is_output_taken: bool) -> None:
-    if options.format in reports.FROM_REPOSITORY_ROOT and findings:
-        from msglint.sources.files import paths_from_root
+def _unused_words(options: Options, resolver: Resolver, outcomes: list[Outcome]) -> list[Finding]:
+    from msglint.config.unused import unused_words
 
-        for finding, path in zip(
-            findings, paths_from_root([finding.path for finding in findings]), strict=True
-        ):
+    # Only a run over all of a configuration's folder can tell that nothing needs a word.
+    covered = files.absolute_folders(options.paths or ["."])
+    layers = [layer for layer in resolver.layers_in_use() if layer["folder"].startswith(covered)]
+    return unused_words(layers, {word for outcome in outcomes for word in outcome.needed})
+
+
+def _report(options: Options, findings: list[Finding]) -> None:
+    if options.format in reports.FROM_REPOSITORY_ROOT and findings:
+        paths = files.paths_from_root([finding.path for finding in findings])
+        for finding, path in zip(findings, paths, strict=True):
             finding.path = path
-    stream = sys.stderr if is_output_taken else sys.stdout
+    findings.sort(key=lambda finding: (finding.path, finding.line, finding.column))
+    sys.stdout.flush()
+    stream = sys.stderr if options.diff or options.is_filter else sys.stdout
     stream.writelines(reports.render(options.format, findings, colour=terminal.wants_colour(stream)))
     stream.flush()

@@ -5,13 +5,16 @@ from __future__ import annotations
 import os
 import sys
 
-from msglint import fix, storage
+from msglint import storage
 from msglint.commands.options import Options
 from msglint.errors import UserError
-from msglint.finding import SAFE
+from msglint.finding import Finding
+from msglint.fix import fix_text
 from msglint.jobs import Job, Outcome, describe, document_of, read_content
-from msglint.reports import patch, terminal
+from msglint.reports import patch
+from msglint.reports.terminal import inert, location, tell
 from msglint.sources.diff import runs
+from msglint.sources.line_matching import match_lines
 from msglint.text import encoding
 
 
@@ -19,70 +22,75 @@ def fix_all(options: Options, jobs: list[Job], outcomes: list[Outcome], old_name
     """Fix what may be fixed, leave the rest in each outcome, and count the changes."""
     count = 0
     for job, outcome in zip(jobs, outcomes, strict=True):
-        is_filter = job.content is not None and not options.diff
-        output = job.content
-        if any(finding.fix == SAFE or (finding.fix and options.unsafe_fixes) for finding in outcome.findings):
+        if any(finding.fix in options.fix_grades for finding in outcome.findings):
             try:
-                output, changes = _fix_one(options, job, outcome, old_names)
-                count += changes
+                count += _fix_one(options, job, outcome, old_names)
             except (OSError, UserError) as error:
                 outcome.error = f"not fixed: {describe(error)}"
-        if is_filter and output:
-            sys.stdout.buffer.write(output)
+        if job.content is not None and not options.diff:
+            sys.stdout.buffer.write(job.content)
     return count
 
 
-def _fix_one(options: Options, job: Job, outcome: Outcome, old_names: set[str]) -> tuple[bytes, int]:
+def _fix_one(options: Options, job: Job, outcome: Outcome, old_names: set[str]) -> int:
     assert job.settings
     if job.change and (os.path.islink(job.path) or not os.path.isfile(job.path)):
-        return b"", 0
-    content = job.content if job.content is not None else read_content(job.path, job.settings.max_file_size)
+        return 0
+    limit = job.settings.max_file_size
+    content = read_content(job.path, limit) if job.content is None else job.content
     text = encoding.decode(content)
     if text is None:
-        return content, 0
+        return 0
 
-    # The checked lines that the working file still has, by their numbers there and in the checked text.
-    checked_line = _matching_lines(job, text)
+    checked_line = _checked_lines(job, text, limit)
     lines = None if checked_line is None else runs(sorted(checked_line))
-    result = fix.fix_text(
-        text, lambda new: document_of(job, new), job.settings, lines, old_names, options.unsafe_fixes
+    result = fix_text(
+        text, lambda new: document_of(job, new), job.settings, lines, old_names, options.fix_grades
     )
-    if not result.changes:
-        return content, 0
+    if result.text == text:
+        return 0
 
-    fixed = encoding.encode(result.text, like=content)
     if options.diff:
-        patch.write(job.path, text, result.text)
+        sys.stdout.buffer.write(patch.render(job.path, text, result.text).encode())
     else:
+        fixed = encoding.encode(result.text, like=content)
         if job.content is None:
-            if not os.access(job.path, os.W_OK):
-                raise UserError("it is read-only; make it writable, or fix it by hand")
             storage.write_atomically(job.path, fixed)
-        for line, column, old, new in result.changes:
-            terminal.tell(
-                f"{terminal.location(job.path, line, column)}: fixed {terminal.inert(f'`{old}` -> `{new}`')}"
-            )
-
-    remaining = result.findings
-    if checked_line is not None:
-        for finding in remaining:
-            shift = checked_line.get(finding.line, finding.line) - finding.line
-            finding.line, finding.end_line = finding.line + shift, finding.end_line + shift
-        reached = set(checked_line.values())
-        remaining += [f for f in outcome.findings if reached.isdisjoint(range(f.line, f.end_line + 1))]
-    outcome.findings = remaining
-    return fixed, len(result.changes)
+        else:
+            job.content = fixed
+        notes = (
+            f"{location(job.path, line, column)}: fixed {inert(f'`{old}` -> `{new}`')}"
+            for line, column, old, new in result.changes
+        )
+        tell("\n".join(notes))
+    if checked_line is None:
+        outcome.findings = result.findings
+    else:
+        outcome.findings = _left_in_checked_text(outcome.findings, result.findings, checked_line)
+    return len(result.changes)
 
 
-def _matching_lines(job: Job, working_text: str) -> dict[int, int] | None:
-    if job.change is None or job.settings is None:
+def _checked_lines(job: Job, working_text: str, limit: int) -> dict[int, int] | None:
+    """For each checked line that the working file still has: its number there, and in git's version."""
+    if job.change is None:
         return None
-    content, added = job.change.load(job.settings.max_file_size)
-    matches = fix.match_lines(
-        encoding.normalize(encoding.decode(content) or ""), encoding.normalize(working_text)
-    )
-    if job.whole or added is None:
-        return {working: checked for checked, working in matches.items()}
-    return {
-        matches[line]: line for first, last in added for line in range(first, last + 1) if line in matches
-    }
+    content, added = job.change.load(limit)
+    matches = match_lines(_lines(encoding.decode(content) or ""), _lines(working_text))
+    checked = matches if job.whole else [line for first, last in added for line in range(first, last + 1)]
+    return {matches[line]: line for line in checked if line in matches}
+
+
+def _lines(text: str) -> list[str]:
+    return encoding.normalize(text).removesuffix("\n").split("\n")
+
+
+def _left_in_checked_text(
+    before: list[Finding], left: list[Finding], checked_line: dict[int, int]
+) -> list[Finding]:
+    """What the fixes left in the working file, and what they could not reach there, by git's line numbers."""
+    for finding in left:
+        line = next(line for line in range(finding.line, finding.end_line + 1) if line in checked_line)
+        finding.line += checked_line[line] - line
+        finding.end_line += checked_line[line] - line
+    reached = set(checked_line.values())
+    return left + [f for f in before if reached.isdisjoint(range(f.line, f.end_line + 1))]

@@ -11,6 +11,7 @@ import tomlkit
 from msglint import storage
 from msglint.commands.usage import Parser
 from msglint.config import OWN_FILE
+from msglint.config.editor import nearest_config
 from msglint.config.importers import SHARED_FILES, TYPOS_FILES, Import
 from msglint.config.resolver import config_in
 from msglint.errors import UserError
@@ -40,7 +41,13 @@ def main(arguments: list[str]) -> int:
     imported = Import()
     for path in options.sources or _find_set_ups():
         imported.read(path)
-    settings = {"allow": [], "exclude": []} | imported.settings
+    if unused := [path for path in options.sources or () if path not in imported.sources]:
+        raise UserError(f"{unused[0]} has no typos or codespell settings; name another file")
+    imported.note_hooks(".pre-commit-config.yaml")
+    settings: dict[str, object] = {"allow": [], "exclude": [], **imported.settings}
+    # The new file is the nearest one here, so without this the outer one would stop counting.
+    if os.path.exists(outer := nearest_config()):
+        settings = {"extend": files.relative(outer), **settings}
     storage.write_atomically(OWN_FILE, (HEADER + _as_toml(settings)).encode(errors="replace"))
 
     sources = f", with the settings of {', '.join(imported.sources)}" if imported.sources else ""
@@ -54,12 +61,8 @@ def main(arguments: list[str]) -> int:
 
 def _find_set_ups() -> list[str]:
     """Those in this folder, and those that CI keeps in a hidden one such as .github/."""
-    folders = [
-        name for name in sorted(os.listdir()) if name in (".github", ".config", ".ci") and os.path.isdir(name)
-    ]
-    tucked_away = [
-        path for path in files.expand(folders) if os.path.basename(path) in (*TYPOS_FILES, ".codespellrc")
-    ]
+    hidden = files.expand(list(filter(os.path.isdir, [".ci", ".config", ".github"])))
+    tucked_away = [path for path in hidden if os.path.basename(path) in (*TYPOS_FILES, ".codespellrc")]
     return [path for path in (*TYPOS_FILES, *SHARED_FILES, *tucked_away) if os.path.isfile(path)]
 
 

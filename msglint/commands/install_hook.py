@@ -31,11 +31,10 @@ def main(arguments: list[str]) -> int:
                 f"{folder / name} is someone else's hook; add `msglint {ARGUMENTS[name]}` to it yourself"
             )
     folder.mkdir(parents=True, exist_ok=True)
+    command = shlex.join([Path(sys.executable).as_posix(), "-c", LAUNCHER])
     for name in names:
-        command = shlex.join([Path(sys.executable).as_posix(), "-c", LAUNCHER])
-        storage.write_atomically(
-            str(folder / name), os.fsencode(f"{HEADER}exec {command} {ARGUMENTS[name]}\n")
-        )
+        script = f"{HEADER}exec {command} {ARGUMENTS[name]}\n"
+        storage.write_atomically(str(folder / name), os.fsencode(script))
         (folder / name).chmod(0o755)
         tell(inert(f"Installed {folder / name}."))
     return 0
@@ -44,8 +43,5 @@ def main(arguments: list[str]) -> int:
 def _is_ours(hook: Path) -> bool:
     """One that we wrote, and to which nobody has added a line."""
     content = hook.read_bytes() if hook.is_file() else b""
-    return (
-        content.startswith(HEADER.encode())
-        and content.count(b"\n") == 3
-        and content.endswith((b"--staged\n", b'"$1"\n'))
-    )
+    is_unedited = content.count(b"\n") == 3 and content.endswith(f" {ARGUMENTS[hook.name]}\n".encode())
+    return content.startswith(HEADER.encode()) and is_unedited

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import os
+import sys
 
 from msglint import learning, storage
 from msglint.commands.usage import Parser
-from msglint.config import editor, read_bytes
+from msglint.config import content_of, editor
 from msglint.config.reader import as_text
 from msglint.config.word_lists import parse_word_list
 from msglint.dictionary import lexicon
@@ -41,18 +42,19 @@ def main(arguments: list[str]) -> int:
         print(f"{wrong}->{right}  # fixed in {commits} commit{'s' * (commits > 1)}{', built in' * is_listed}")
         if not is_listed and len(wrong) >= SHORTEST:
             new.setdefault(wrong, []).append(right)
-    if options.save is not None and new:
+    sys.stdout.flush()
+    tell(f"Pairs found: {len(counts)}. Words that msglint does not list: {len(new)}.")
+    if new and options.save is None:
+        tell("Run `msglint learn --save` to add those to the project.")
+    elif new:
         _save(new, options.save)
-    else:
-        advice = " Run `msglint learn --save` to add those to the project." * bool(new)
-        tell(f"Found {len(counts)} pairs, with {len(new)} words that msglint does not list.{advice}")
     return 0
 
 
 def _save(new: dict[str, list[str]], chosen: str) -> None:
     config = editor.nearest_config()
     path = os.path.abspath(chosen) if chosen else os.path.join(os.path.dirname(config), DICTIONARY)
-    content = read_bytes(path) if os.path.exists(path) else b""
+    content = content_of(path) or b""
     allowed, listed = parse_word_list(as_text(content, path), path)
     lines = [
         f"{wrong}->{', '.join(new[wrong])}" for wrong in sorted(new.keys() - listed.keys() - set(allowed))
@@ -61,11 +63,7 @@ def _save(new: dict[str, list[str]], chosen: str) -> None:
     line_end = "\r\n" if "\r\n" in old else "\n"
     text = old + line_end * bool(old and not old.endswith("\n")) + "".join(line + line_end for line in lines)
     storage.write_atomically(path, encoding.encode(text, like=content))
-    editor.add_to_list(
-        config, "dictionaries", [os.path.relpath(path, os.path.dirname(config)).replace(os.sep, "/")]
-    )
-    tell(
-        inert(
-            f"Added {len(lines)} words to {relative(path)}, which {relative(config)} names. Review them before you commit."
-        )
-    )
+    from_config = os.path.relpath(path, os.path.dirname(config)).replace(os.sep, "/")
+    editor.add_to_list(config, "dictionaries", [from_config])
+    tell(inert(f"Added {len(lines)} of them to {relative(path)}, which {relative(config)} names."))
+    tell("Review them before you commit.")

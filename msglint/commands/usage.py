@@ -51,7 +51,7 @@ def parse_check(arguments: list[str], options: Options) -> None:
         parser.error("--commit-msg takes one file")
     if options.stdin_filename and not options.paths:
         options.paths = ["-"]
-    if "-" in options.paths and (options.paths != ["-"] or options.staged or options.since):
+    if "-" in options.paths and (options.paths != ["-"] or options.compares):
         parser.error("standard input must be checked by itself")
     if options.stdin_filename and options.paths != ["-"]:
         parser.error("--stdin-filename names standard input, so it takes no other path")
@@ -73,21 +73,12 @@ def _check_parser() -> Parser:
     group.add_argument("--whole-files", action="store_true", help="every line of the changed files")
     group.add_argument("--stdin-filename", metavar="NAME", help="the name of the file on standard input")
 
-    add = parser.add_argument_group("rules and configuration").add_argument
-    for flag, purpose in ("select", "run only"), ("extend-select", "also run"), ("ignore", "do not run"):
-        add(
-            f"--{flag}",
-            metavar="RULES",
-            action="extend",
-            type=_comma_separated,
-            help=f"{purpose} these rules",
-        )
-    add(
-        "--report-unused",
-        action="store_true",
-        help="report suppressions and allowed words that nothing needs",
-    )
-    add = parser.add_mutually_exclusive_group().add_argument
+    group = parser.add_argument_group("rules and configuration")
+    add = group.add_argument
+    for flag, verb in ("--select", "run only"), ("--extend-select", "also run"), ("--ignore", "do not run"):
+        add(flag, metavar="RULES", action="extend", type=_comma_separated, help=f"{verb} these rules")
+    add("--report-unused", action="store_true", help="report suppressions and allowed words that are stale")
+    add = group.add_mutually_exclusive_group().add_argument
     add("--config", metavar="FILE", help="use this configuration for every file")
     add("--isolated", action="store_true", help="use no configuration")
 
@@ -105,4 +96,6 @@ def _check_parser() -> Parser:
 
 
 def _comma_separated(value: str) -> list[str]:
-    return value.replace(",", " ").split()
+    if rules := value.replace(",", " ").split():
+        return rules
+    raise argparse.ArgumentTypeError("expected one or more rules")

@@ -20,6 +20,11 @@ def read_bytes(path: str) -> bytes:
         return file.read()
 
 
+def content_of(path: str) -> bytes | None:
+    """A file's bytes, or None if there is no such file."""
+    return read_bytes(path) if os.path.isfile(path) else None
+
+
 def parent_within_project(folder: str) -> str | None:
     """The next folder to search. A repository is not governed by what happens to lie above it."""
     parent = os.path.dirname(folder)

@@ -7,10 +7,11 @@ import os
 import tomlkit
 
 from msglint import storage
-from msglint.config import OWN_FILE, parent_within_project, read_bytes
+from msglint.config import OWN_FILE, content_of, parent_within_project
 from msglint.config.reader import as_text, own_table
 from msglint.config.resolver import config_in
 from msglint.config.schema import find_key
+from msglint.errors import UserError
 from msglint.text import encoding
 
 
@@ -28,8 +29,11 @@ def nearest_config() -> str:
 
 def add_to_list(path: str, key: str, items: list[str]) -> list[str]:
     """Returns the items that were not there yet."""
-    content = read_bytes(path) if os.path.exists(path) else b""
-    document = tomlkit.parse(as_text(content, path))
+    content = content_of(path) or b""
+    try:
+        document = tomlkit.parse(as_text(content, path))
+    except tomlkit.exceptions.TOMLKitError as error:
+        raise UserError(f"{path} cannot be edited: {error}; add to `{key}` by hand") from None
     table = own_table(document, path)
     written_key = find_key(table, key)
     present = {item.lower() for item in table.get(written_key, [])}
@@ -42,7 +46,6 @@ def add_to_list(path: str, key: str, items: list[str]) -> list[str]:
         table[written_key] = new
     old = encoding.decode(content) or ""
     text = tomlkit.dumps(document).replace("\n", "\r\n" if "\r\n" in old else "\n")
-    storage.write_atomically(
-        path, encoding.encode(encoding.BOM * old.startswith(encoding.BOM) + text, like=content)
-    )
+    mark = encoding.BOM if old.startswith(encoding.BOM) else ""
+    storage.write_atomically(path, encoding.encode(mark + text, like=content))
     return new

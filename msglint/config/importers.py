@@ -5,10 +5,9 @@ from __future__ import annotations
 import configparser
 import os
 import re
-from collections import defaultdict
 from typing import Any
 
-from msglint.config import read_bytes
+from msglint.config import content_of, read_bytes
 from msglint.config.reader import as_text, parse_toml
 from msglint.config.schema import check_table
 from msglint.errors import UserError
@@ -29,27 +28,19 @@ class Import:
         self.left_out: list[str] = []
 
     def read(self, path: str) -> None:
-        name, text = os.path.basename(path), as_text(read_bytes(path), path)
-        if name.endswith(".toml"):
-            document = parse_toml(text, path)
-            tools = document.get("tool") or document.get("workspace", document.get("package", {})).get(
-                "metadata", {}
-            )
-            typos = tools.get("typos") if tools or name in SHARED_FILES else document
-            codespell = tools.get("codespell")
-        else:
-            typos, codespell = None, _ini_section(text, path)
         try:
-            if typos:
-                self._typos(typos, path)
-            if codespell:
-                self._codespell(codespell, path)
+            typos, codespell = _tables(path)
+            self._typos(typos, path)
+            self._codespell(codespell, path)
         except (AttributeError, TypeError):
-            raise UserError(
-                f"{path} has a value of the wrong type; correct it, or move the file away"
-            ) from None
+            raise UserError(f"{path} has a value of the wrong type; correct it, or move it away") from None
         if typos or codespell:
             self.sources.append(path)
+
+    def note_hooks(self, path: str) -> None:
+        """Settings may also hide in the arguments of the other tool's hook."""
+        for tool in re.findall(rb"(?m)^[ \t-]*id: *(typos|codespell)\b", content_of(path) or b""):
+            self.left_out.append(f"{path}: any `args` or `exclude` of the {tool.decode()} hook")
 
     def _add(self, table: dict[str, Any], key: str, value: Any, origin: str) -> None:
         try:
@@ -68,7 +59,7 @@ class Import:
                 self._typos_engine(value, self.settings, path)
             elif key == "files":
                 self._add(self.settings, "exclude", value.pop("extend-exclude", []), path)
-                self.left_out += [f"{path}: files.{other}" for other in value.keys() - NEEDLESS]
+                self.left_out += [f"{path}: files.{other}" for other in value if other not in NEEDLESS]
             elif key == "type":
                 for kind, table in value.items():
                     self._typos_type(kind, table, path)
@@ -89,31 +80,29 @@ class Import:
 
     def _typos_engine(self, table: dict[str, Any], target: dict[str, Any], path: str) -> None:
         for key, value in table.items():
+            allow = "allow" if "words" in key else "allow-identifiers"
             if key in ("extend-words", "extend-identifiers"):
-                groups: defaultdict[str, dict[str, str]] = defaultdict(dict)
                 for word, right in value.items():
-                    is_same = word.lower() == right.lower() if key == "extend-words" else word == right
-                    groups["allow" if is_same else "corrections" if right else "banned"][word] = right
-                allowed = list(groups.pop("allow", []))
-                self._add(target, "allow" if key == "extend-words" else "allow-identifiers", allowed, path)
-                for name, words in groups.items():
-                    self._add(target, name, words, path)
-            elif key in ("extend-ignore-re", "extend-ignore-identifiers-re", "extend-ignore-words-re"):
+                    if word == right or (allow == "allow" and word.lower() == right.lower()):
+                        self._add(target, allow, [word], path)
+                    else:
+                        self._add(target, "corrections" if right else "banned", {word: right}, path)
+            elif key == "extend-ignore-re":
                 for pattern in value:
-                    python = (
-                        _from_rust(pattern) if key == "extend-ignore-re" else _for_names(_from_rust(pattern))
-                    )
-                    self._add(target, "ignore-patterns", [python], path)
+                    self._add(target, "ignore-patterns", [_anchored(_from_rust(pattern))], path)
+            elif key in ("extend-ignore-identifiers-re", "extend-ignore-words-re"):
+                for pattern in value:
+                    if names := re.fullmatch(r"\^(?:(\w+)|\((?:\?:)?([\w|]+)\))\$", pattern):
+                        self._add(target, allow, (names[1] or names[2]).split("|"), path)
+                    else:
+                        self._add(target, "ignore-patterns", [_for_names(_from_rust(pattern))], path)
             else:
                 self.left_out.append(f"{path}: {key}")
 
     def _codespell(self, table: dict[str, Any], path: str) -> None:
         for key, value in table.items():
-            items = [
-                item.strip()
-                for item in (value if isinstance(value, list) else re.split("[,\n]", str(value)))
-                if item.strip()
-            ]
+            written = value if isinstance(value, list) else re.split("[,\n]", str(value))
+            items = list(filter(None, map(str.strip, written)))
             if key == "ignore-words-list":
                 self._add(self.settings, "allow", items, path)
             elif key == "skip":
@@ -125,9 +114,22 @@ class Import:
                     f"{path}: {key} {file}, which is missing" for file in files if not os.path.isfile(file)
                 ]
             elif key in ("ignore-regex", "ignore-multiline-regex"):
-                self._add(self.settings, "ignore-patterns", ["(?s)" * ("multiline" in key) + value], path)
+                pattern = f"(?s){value}" if "multiline" in key else _anchored(value)
+                self._add(self.settings, "ignore-patterns", [pattern], path)
             elif key not in NEEDLESS:
                 self.left_out.append(f"{path}: {key}")
+
+
+def _tables(path: str) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The settings of typos and of codespell in a file."""
+    text = as_text(read_bytes(path), path)
+    if not path.endswith(".toml"):
+        return {}, _ini_section(text, path)
+    document = parse_toml(text, path)
+    tools = document.get("tool") or document.get("workspace", document.get("package", {})).get("metadata", {})
+    if tools or os.path.basename(path) in SHARED_FILES:
+        return tools.get("typos", {}), tools.get("codespell", {})
+    return document, {}
 
 
 def _ini_section(text: str, path: str) -> dict[str, str]:
@@ -135,7 +137,7 @@ def _ini_section(text: str, path: str) -> dict[str, str]:
     try:
         parser.read_string(text)
     except configparser.Error as error:
-        raise UserError(f"{path} cannot be read: {str(error).splitlines()[0]}") from None
+        raise UserError(f"{path} cannot be read: {str(error).splitlines()[0]}; correct it") from None
     return {
         key: value or ""
         for name in parser
@@ -149,12 +151,18 @@ def _from_rust(pattern: str) -> str:
     return re.sub(r"^\(\?([a-z]*)R([a-z]*)\)", r"(?\1\2)", pattern).removeprefix("(?)").replace("\\z", "\\Z")
 
 
+def _anchored(pattern: str) -> str:
+    """Python would try a leading `.*` from every character, which is quadratic in the length of a line."""
+    return f"^{pattern}" if pattern.startswith(".*") else pattern
+
+
 def _for_names(pattern: str) -> str:
     """A pattern that was matched against one name, made to match that name in a text."""
     flags, body = re.findall(r"(?s)^(\(\?[a-z]+\))?(.*)", pattern)[0]
     inside = {".": r"\w", "^": r"\b", "$": r"\b"}
+    is_whole = body[:1] + body[-1:] == "^$" and "|" not in re.sub(r"\(.*\)", "", body)
     body = re.sub(r"\\.|\[[^\]]*\]|[.^$]", lambda match: inside.get(match[0], match[0]), body)
-    return rf"{flags}\b\w*?(?:{body})\w*"
+    return f"{flags}{body}" if is_whole else rf"{flags}\b\w*?(?:{body})\w*"
 
 
 def _from_fnmatch(glob: str) -> str:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import tomli
 
-from msglint.config import OWN_FILE, SHARED_FILE, read_bytes
+from msglint.config import OWN_FILE, SHARED_FILE, content_of, read_bytes
 from msglint.config.schema import check_table, find_key
 from msglint.config.word_lists import parse_word_list
 from msglint.errors import UserError
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 class Reader:
     def __init__(self) -> None:
-        self.contents: dict[str, bytes] = {}  # Every file that was read.
+        self.contents: dict[str, bytes | None] = {}  # Every file that was read, or looked for in vain.
 
     def layers(self, path: str, *, required: bool, children: tuple[str, ...] = ()) -> list[Layer]:
         name = relative(path)
@@ -37,9 +37,9 @@ class Reader:
         if "extend" in main:
             parent = os.path.normpath(os.path.join(folder, main["extend"]))
             if os.path.isdir(parent):
-                parent = os.path.join(
-                    parent, OWN_FILE if os.path.exists(os.path.join(parent, OWN_FILE)) else SHARED_FILE
-                )
+                own_file = os.path.join(parent, OWN_FILE)
+                self.contents[own_file] = content_of(own_file)
+                parent = os.path.join(parent, SHARED_FILE if self.contents[own_file] is None else OWN_FILE)
             inherited = self.layers(parent, required=True, children=(*children, os.path.realpath(path)))
         own = [main, *main.pop("overrides", [])]
         for layer in own:
@@ -67,12 +67,11 @@ class Reader:
 
     def _text(self, path: str) -> str:
         try:
-            self.contents[path] = read_bytes(path)
+            content = self.contents[path] = read_bytes(path)
         except OSError as error:
-            raise UserError(
-                f"cannot read {relative(path)}: {str(error.strerror).lower()}; check the path"
-            ) from None
-        return as_text(self.contents[path], relative(path))
+            cause = str(error.strerror).lower()
+            raise UserError(f"cannot read {relative(path)}: {cause}; check the path") from None
+        return as_text(content, relative(path))
 
 
 def as_text(content: bytes, name: str) -> str:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import os
 import re
+from functools import cache
 
 from msglint import __version__, storage
-from msglint.config import OWN_FILE, SHARED_FILE, parent_within_project, read_bytes
+from msglint.config import OWN_FILE, SHARED_FILE, content_of, parent_within_project, read_bytes
 from msglint.rules import ALL_RULES, DEFAULT_RULES, UNUSED
 from msglint.settings import Settings
 
@@ -29,9 +30,9 @@ class Resolver:
 
             self._command_line = [check_table(rule_choices, "the command line")]
         self._here = os.getcwd()
-        self._fixed = (
-            [] if isolated else load_layers(os.path.abspath(config), required=True) if config else None
-        )
+        self._fixed: list[Layer] | None = [] if isolated else None  # The layers of every file.
+        if config:
+            self._fixed = load_layers(os.path.abspath(config), required=True)
         self._by_folder: dict[str, list[Layer]] = {}
         self._settings: dict[tuple[int, ...], Settings] = {}
         self.reports_unused = False
@@ -42,28 +43,31 @@ class Resolver:
         if self._fixed == []:
             return self._combine([])
         absolute = os.path.normpath(os.path.join(self._here, path))
+        layers = self._layers_for(os.path.dirname(absolute))
         applying = []
         is_excluded = False
-        for layer in self._layers_for(os.path.dirname(absolute)):
-            inside = absolute.removeprefix(layer["folder"]).replace(os.sep, "/")
+        for layer in layers:
+            if absolute in layer["files"]:
+                return None  # The configuration and its dictionaries list misspellings on purpose.
+            inside = self._inside(absolute, layer, layers[-1]) + "/" * path.endswith("/")
             if "paths" not in layer or _matches(layer["paths"], inside, default=False):
                 applying.append(layer)
                 is_excluded = _matches(layer.get("exclude", ()), inside, default=is_excluded)
-            if absolute in layer["files"]:
-                return None  # The configuration and its dictionaries list misspellings on purpose.
         return None if is_excluded else self._combine(applying)
+
+    def _inside(self, absolute: str, layer: Layer, nearest: Layer) -> str:
+        """The path that a layer's patterns see. It never holds the folders above the project."""
+        for folder in layer["folder"], nearest["folder"], self._here + os.sep:
+            if absolute.startswith(folder):
+                return absolute[len(folder) :].replace(os.sep, "/")
+        return os.path.basename(absolute)
 
     def settings_here(self) -> Settings:
         return self._combine([layer for layer in self._layers_for(self._here) if "paths" not in layer])
 
     def layers_in_use(self) -> list[Layer]:
-        return list(
-            {
-                id(layer): layer
-                for layers in [self._fixed or [], *self._by_folder.values()]
-                for layer in layers
-            }.values()
-        )
+        chains = [self._fixed or [], *self._by_folder.values()]
+        return list({id(layer): layer for layers in chains for layer in layers}.values())
 
     def _layers_for(self, folder: str) -> list[Layer]:
         if self._fixed is not None:
@@ -95,29 +99,32 @@ def load_layers(path: str, *, required: bool) -> list[Layer]:
     """Importing a TOML parser takes longer than checking a commit, so the parsed form is kept on disk."""
     if not required and b"msglint" not in read_bytes(path).lower().replace(b"\0", b""):
         return []
-    cache = storage.cache_path("config", path)
-    version = [path, __version__, storage.stamp([__file__])]
-    stored = storage.recall(cache)
-    if (
-        stored
-        and stored[0] == version
-        and all(os.path.isfile(p) and read_bytes(p) == c for p, c in stored[1].items())
-    ):
+    cache_file = storage.cache_path("config", path)
+    version = [path, required, __version__, storage.stamp([__file__])]
+    stored = storage.recall(cache_file)
+    if stored and stored[0] == version and all(content_of(file) == old for file, old in stored[1].items()):
         layers: list[Layer] = stored[2]
-        if layers or not required:
-            return layers
+        return layers
     from msglint.config.reader import Reader
 
     reader = Reader()
     layers = reader.layers(path, required=required)
-    storage.remember(cache, (version, reader.contents, layers))
+    storage.remember(cache_file, (version, reader.contents, layers))
     storage.trim_cache()
     return layers
 
 
 def _matches(patterns: list[tuple[str, bool]], path: str, *, default: bool) -> bool:
     """As in .gitignore, the last pattern that matches decides."""
-    return next((verdict for pattern, verdict in reversed(patterns) if re.search(pattern, path)), default)
+    for pattern, verdict in reversed(patterns):
+        if _compiled(pattern).search(path):
+            return verdict
+    return default
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.DOTALL)
 
 
 def _combine(layers: list[Layer]) -> Settings:

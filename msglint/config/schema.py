@@ -90,12 +90,15 @@ def _mapping(value: object) -> dict[str, Any]:
 
 
 def _replacements(value: object) -> dict[str, tuple[str, ...]]:
-    return {
-        wrong.lower(): tuple(
-            in_own_case(word, wrong) for word in _strings([right] if isinstance(right, str) else right)
-        )
-        for wrong, right in _mapping(value).items()
-    }
+    replacements = {}
+    for wrong, right in _mapping(value).items():
+        words = _strings([right] if isinstance(right, str) else right)
+        if not all(map(str.isprintable, [wrong, *words])):
+            raise UserError(
+                f"`{wrong}` or its replacement has a line break or a control character; remove it"
+            )
+        replacements[wrong.lower()] = tuple(in_own_case(word, wrong) for word in words)
+    return replacements
 
 
 def _banned(value: object) -> dict[str, tuple[str, ...]]:
@@ -117,13 +120,12 @@ def _languages(value: object) -> dict[str, str]:
 def _globs(value: object) -> list[tuple[str, bool]]:
     from pathspec import GitIgnoreSpec
 
+    globs = [glob[1:] if glob.startswith("./") else glob for glob in _strings(value)]
     try:
-        patterns = GitIgnoreSpec.from_lines(
-            glob.removeprefix(".") if glob.startswith("./") else glob for glob in _strings(value)
-        ).patterns
+        patterns = GitIgnoreSpec.from_lines(globs).patterns
     except (ValueError, re.error) as error:
         raise UserError(f"{error}; write patterns as in .gitignore") from None
-    return [(pattern.regex.pattern, pattern.include) for pattern in patterns if pattern.include is not None]  # type: ignore[attr-defined]
+    return [(pattern.regex.pattern, bool(pattern.include)) for pattern in patterns if pattern.regex]
 
 
 def _regexes(value: object) -> tuple[str, ...]:
@@ -133,19 +135,16 @@ def _regexes(value: object) -> tuple[str, ...]:
                 warnings.simplefilter("error")
                 re.compile(pattern)
         except (re.error, Warning, OverflowError) as error:
-            raise UserError(f"`{pattern}` is not a Python regular expression: {error}") from None
+            raise UserError(f"`{pattern}` is not a Python regular expression: {error}; correct it") from None
     return _strings(value)
 
 
 def _size(value: object) -> int:
     match = re.fullmatch(r"(\d+(?:\.\d+)?) ?([a-z]*)", str(value).lower().strip())
-    if (
-        not match
-        or match[2] not in SIZE_UNITS
-        or not 1 <= float(match[1]) * SIZE_UNITS[match[2]] <= LARGEST_SIZE
-    ):
+    size = float(match[1]) * SIZE_UNITS.get(match[2], 0) if match else 0
+    if not 1 <= size <= LARGEST_SIZE:
         raise UserError('expected a number of bytes, or a size such as "100 MB", up to 2 GB')
-    return int(float(match[1]) * SIZE_UNITS[match[2]])
+    return int(size)
 
 
 def _overrides(value: object) -> list[Layer]:

@@ -14,7 +14,8 @@ from msglint.sources.files import relative
 if TYPE_CHECKING:
     from msglint.config import Layer
 
-ENTRY = r"""(?m)["']([^"'\n]+)["']|^[ \t]*([^\s#"'=\[][^\n#=]*?)(?=[ \t]*(?:#|$))"""
+# A TOML string in either kind of quotes, or a line of a dictionary.
+ENTRY = re.compile(r"""["]([^"]+)["]|'([^']+)'|^\s*([^\s#"'=\[](?:[^#=]*[^\s#=])?)\s*(?:#|$)""")
 
 
 def unused_words(layers: list[Layer], needed: set[str]) -> list[Finding]:
@@ -30,28 +31,15 @@ def _locate(file: str, words: set[str]) -> list[Finding]:
     path = relative(file)
     places: dict[str, tuple[int, int, str]] = {}
     for number, line in enumerate(as_text(read_bytes(file), path).split("\n"), 1):
-        for match in re.finditer(ENTRY, line):
+        for match in ENTRY.finditer(line):
             group = match.lastindex or 0
-            places.setdefault(match[group].lower(), (number, match.start(group) + 1, line))
+            places.setdefault(" ".join(match[group].lower().split()), (number, match.start(group) + 1, line))
     findings = []
     for word in sorted(words):
         number, column, line = places.get(word.lower(), (1, 1, word))
         message = f"nothing needs `{word}` to be allowed; remove it"
         text = line[column - 1 : column - 1 + len(word)]
-        findings.append(
-            Finding(
-                path,
-                number,
-                column,
-                number,
-                column + len(word),
-                UNUSED,
-                text,
-                [],
-                None,
-                message,
-                _excerpt=line,
-                _excerpt_column=column,
-            )
-        )
+        finding = Finding(path, number, column, number, column + len(word), UNUSED, text, [], None, message)
+        finding._excerpt, finding._excerpt_column = line, column
+        findings.append(finding)
     return findings

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from itertools import combinations
 
 from msglint.dictionary import keys, read_lines, table
 
 # A near-miss is only measured against words that this many projects use.
-COMMON_ENGLISH_PROJECTS = 4
-COMMON_TECHNICAL_PROJECTS = 25
+COMMON_ENGLISH_PROJECTS = 5
+COMMON_TECHNICAL_PROJECTS = 40
 SHORTEST_COMMON_WORD = 4
+# Long, frequent words are also indexed for two slips. That for every word would triple the table.
+SHORTEST_LONG_WORD = 8
+COMMON_LONG_WORD_COUNT = 1500
 
 VERB_CLASSES = ("base", "third", "past", "participle", "gerund")
 SMALL_WORDS = {"preposition", "adverb", "determiner", "pronoun", "be", "have", "do", "modal", "subordinator"}
@@ -44,6 +48,16 @@ def _words(folder: str) -> dict[str, str]:
             if int(projects) >= threshold and len(word) >= SHORTEST_COMMON_WORD and word.isalpha():
                 for gap in range(len(word) + 1):
                     deletions[keys.DELETION + word[:gap] + word[gap + 1 :]].add(word)
+                if (
+                    len(word) >= SHORTEST_LONG_WORD
+                    and int(count) >= COMMON_LONG_WORD_COUNT
+                    and kind == keys.ENGLISH
+                ):
+                    deletions[keys.DELETION + "".join(sorted(word))].add(word)
+                    for first, second in combinations(range(1, len(word) - 1), 2):
+                        deletions[
+                            keys.DELETION + word[:first] + word[first + 1 : second] + word[second + 1 :]
+                        ].add(word)
     return entries | _joined(deletions)
 
 

@@ -2,7 +2,7 @@
 
 # A bare word maps to its kind and then its count. Other keys start with one of these marks.
 CORRECTIONS = "!"  # A misspelling: its corrections.
-DELETION = "-"  # A common word, whole or less one letter: the common words that give it.
+DELETION = "-"  # A common word, whole, shortened or with its letters sorted: the common words that give it.
 CLASSES = ":"  # A word: its word classes.
 MEMBERS = "<"  # A small word class: its words.
 VERB_FORMS = "="  # Any form of a verb: all five.

@@ -66,12 +66,14 @@ def corrections(misspelling: str) -> list[str]:
 
 
 def neighbours(word: str) -> set[str]:
-    """The common words that equal `word` once at most one letter is deleted from each."""
+    """The common words that are one slip from `word`, and the long ones that are two."""
+    shortened = [word[:gap] + word[gap + 1 :] for gap in range(len(word) + 1)]
+    stutters = [
+        word[:gap] + word[gap + 2 :] for gap in range(2, len(word) - 1) if word[gap : gap + 2] in word[:gap]
+    ]
     get = table().get
     return set(
-        " ".join(
-            [get(f"{keys.DELETION}{word[:gap]}{word[gap + 1 :]}") for gap in range(len(word) + 1)]
-        ).split()
+        " ".join([get(keys.DELETION + key) for key in (*shortened, *stutters, "".join(sorted(word)))]).split()
     )
 
 

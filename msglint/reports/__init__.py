@@ -19,5 +19,5 @@ def render(name: str, findings: list[Finding], *, colour: bool) -> Iterable[str]
         return text.render(findings, colour=colour)
     from importlib import import_module
 
-    lines: Iterable[str] = import_module(f"{__name__}.{name.replace('json', 'json_lines')}").render(findings)
+    lines: Iterable[str] = import_module(f"{__name__}.{name}").render(findings)
     return lines

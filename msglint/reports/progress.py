@@ -12,11 +12,10 @@ WIDTH = 48
 
 
 class Progress:
-    """Draws from a bare thread, so that one large file cannot stall it and a commit imports nothing for it."""
+    """Draws from a bare thread: one large file cannot stall it, and a commit imports nothing for it."""
 
-    def __init__(self, total: int) -> None:
-        self.total = total
-        self.done = 0
+    def __init__(self) -> None:
+        self.total = self.done = 0
         self._running = _thread.allocate_lock()
         self._drawing = _thread.allocate_lock()
         self._is_shown = False
@@ -31,12 +30,19 @@ class Progress:
         self._drawing.acquire()
         self._running.release()
         if self._is_shown:
-            os.write(STDERR, b"\r" + b" " * WIDTH + b"\r")
+            _show("")
 
     def _draw(self) -> None:
         wait = QUIET_SECONDS
         while not self._running.acquire(timeout=wait) and self._drawing.acquire(blocking=False):
             self._is_shown = True
-            os.write(STDERR, f"\rmsglint: checked {self.done:,} of {self.total:,} files".encode())
-            self._drawing.release()
+            state = f"checked {self.done:,} of {self.total:,} files" if self.total else "finding the files"
+            try:
+                _show(f"msglint: {state}")
+            finally:
+                self._drawing.release()
             wait = REFRESH_SECONDS
+
+
+def _show(text: str) -> None:
+    os.write(STDERR, f"\r{text:{WIDTH}}\r".encode())

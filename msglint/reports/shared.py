@@ -8,6 +8,7 @@ from hashlib import sha256
 
 from msglint.finding import Finding
 from msglint.reports.terminal import inert
+from msglint.reports.text import choices
 
 
 def to_json(value: object) -> str:
@@ -16,8 +17,7 @@ def to_json(value: object) -> str:
 
 
 def describe(finding: Finding) -> str:
-    suggestions = " or ".join(f"`{' '.join(suggestion.split())}`" for suggestion in finding.suggestions)
-    return inert(finding.message + (f". Write {suggestions}." if suggestions else "."))
+    return inert(finding.message) + (f". Write {choices(finding)}." if finding.suggestions else ".")
 
 
 def fingerprints(findings: list[Finding]) -> list[str]:

@@ -3,41 +3,43 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Collection
 
-from msglint.finding import SAFE, Finding
+from msglint.finding import SAFE, UNSAFE, Finding
 from msglint.jobs import Outcome
-from msglint.reports.terminal import inert
-from msglint.rules import WORD_RULES
+from msglint.rules import UNUSED, WORD_RULES
+
+OPTIONS = {SAFE: "--fix", UNSAFE: "--unsafe-fixes"}
 
 
-def summarize(findings: list[Finding], fixed: int, *, is_preview: bool, is_staged: bool) -> str:
-    lines = []
-    if fixed:
-        staging = " Review the changes, and stage them with `git add`." * (is_staged and not is_preview)
-        lines.append(f"{'Would make' if is_preview else 'Made'} {_count(fixed, 'fix', 'fixes')}.{staging}")
-    if findings:
-        files = len({finding.path for finding in findings})
-        lines.append(f"Found {_count(len(findings), 'problem')} in {_count(files, 'file')}.")
-        safe = sum(finding.fix == SAFE for finding in findings)
-        unsafe = sum(bool(finding.fix) for finding in findings) - safe
-        offers = [f"{safe:,} with `--fix`"] * bool(safe) + [f"{unsafe:,} with `--unsafe-fixes`"] * bool(
-            unsafe
-        )
-        if offers and not fixed:
-            lines[-1] += f" msglint can repair {', and '.join(offers)}."
-        word = next((f.text for f in findings if f.rule in WORD_RULES and f.text.isalpha()), "")
-        allow = f"run `msglint allow {inert(word.lower())}`, or " * bool(word)
-        lines.append(f"If the text is right, {allow}add a `msglint: ignore` comment to its line.")
-    return "\n".join(lines)
+def fixes(count: int, *, is_preview: bool, is_change: bool) -> str:
+    made = _count(count, "fix", "fixes")
+    if is_preview:
+        return f"Would make {made}."
+    return f"Made {made}." + (" Nothing is staged: review them with `git add -p`." if is_change else "")
+
+
+def problems(findings: list[Finding], tried: Collection[str], *, is_commit_message: bool) -> str:
+    """`tried` holds the grades of fix that this run made already, which it is no use to offer again."""
+    files = len({finding.path for finding in findings})
+    found = f"Found {_count(len(findings), 'problem')} in {_count(files, 'file')}."
+    grades = Counter(finding.fix for finding in findings if finding.fix not in tried)
+    if offers := [f"{grades[grade]:,} with `{option}`" for grade, option in OPTIONS.items() if grades[grade]]:
+        found += f" msglint can repair {', and '.join(offers)}."
+    if all(finding.rule == UNUSED for finding in findings):
+        return found
+    ways = ["put it in backticks" if is_commit_message else "add a `msglint: ignore` comment to its line"]
+    if word := next((f.text for f in findings if f.rule in WORD_RULES and f.text.isalpha()), ""):
+        ways.insert(0, f"run `msglint allow {word.lower()}`")
+    return f"{found}\nIf the text is right, {', or '.join(ways)}."
 
 
 def statistics(outcomes: list[Outcome], findings: list[Finding], seconds: float) -> str:
     checked = [outcome for outcome in outcomes if not outcome.skipped and not outcome.error]
     cached = sum(outcome.is_cached for outcome in checked)
     size = sum(outcome.size for outcome in checked)
-    lines = [
-        f"Checked {_count(len(checked), 'file')} ({_count(size, 'byte')}, {cached:,} from the cache) in {seconds:.2f} s."
-    ]
+    amount = f"{_count(len(checked), 'file')} ({_count(size, 'byte')}, {cached:,} from the cache)"
+    lines = [f"Checked {amount} in {seconds:.2f} s."]
     for title, counts in (
         ("Findings", Counter(finding.rule for finding in findings)),
         ("Skipped files", Counter(outcome.skipped for outcome in outcomes if outcome.skipped)),

@@ -10,14 +10,17 @@ if TYPE_CHECKING:
     from typing import TextIO
 
 STAND_IN = "\ufffd"
+BLANKS = "\t\xa0\u3000"
 # Runners obey these anywhere in a line.
 CI_COMMANDS = {"##[": "# [", "##vso[": "# vso["}
 
 
-def inert(text: str) -> str:
-    """The text with each control or invisible character replaced by one that is harmless."""
+def inert(text: str, keep: str = "") -> str:
+    """The text with each control or invisible character, but those to `keep`, replaced by a harmless one."""
     if not text.isprintable():
-        text = "".join([c if c.isprintable() else " " if c in "\t\xa0\u3000" else STAND_IN for c in text])
+        text = "".join(
+            [c if c.isprintable() or c in keep else " " if c in BLANKS else STAND_IN for c in text]
+        )
     for command, harmless in CI_COMMANDS.items():
         text = text.replace(command, harmless)
     return text
@@ -29,15 +32,11 @@ def location(path: str, line: int, column: int) -> str:
 
 
 def wants_colour(stream: TextIO) -> bool:
-    environment = os.environ
-    if environment.get("NO_COLOR"):
+    if os.environ.get("NO_COLOR") or not stream.isatty():
         return False
-    understands_colour = (
-        environment.get("TERM") != "dumb"
-        if os.name != "nt"
-        else "WT_SESSION" in environment or "TERM" in environment
-    )
-    return stream.isatty() and understands_colour
+    if os.name == "nt":
+        return "WT_SESSION" in os.environ or "TERM" in os.environ
+    return os.environ.get("TERM") != "dumb"
 
 
 def tell(text: str) -> None:

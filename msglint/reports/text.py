@@ -15,29 +15,30 @@ CONTEXT = 60  # Characters shown on each side of the span.
 
 def render(findings: list[Finding], *, colour: bool) -> Iterator[str]:
     def paint(text: str, style: str) -> str:
-        return f"\x1b[{style}m{text}\x1b[0m" if colour and text else text
+        return f"\x1b[{style}m{text}\x1b[0m" if colour else text
 
     for finding in findings:
         before, span, after = _excerpt(finding)
-        number = str(finding.line)
-        advice = " or ".join(f"`{inert(' '.join(suggestion.split()))}`" for suggestion in finding.suggestions)
-        place = location(finding.path, finding.line, finding.column)
+        place = paint(location(finding.path, finding.line, finding.column), BOLD)
+        gutter, empty_gutter = f"  {finding.line} |", f"  {' ' * len(str(finding.line))} |"
+        marks = " " * _width(before) + paint("^" * max(_width(span), 1), RED)
+        advice = paint(f" write {choices(finding)}", GREEN) if finding.suggestions else ""
         yield (
-            f"{paint(place, BOLD)}: {paint(finding.rule, RED)}: {inert(finding.message)}\n"
-            f"{paint(f'  {number} |', BLUE)} {inert(before + span + after)}\n"
-            f"{paint(' ' * (len(number) + 3) + '|', BLUE)} {' ' * _width(before)}{paint('^' * max(_width(span), 1), RED)}"
-            f"{paint(advice and f' write {advice}', GREEN)}\n\n"
+            f"{place}: {paint(finding.rule, RED)}: {inert(finding.message)}\n"
+            f"{paint(gutter, BLUE)} {inert(before + span + after)}\n"
+            f"{paint(empty_gutter, BLUE)} {marks}{advice}\n\n"
         )
+
+
+def choices(finding: Finding) -> str:
+    return inert(" or ".join(f"`{' '.join(suggestion.split())}`" for suggestion in finding.suggestions))
 
 
 def _excerpt(finding: Finding) -> tuple[str, str, str]:
     start = finding._excerpt_column - 1
     end = start + len(finding.text.partition("\n")[0])
-    before, span, after = (
-        finding._excerpt[:start].lstrip(),
-        finding._excerpt[start:end],
-        finding._excerpt[end:].rstrip(),
-    )
+    line = finding._excerpt
+    before, span, after = line[:start].lstrip(), line[start:end], line[end:].rstrip()
     return (
         before if len(before) <= CONTEXT else "..." + before[-CONTEXT:],
         span,

@@ -52,11 +52,8 @@ def _wrong_sound(sentence: Sentence, index: int) -> Problem | None:
         word.tag == "P" or (previous.tag in "Nn" and not previous.has("base", "third"))
     ):
         return None
-    if (
-        word.tag == "n"
-        and not word.text[0].isalpha()
-        or word.tag == "y"
-        and sentence[index + 2].tag not in "jeg"
+    if (word.tag == "n" and not word.text[0].isalpha()) or (
+        word.tag == "y" and sentence[index + 2].tag not in "jeg"
     ):
         return None
     right = "an" if article.word == "a" else "a"

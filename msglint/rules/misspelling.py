@@ -22,10 +22,13 @@ WRONG = {
 CORRECT = ["// see https://example.org/adress", "int teh = 0;", "bool dont_cache;"]
 
 LONGEST_ABBREVIATION = 4
+VOWELS = str.maketrans("", "", "aeiou")
 
 
 def judge(spot: Spot, corrections: list[str]) -> Problem | None:
     if len(spot.word) <= LONGEST_ABBREVIATION and not _is_meant_as_word(spot, corrections[0]):
+        return None
+    if not spot.is_plain() and _is_thrift(spot.word, corrections[0]):
         return None
     return respell(spot, f"`{spot.text}` is misspelt", corrections, sure=True)
 
@@ -37,3 +40,13 @@ def _is_meant_as_word(spot: Spot, correction: str) -> bool:
     # In a name, a swap such as `szie` is a slip, while a dropped letter is usually thrift.
     is_swap = sorted(correction) == sorted(spot.word) and lexicon.frequency(correction) > 1000
     return is_swap and len(spot.word) == LONGEST_ABBREVIATION and (spot.name != spot.text or spot.is_plain())
+
+
+def _is_thrift(word: str, correction: str) -> bool:
+    """Names drop vowels and run words together on purpose, as `cntrl` and `atleast` do."""
+    lacks_vowels = len(correction) - len(word) > 1 and word.translate(VOWELS) == correction.translate(VOWELS)
+    return (
+        lacks_vowels
+        or word == correction.replace(" ", "")
+        or (word[0] == "n" and lexicon.is_english(word[1:]))
+    )

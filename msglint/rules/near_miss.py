@@ -3,6 +3,7 @@ from __future__ import annotations
 from msglint.dictionary import lexicon, slips
 from msglint.rules import Problem
 from msglint.rules.repairs import respell
+from msglint.text.languages import STRING
 from msglint.text.spot import Spot
 
 SUMMARY = "An unknown word that is one slip away from a common word."
@@ -21,10 +22,13 @@ WRONG = {
 CORRECT = ["// the pickler keeps unacked rows", "// ask Marten about it", "int rowcount;"]
 
 SHORTEST, LONGEST = 4, 24
-SHORTEST_IN_NAME = 7
-# The least likely slip that counts in a word of each length: short words have neighbours by chance.
-LEAST_WEIGHT = {4: slips.SWAPPED, 5: slips.CONFUSED, 6: slips.STRAY, 7: slips.REPLACED}
-LEAST_SCORE = {4: 2000, 5: 200, 6: 30, 7: 5}
+# By the word's length, the least likely slip that counts, and the least that slip times frequency may be.
+# Short words have neighbours by chance.
+LEAST_WEIGHT = {4: 0.2, 5: slips.REPLACED, 6: 0.02}
+LEAST_SCORE = {4: 3000, 5: 200, 6: 30, 7: 10}
+LEAST_WEIGHT_IN_NAME = {4: 2, 5: slips.SWAPPED, 6: slips.OMITTED, 7: slips.CONFUSED}
+SHORTEST_ALONE = 7
+COMMON_IN_NAMES = 2000
 USES_THAT_SHOW_INTENT = 3
 
 
@@ -35,39 +39,52 @@ def suggest(word: str) -> list[str]:
     scores = {}
     for other in lexicon.neighbours(word):
         weight = slips.weigh(word, other)
-        score = weight * lexicon.frequency(other)
-        if weight >= LEAST_WEIGHT.get(len(word), 0.01) and score >= LEAST_SCORE.get(len(word), 1):
-            scores[other] = weight * score
+        if weight >= LEAST_WEIGHT.get(len(word), slips.TWO_SLIPS):
+            score = weight * lexicon.frequency(other)
+            if score >= LEAST_SCORE.get(len(word), 1):
+                scores[other] = weight * score
     ranked = sorted(scores, key=lambda other: (-scores[other], other))
-    if ranked:
-        weight = slips.weigh(word, ranked[0])
-        if (weight < slips.DOUBLED and slips.is_coined(word)) or (
-            weight < slips.OMITTED and slips.is_compound(word)
-        ):
-            return []
+    if not ranked:
+        return []
+    weight = slips.weigh(word, ranked[0])
+    if (weight < slips.DOUBLED and slips.is_coined(word)) or (
+        weight < slips.OMITTED and slips.is_compound(word)
+    ):
+        return []
     return [other for other in ranked[:3] if scores[other] * 20 > scores[ranked[0]]]
 
 
 def judge(spot: Spot, suggestions: list[str]) -> Problem | None:
-    if not (_is_slip_in_sentence(spot) or _is_slip_in_name(spot, suggestions[0])):
+    weight = slips.weigh(spot.word, suggestions[0])
+    if not (_is_slip_in_sentence(spot, weight) or _is_slip_in_name(spot, weight, suggestions[0])):
         return None
     return respell(spot, f"`{spot.text}` is not a known word, but close to one", suggestions, sure=False)
 
 
-def _is_slip_in_sentence(spot: Spot) -> bool:
-    if not spot.is_in_sentence() or spot.is_quoted() or spot.is_name_in_code():
+def _is_slip_in_sentence(spot: Spot, weight: float) -> bool:
+    if not spot.is_plain() or spot.is_quoted() or spot.text.isupper():
         return False
-    if not spot.text.islower() and (spot.text.isupper() or spot.before.rstrip()[-1:].isalnum()):
+    # The less the word itself shows, the more English it needs around it.
+    is_short = len(spot.word) <= SHORTEST + 1
+    is_telling = len(spot.word) >= SHORTEST_ALONE and weight >= slips.CONFUSED
+    is_doubtful = weight <= slips.TWO_SLIPS or (is_short and weight < slips.CONFUSED)
+    needed = 0 if is_telling and spot.kind != STRING else 2 if is_doubtful else 1
+    if spot.english_neighbours() < needed or (weight < slips.OMITTED and slips.has_short_prefix(spot.word)):
         return False
-    return spot.document.word_counts[spot.word] < USES_THAT_SHOW_INTENT
+    if not spot.text.islower() and not is_telling:
+        is_mid_sentence = spot.before.rstrip()[-1:].isalnum()
+        if is_mid_sentence or is_doubtful or (is_short and weight < slips.OMITTED):
+            return False
+    is_deliberate = spot.is_name_in_code() or spot.document.word_counts[spot.word] >= USES_THAT_SHOW_INTENT
+    return not is_deliberate and spot.is_in_prose()
 
 
-def _is_slip_in_name(spot: Spot, suggestion: str) -> bool:
+def _is_slip_in_name(spot: Spot, weight: float, suggestion: str) -> bool:
     word = spot.word
-    return (
-        len(word) >= SHORTEST_IN_NAME
-        and slips.weigh(word, suggestion)
-        >= (slips.OMITTED if len(word) > SHORTEST_IN_NAME else slips.SWAPPED)
-        and lexicon.is_english(suggestion)
-        and not (slips.is_coined(word) or slips.is_compound(word))
-    )
+    if weight < LEAST_WEIGHT_IN_NAME.get(len(word), slips.STRAY) or not lexicon.is_english(suggestion):
+        return False
+    if len(word) <= SHORTEST_ALONE and lexicon.frequency(suggestion) < COMMON_IN_NAMES:
+        return False
+    # Names are cut short and given tags on purpose: `normaliz`, `nactions`, `orderid`.
+    is_tagged = slips.has_short_prefix(word) or slips.has_short_suffix(word) or suggestion.startswith(word)
+    return not (slips.is_coined(word) or slips.is_compound(word) or (is_tagged and weight < slips.SWAPPED))

@@ -45,7 +45,7 @@ def _repeat(sentence: Sentence, second: int) -> Problem | None:
         return None
     # Wide gaps are the columns of a table.
     is_spaced = gap.isspace() and (
-        len(gap) == 1 or "\n" in gap or sentence.message.kind == STRING and len(gap) < 5
+        len(gap) == 1 or "\n" in gap or (sentence.message.kind == STRING and len(gap) < 5)
     )
     if not is_spaced or first.decorated or token.decorated or sentence.is_name(second - 1):
         return None
@@ -63,7 +63,7 @@ def _is_small_word_slip(sentence: Sentence, second: int) -> bool:
         return False
     if word in ALWAYS_A_SLIP:
         return True
-    is_code = previous.tag == "." and word == "not" or following.word in KEYWORD_NOUNS
+    is_code = (previous.tag == "." and word == "not") or following.word in KEYWORD_NOUNS
     return not is_code and following.tag not in ".,x" and (len(word) > 1 or len(following.text) > 1)
 
 

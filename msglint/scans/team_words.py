@@ -7,14 +7,13 @@ from functools import lru_cache
 
 import ahocorasick
 
-from msglint.rules import Problem
+from msglint.rules import Problem, banned_word
 from msglint.rules.repairs import respell
 from msglint.scans import Spans
 from msglint.settings import UNSURE, Settings
 from msglint.text.document import Document
 from msglint.text.noise import is_in_data
 from msglint.text.spot import Spot
-from msglint.rules import banned_word
 
 
 @lru_cache(maxsize=16)

@@ -42,9 +42,9 @@ class Comparison:
 
     def changes(self) -> list[diff.Change]:
         """The changed files, by their paths from the current folder."""
-        merge_head, _, prefix = os.fsdecode(self._place.output()).removesuffix("\n").partition("\n")
+        git_folder, _, prefix = os.fsdecode(self._place.output())[:-1].partition("MERGE_HEAD\n")
         changes, paths = diff.parse(self._first_diff())
-        for parent in [] if self._tip else _merging(merge_head):
+        for parent in [] if self._tip else _merging(f"{git_folder}MERGE_HEAD"):
             self.is_merge = True
             self.bases.append(parent)
             twins = {twin.path: twin for twin in diff.parse(self._start(parent).output())[0]}

@@ -15,6 +15,8 @@ TRAILER = re.compile(r"[A-Za-z][\w-]*: |\(cherry picked from |BREAKING CHANGE: |
 SURE_TRAILER = re.compile(r"(?i)[\w-]+-by: |change-id: ")
 # A commit that fixes a misspelling has to be able to name it.
 CODE_SPAN = re.compile(r"`[^`\n]+`")
+# Git writes these subjects itself, from other commits' subjects and from branch names.
+BORROWED_SUBJECT = re.compile(r"""(?:fixup|squash|amend)! |Re(?:vert|apply) "|Merge .*(?:'|#\d)""")
 AUTOMATIC_MARKS = "#;@!$%^&|:"
 
 
@@ -30,6 +32,8 @@ def commit_message(text: str, path: str) -> Document:
             lines[index] = blank(line)
     for index in _trailers(lines):
         lines[index] = blank(lines[index])
+    if BORROWED_SUBJECT.match(lines[0]):
+        lines[0] = blank(lines[0])
     document.text = CODE_SPAN.sub(lambda span: f"`{blank(span[0][2:])}`", "\n".join(lines))
     return document
 
@@ -60,10 +64,8 @@ def _drops_comments(lines: list[str], mark: str, *, has_scissors: bool) -> bool:
     has_template = mark in lines or has_scissors
     if cleanup == "scissors":
         return False
-    had_no_editor = (
-        os.environ.get("GIT_EDITOR") == ":" and "GIT_INDEX_FILE" in os.environ and not has_template
-    )
-    return cleanup == "strip" or not had_no_editor
+    has_no_editor = os.environ.get("GIT_EDITOR") == ":" and "GIT_INDEX_FILE" in os.environ
+    return cleanup == "strip" or has_template or not has_no_editor
 
 
 def _trailers(lines: list[str]) -> list[int]:
@@ -71,11 +73,8 @@ def _trailers(lines: list[str]) -> list[int]:
     start = len(written) - 1
     while start > 0 and written[start - 1] == written[start] - 1:
         start -= 1
-    last_paragraph = written[start:] if start > 0 else []
-    if (
-        last_paragraph
-        and not lines[last_paragraph[0]][0].isspace()
-        and all(TRAILER.match(lines[i]) for i in last_paragraph)
-    ):
+    last_paragraph = written[start:]
+    is_trailer_block = all(TRAILER.match(lines[index]) for index in last_paragraph)
+    if start > 0 and is_trailer_block and not lines[written[start]][0].isspace():
         return last_paragraph
     return [index for index in written[1:] if SURE_TRAILER.match(lines[index])]

@@ -19,6 +19,8 @@ OPTIONS = (
 SETTINGS = ("-c", "diff.suppressBlankEmpty=false")
 SECTION = b"\ndiff --git "
 NO_NEWLINE = b"\n\\ No newline at end of file"
+LINE_ENDS = (b"\n", b"\r\n")
+UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
 Runs = list[tuple[int, int]]
 
 
@@ -27,8 +29,8 @@ class Change:
 
     def __init__(self, path: str, old_blob: str, new_blob: str, hunk: bytes | None) -> None:
         self.path = path
-        self.old_blob, self.new_blob = old_blob, new_blob
-        self.hunk = hunk  # Each line after an LF and its sign. None if git printed no lines.
+        self.old_blob, self.new_blob = old_blob, new_blob  # A new file's old blob is "".
+        self.hunk = hunk  # Each line after an LF and its sign. None if git would not show the lines.
         self.twins: list[Change] = []
 
     def added_bytes(self) -> int:
@@ -37,26 +39,29 @@ class Change:
 
     def load(self, limit: int) -> tuple[bytes, Runs]:
         """The new content and its added lines."""
-        content, added = _read_hunk(self.hunk) if self.hunk else self._read_blobs(limit)
+        content, added = _read_hunk(self.hunk or b"")
+        # Git splits lines at the byte LF, which is no good for UTF-16 or for lines that end in CR.
+        if (
+            self.hunk is None
+            or content.startswith(UTF16_MARKS)
+            or (b"\n" not in content and b"\r" in content)
+        ):
+            content, added = self._read_blobs(limit)
         for twin in self.twins:
             added = runs(sorted(_numbers(added) & _numbers(twin.load(limit)[1])))
         return content, added
 
     def _read_blobs(self, limit: int) -> tuple[bytes, Runs]:
-        """Git shows no lines of UTF-16, of a file with the `-diff` attribute, or of one that was only moved."""
+        """Git shows no lines of a file that was only moved, or that it takes for binary."""
         from collections import Counter
 
         from msglint.text import encoding
 
-        content = read_blob(self.new_blob, limit)
-        if (
-            len(content) > limit
-            or self.old_blob == self.new_blob
-            or (new := encoding.decode(content)) is None
-        ):
+        content = _read_blob(self.new_blob, limit)
+        if len(content) > limit or (new := encoding.decode(content)) is None:
             return content, []
-        old = encoding.decode(read_blob(self.old_blob, 2 * limit)) if self.old_blob.strip("0") else ""
-        spare = Counter(encoding.normalize(old or "").split("\n"))
+        old = read_old_text(self.old_blob, 2 * limit) if self.old_blob else ""
+        spare = Counter(encoding.normalize(old).split("\n"))
         added = []
         for number, line in enumerate(encoding.normalize(new).split("\n"), 1):
             spare[line] -= 1
@@ -65,7 +70,19 @@ class Change:
         return content, runs(added)
 
 
-def read_blob(name: str, limit: int) -> bytes:
+def read_old_text(name: str, limit: int) -> str:
+    """The text of a blob at the base. What is wrong with that is not this change's problem."""
+    from msglint.text import encoding
+
+    try:
+        return encoding.decode(_read_blob(name, limit)) or ""
+    except git.GitError:
+        raise
+    except UserError:
+        return ""
+
+
+def _read_blob(name: str, limit: int) -> bytes:
     """A blob, or enough of it to show that it is binary or past the limit."""
     from msglint.text.encoding import SNIFFED_BYTES, is_binary
 
@@ -94,13 +111,19 @@ def parse(output: bytes) -> tuple[list[Change], set[str]]:
             raise UserError(f"{path} has an unresolved conflict; resolve it and run `git add`")
         section = next(sections, b"")
         if status == "T":  # A change of type is printed as a deletion and then an addition.
-            section, old_blob = next(sections, b""), "0"
+            section, old_blob = next(sections, b""), ""
         paths.add(path)
         if mode.startswith("100"):
-            header = section.find(b"\n@@ ")
-            hunk = section[section.find(b"\n", header + 1) :] if header >= 0 else None
-            changes.append(Change(path, old_blob, new_blob, hunk))
+            hunk = None if old_blob == new_blob else _hunk_of(section)
+            changes.append(Change(path, old_blob if old_blob.strip("0") else "", new_blob, hunk))
     return changes, paths
+
+
+def _hunk_of(section: bytes) -> bytes | None:
+    header = section.find(b"\n@@ ")
+    if header >= 0:
+        return section[section.find(b"\n", header + 1) :]
+    return None if b"\nBinary files " in section else b""  # A new, empty file has no hunk either.
 
 
 def _read_hunk(hunk: bytes) -> tuple[bytes, Runs]:
@@ -119,19 +142,25 @@ def _read_hunk(hunk: bytes) -> tuple[bytes, Runs]:
 
 def _without_markers(hunk: bytes) -> tuple[bytes, bytes]:
     """Drop the notes about a missing last line end, and give the new content's last line end."""
-    ending = b"\n"
     parts = hunk.split(NO_NEWLINE)
-    for index, part in enumerate(parts[:-1]):
-        last = part[part.rfind(b"\n") + 1 :]
-        if not last.startswith(b"-"):
-            ending = b""
-            continue
-        # Appending to such a file ends its old last line, which does not make that line new.
-        for line_end in b"\n", b"\r\n":
-            parts[index + 1] = (parts[index + 1] + b"\n").replace(
-                b"\n+" + last[1:] + line_end, b"\n " + last[1:] + line_end, 1
-            )[:-1]
-    return b"".join(parts), ending
+    unended = [part[part.rfind(b"\n") + 1 :] for part in parts[:-1]]
+    hunk = b"".join(parts) + b"\n"
+    # A line that only gains or loses its end, as lines after it come or go, is not new.
+    for line in unended:
+        sign, text = line[:1], line[1:]
+        if sign == b"-":
+            hunk = _as_context(hunk, hunk.rfind(b"\n-"), text)
+        elif sign == b"+" and any(b"\n-%s%s" % (text, end) in hunk for end in LINE_ENDS):
+            hunk = _as_context(hunk, hunk.rfind(b"\n+"), text)
+    return hunk[:-1], b"\n" if all(line[:1] == b"-" for line in unended) else b""
+
+
+def _as_context(hunk: bytes, start: int, text: bytes) -> bytes:
+    """Turn the first line after `start` that adds `text` into context."""
+    for end in LINE_ENDS:
+        if (at := hunk.find(b"\n+" + text + end, start)) >= 0:
+            return hunk[:at] + b"\n " + hunk[at + 2 :]
+    return hunk
 
 
 def runs(numbers: Iterable[int]) -> Runs:

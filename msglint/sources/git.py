@@ -18,32 +18,35 @@ class GitError(UserError):
 
 
 class Call:
-    def __init__(self, *arguments: str) -> None:
+    def __init__(self, *arguments: str, folder: str = "") -> None:
+        environment = {**os.environ, "LC_ALL": "C"}
+        environment.pop("GIT_DIFF_OPTS", None)  # It would override the number of context lines.
+        if folder:
+            arguments = "-C", folder, *arguments
+            for name in "GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE":
+                environment.pop(name, None)  # A hook's are wrong in another folder.
         try:
-            self.stream, self._complaints, self._wait = _spawn(["git", *arguments])
+            self.stream, self._complaints, self._wait = _spawn(["git", *arguments], environment)
         except (FileNotFoundError, PermissionError):
             raise GitError("git was not found; install it, or put it on PATH") from None
-        self.code = 0
+        self.complaints = ""
 
     def output(self, *fine_codes: int) -> bytes:
         """All that is left of the output. Any exit code but 0 and `fine_codes` is an error."""
         with self.stream:
             output = self.stream.read()
         with self._complaints:
-            self.code = self._wait()
-            if self.code and self.code not in fine_codes:
-                self._complaints.seek(0)
-                raise GitError(_explain(self._complaints.read().decode(errors="replace")))
+            code = self._wait()
+            self._complaints.seek(0)
+            self.complaints = os.fsdecode(self._complaints.read())
+        if code and code not in fine_codes:
+            raise GitError(_explain(self.complaints))
         return output
 
     def abandon(self) -> None:
         self.stream.close()
         self._wait()
         self._complaints.close()
-
-
-def run(*arguments: str) -> bytes:
-    return Call(*arguments).output()
 
 
 def text(*arguments: str) -> str:
@@ -54,19 +57,18 @@ def text(*arguments: str) -> str:
 def _explain(complaints: str) -> str:
     if "not a git repository" in complaints:
         return "this is not a git repository; run msglint inside one, or give it paths to check"
-    lines = [line for line in complaints.splitlines() if line.startswith(("fatal:", "error:"))] or [
-        "it gave no reason"
-    ]
-    return f"git failed: {lines[0].removeprefix('fatal: ').removeprefix('error: ')}"
+    failures = (line for line in complaints.splitlines() if line.startswith(("fatal: ", "error: ")))
+    cause = next(failures, "").partition(" ")[2] or "it gave no reason"
+    if "dubious ownership" in cause:
+        return f"git failed: {cause}; if you trust it, add it to git's `safe.directory` setting"
+    return f"git failed: {cause}; run `git status` or `git fsck` to see what is wrong"
 
 
-def _spawn(command: list[str]) -> tuple[IO[bytes], IO[bytes], Callable[[], int]]:
+def _spawn(command: list[str], environment: dict[str, str]) -> tuple[IO[bytes], IO[bytes], Callable[[], int]]:
     """Complaints go to a file, since a second pipe could fill up while the first is being read."""
-    environment = {**os.environ, "LC_ALL": "C"}
-    environment.pop("GIT_DIFF_OPTS", None)  # It would override the number of context lines.
+    complaints = _scratch_file()
     if sys.platform != "win32":
         # Importing subprocess would add a fifth to the time of a commit.
-        complaints = _scratch_file()
         reader, writer = os.pipe()
         actions = [
             (os.POSIX_SPAWN_OPEN, 0, os.devnull, os.O_RDONLY, 0),
@@ -80,12 +82,11 @@ def _spawn(command: list[str]) -> tuple[IO[bytes], IO[bytes], Callable[[], int]]
         return open(reader, "rb"), complaints, lambda: os.waitstatus_to_exitcode(os.waitpid(process, 0)[1])
     import subprocess
 
-    file = _scratch_file()
     child = subprocess.Popen(
-        command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=file, env=environment
+        command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=complaints, env=environment
     )
     assert child.stdout
-    return child.stdout, file, child.wait
+    return child.stdout, complaints, child.wait
 
 
 def _scratch_file() -> IO[bytes]:

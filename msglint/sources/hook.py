@@ -8,16 +8,10 @@ from msglint.errors import UserError
 from msglint.sources.changes import Comparison
 
 RUNNERS = ("pre-commit", "pre_commit", "-mpre_commit", "prek")
-HARMLESS_SWITCHES = (
-    "-v",
-    "--verbose",
-    "-q",
-    "--quiet",
-    "--show-diff-on-failure",
-    "--fail-fast",
-    "--no-progress",
-)
-HARMLESS_OPTIONS = ("-c", "--config", "--color", "--hook-stage", "--stage", "--ref", "--rev", "--skip")
+HARMLESS_OPTIONS = (
+    "-v --verbose -q --quiet --show-diff-on-failure --fail-fast --no-progress"
+    " -c --config --color --hook-stage --stage --ref --rev --skip"
+).split()
 
 
 def comparison() -> Comparison | None:
@@ -49,7 +43,8 @@ def _arguments_of_run() -> list[str] | None:
     except OSError:
         return None
     for index, word in enumerate(words):
-        if os.path.basename(word) in RUNNERS and not (index and words[0].endswith("sh")):
+        is_shell_script = index > 0 and words[0].endswith("sh")  # As .git/hooks/pre-commit is.
+        if os.path.basename(word) in RUNNERS and not is_shell_script:
             arguments = words[index + 1 :]
             return None if "hook-impl" in arguments else arguments
     return None
@@ -58,4 +53,4 @@ def _arguments_of_run() -> list[str] | None:
 def _are_harmless(arguments: list[str]) -> bool:
     """Whether they leave the runner to its default, the staged files."""
     options = [word.partition("=")[0] for word in arguments if word.startswith("-")]
-    return all(option in HARMLESS_SWITCHES or option in HARMLESS_OPTIONS for option in options)
+    return all(option in HARMLESS_OPTIONS for option in options)

@@ -8,62 +8,50 @@ import re
 from msglint.finding import Finding
 from msglint.settings import DEFAULT_MAX_FILE_SIZE
 from msglint.sources import git
-from msglint.sources.diff import Change, read_blob
-from msglint.text import encoding
+from msglint.sources.diff import Change, read_old_text
 from msglint.text.document import Document
 from msglint.text.spot import Spot
 
-NAMES_A_CALL = 300  # Keeps a command line within the limit of Windows.
+WORDS_A_CALL = 300  # Keeps a command line within the limit of Windows.
 MOST_FILES_READ = 200
-NAME = r"[A-Za-z0-9_]+"
+NAME = re.compile(r"\\[nrt]|\w+", re.ASCII)
+GREP = "grep -I -F -z --full-name --no-color --no-line-number --no-column --no-recurse-submodules".split()
 
 
 def find_old_names(bases: list[str], checked: list[tuple[Change | None, list[Finding]]]) -> set[str]:
-    findings = [finding for _, some in checked for finding in some if finding._identifier]
-    # `cahce_size` can only be a name. A bare `cahce` at the base may be a word of a comment, which excuses nothing.
-    bare = {finding._identifier for finding in findings if finding._identifier == finding.text}
-    wanted = {finding._identifier for finding in findings}
-    old: set[str] = set()
+    word_in = {f._identifier: f.text for _, findings in checked for f in findings if f._identifier}
+    # `cahce_size` can only be a name. A bare `cahce` may be a word of a comment, which excuses nothing.
+    bare = {name for name, word in word_in.items() if name == word}
+    new = set(word_in)
     # The changed files themselves usually tell, which spares a search of the whole tree.
-    for change, some in checked:
-        if change and change.old_blob.strip("0") and (names := {f._identifier for f in some} & wanted - old):
-            old |= _names_in(change.old_blob, change.path, names, bare)
+    for change, findings in checked:
+        if change and change.old_blob and (names := {f._identifier for f in findings} & new):
+            new -= _names_in(change.old_blob, change.path, names, bare)
     for base in bases:
-        missing = sorted(wanted - old)
-        for start in range(0, len(missing), NAMES_A_CALL):
-            old |= _search(base, set(missing[start : start + NAMES_A_CALL]), bare)
-    return old
+        # Git's time grows with the number of patterns, and many names share one misspelt word.
+        words = sorted({word_in[name] for name in new})
+        for start in range(0, len(words), WORDS_A_CALL):
+            new -= _search(base, words[start : start + WORDS_A_CALL], new, bare)
+    return word_in.keys() - new
 
 
-def _search(base: str, names: set[str], bare: set[str]) -> set[str]:
-    patterns = [f"-e{name}" for name in names]
-    options = (
-        "-I -o -w -F -z --full-name --no-color --no-line-number --no-column --no-recurse-submodules".split()
-    )
-    output = git.Call("grep", *options, *patterns, base, "--", ":/").output(1)
+def _search(base: str, words: list[str], names: set[str], bare: set[str]) -> set[str]:
+    output = git.Call(*GREP, *(f"-e{word}" for word in words), base, "--", ":/").output(1)
     found: set[str] = set()
-    blobs: dict[str, set[str]] = {}
-    for blob, name in re.findall(r"(?s)(.*?)\0(\w+)\n", os.fsdecode(output)):
-        if name in bare:
-            blobs.setdefault(blob, set()).add(name)
-        else:
-            found.add(name)
-    for blob, some in list(blobs.items())[:MOST_FILES_READ]:
+    bare_by_blob: dict[str, set[str]] = {}
+    for blob, line in re.findall(r"([^\0]*)\0(.*)\n", os.fsdecode(output)):
+        for name in names.intersection(NAME.findall(line)):
+            (bare_by_blob.setdefault(blob, set()) if name in bare else found).add(name)
+    for blob, some in list(bare_by_blob.items())[:MOST_FILES_READ]:
         if some - found:
             found |= _names_in(blob, blob.partition(":")[2], some - found, bare)
     return found
 
 
 def _names_in(blob: str, path: str, names: set[str], bare: set[str]) -> set[str]:
-    content = read_blob(blob, DEFAULT_MAX_FILE_SIZE)
-    document = Document(encoding.decode(content) or "", path)
-    found = set()
-    for match in re.finditer(NAME, document.text):
-        name = match[0]
-        if (
-            name in names
-            and name not in found
-            and (name not in bare or not Spot(document, *match.span()).is_plain())
-        ):
-            found.add(name)
-    return found
+    document = Document(read_old_text(blob, DEFAULT_MAX_FILE_SIZE), path)
+    missing = set(names)
+    for match in NAME.finditer(document.text):
+        if match[0] in missing and not (match[0] in bare and Spot(document, *match.span()).is_plain()):
+            missing.remove(match[0])
+    return names - missing

@@ -22,6 +22,7 @@ class Document:
         self.language_name = languages.detect(path, self.source, custom_languages or {})
         self.language = languages.LANGUAGES[self.language_name]
         self.text = masks.mask(self.source, path, self.language_name)
+        self.prose_literals: dict[int, bool] = {}  # Remembered, as one long message may hold many findings.
 
     @cached_property
     def pieces(self) -> Pieces:

@@ -146,7 +146,7 @@ LANGUAGES = {
         *C_COMMENTS,
         s.line_comment("#", first=r"#(?!\[)"),
         s.heredoc("<<< ?"),
-        s.interpolated('"', "{", rf"\{{\$[^{{}}\n]*\}}"),
+        s.interpolated('"', "{", r"\{\$[^{}\n]*\}"),
         s.quoted("'", multiline=True, opening=r"'(?<!\w')"),
         comments="// /* #",
         joins=".",

@@ -83,14 +83,21 @@ def join_literals(document: Document, indexes: list[int]) -> list[Message]:
         while last + 2 < len(parts) and (link := _link(document, last)) is not None:
             last += 2
             texts += link, _content(parts[last])
-        if (
-            first == last
-            and " " not in parts[first]
-            or not any(" " in part for part in parts[first : last + 1 : 2])
+        if (first == last and " " not in parts[first]) or not any(
+            " " in part for part in parts[first : last + 1 : 2]
         ):
             continue
         messages.append(Message(document, STRING, first, last, "".join(texts)))
     return messages
+
+
+def is_in_message(document: Document, index: int) -> bool:
+    """Whether the string literal at `index` belongs to a message that reads as prose."""
+    if index not in document.prose_literals:
+        for message in join_literals(document, [index]):
+            literals = range(message.first_piece, message.last_piece + 1, 2)
+            document.prose_literals.update(dict.fromkeys(literals, message.reads_as_prose()))
+    return document.prose_literals.setdefault(index, False)
 
 
 def _content(literal: str) -> str:

@@ -9,18 +9,26 @@ from msglint.text.languages import CODE, STRING
 from msglint.text.spot import CLOSING, NAME_CHARACTERS, OPENING, Spot
 from msglint.text.words import WORD, is_capitalized
 
-ADDRESS_BREAKS = str.maketrans(dict.fromkeys("\"'`<>()[]{}|", " "))
-DOMAIN_ENDINGS = tuple(f".{name}/" for name in "com org net io dev edu gov cn de in ai me co app".split())
-IMPORT_WORDS = ("import", "from", "include", "use", "using", "require", "extern crate", "pub use")
-IMPORT = (
-    r"""\s*(?:import\s+(?:static\s+|type\s+)?(?:[\w.*]+\s*(?:[;,]|as\b|from\b|$|#|//)|[{"'*(_])|from\s+[\w.]+\s+import\b"""
-    r"""|#\s*(?:include|import)\s*[<"]|(?:pub\s+)?use\s+\w+(?:::|\\)|using\s+(?:static\s+)?[\w.]+;|extern crate)"""
-)
-IMPORTED_PATH = r"""(?:\b(?:require(?:_relative|_once)?|import|from)[ (]*["'][^"'\s]*)$"""
-GO_IMPORT = r'\s+(?:[\w.]+ )?"[\w.~/-]+"\s*(?://.*)?$'
-RANDOM_CHARACTERS = NAME_CHARACTERS + "+/=-"
+ESCAPE_AFTER = r"""\\(?:[uxU][\d{a-fA-F]|[0-3]\d|['"`^~][a-z{])|&#?\w+;"""
+ESCAPE_BEFORE = r"(?:\\[uxU][\da-fA-F]*|\\[0-3]\d\d|\w&#?\w+;)$"
+PLACEHOLDER_STARTS = (*"%{$([*\\<#?&|", '" +', "' +", '"+', "'+", '" <<', '" .')
 CAPITALS_SUFFIXES = frozenset("s es d ed ing er ers able ment ness ification ified".split())
-PLACEHOLDER_STARTS = tuple("%{$([*\\<#?&|") + ('" ', "' ", '"+', "'+")
+
+ADDRESS_BREAKS = str.maketrans(dict.fromkeys("\"'`<>|", " "))
+URL_BEFORE = r"(?:://|www\.)(?:[^()]|\([^()]*\))*(?:\([^()]*)?$"
+DOMAIN_ENDINGS = tuple(f".{name}/" for name in "com org net io dev edu gov cn".split())
+RANDOM_CHARACTERS = NAME_CHARACTERS + "+/=-"
+FEWEST_RANDOM_PARTS = 4
+
+IMPORT_WORDS = ("import", "from", "include", "use", "using", "require", "extern crate")
+IMPORT = (
+    r"""\s*(?:import\s+(?:static\s+|type\s+)?(?:[\w.*]+\s*(?:[;,]|as\b|from\b|$|#|//)|[{"'*(_])"""
+    r"""|from\s+[\w.]+\s+import\b|#\s*(?:include|import)\s*[<"]|(?:pub\s+)?use\s+\w+(?:::|\\)"""
+    r"|using\s+(?:static\s+)?[\w.]+;|extern crate)"
+)
+IMPORTED_PATH = r"""\b(?:require(?:_relative|_once)?|import|from)[ (]*["'][^"'\s]*$"""
+GO_IMPORT = r'\s+(?:[\w.]+ )?"[\w.~/-]+"\s*(?://.*)?$'
+
 CREDIT = r"(?i)copyright|\(c\)|\u00a9|author|maintainer|contribut|thank|credit|\bby\b|\w@\w"
 FOREIGN_WORDS = frozenset(
     "le les des une est pas pour dans avec sur vous du et ou que qui la el los las del por para una con es"
@@ -28,13 +36,14 @@ FOREIGN_WORDS = frozenset(
     " il di che non della sono não uma um com os ao och att är inte og ikke er på nie się jest je se na"
     " yang dan untuk tidak bir için de en lorem ipsum dolor amet sed ut".split()
 )
+COMMON = 200
 
 
 def is_noise(spot: Spot, suggestions: list[str]) -> bool:
     return (
         _is_cut_by_other_text(spot)
         or _is_completed_by_a_pattern(spot, suggestions)
-        or _is_capitals_with_suffix(spot)
+        or _is_split_in_the_wrong_place(spot)
         or is_in_data(spot)
         or _is_personal_name(spot)
         or _is_foreign(spot)
@@ -48,103 +57,87 @@ def is_in_data(spot: Spot) -> bool:
 def _is_cut_by_other_text(spot: Spot) -> bool:
     """An accent, an escape or an entity continues the word, or an escape owns its first letter."""
     before, after = spot.raw_before, spot.raw_after
-    if before[-2:] in ("\\n", "\\r", "\\t"):
+    if _is_accented(before[-1:]) or _is_accented(after[:1]) or before.endswith("\\"):
+        return True
+    if after.startswith(("\\", "&")) and re.match(ESCAPE_AFTER, after):
+        return True
+    if before.endswith(("\\n", "\\r", "\\t")):
         # `\return` and `\throws` are commands of Doxygen, with no line break in them.
         return lexicon.is_known(before[-1] + spot.word)
-    if _is_accented(before[-1:]) or _is_accented(after[:1]) or before[-1:] == "\\":
-        return True
-    if before[-1:] == "%" and lexicon.is_known(spot.word[1:]):
-        return True
-    if before[-1:] == "&" and (after[:1] == ";" or before[-2:-1].isalpha()):
-        return True
-    return (
-        (
-            after[:1] in ("\\", "&")
-            and bool(re.match(r"\\(?:[uxU][\d{a-fA-F]|[0-3]\d|['\"`^~][a-z{])|&#?\w+;", after))
-        )
-        or ("\\" in before[-10:] or before[-1:] == ";")
-        and bool(re.search(r"(?:\\[uxU][\da-fA-F]*|\\[0-3]\d\d|\w&#?\w+;)$", before))
-    )
+    if before.endswith("%"):
+        return lexicon.is_known(spot.word[1:])
+    if before.endswith("&"):
+        return after.startswith(";") or before[-2:-1].isalpha()
+    return ("\\" in before[-10:] or before.endswith(";")) and bool(re.search(ESCAPE_BEFORE, before[-12:]))
 
 
 def _is_accented(character: str) -> bool:
     # The stand-ins for bytes that are not UTF-8 count, as they are mostly Latin-1 letters.
-    return (
-        "\xc0" <= character <= "\u036f"
-        or "\u1e00" <= character <= "\u1eff"
-        or "\udcc0" <= character <= "\udcff"
-    )
+    return any(low <= character <= high for low, high in ("\xc0\u036f", "\u1e00\u1eff", "\udcc0\udcff"))
 
 
 def _is_completed_by_a_pattern(spot: Spot, suggestions: list[str]) -> bool:
     """`entr%s`, `dependenc(y|ies)` and `[Aa]vailable` hold a part of a word on purpose."""
-    word = spot.word
-    if spot.after.startswith(PLACEHOLDER_STARTS) and (
-        spot.kind != CODE or spot.piece % 2 or spot.after[0] in "${"
-    ):
-        stems = (word, word + "y", word + "e", word + "ed")
-        if any(map(lexicon.is_english, stems[1:])) or any(right.startswith(word) for right in suggestions):
-            return spot.after[0] not in "\"'" or spot.after[1:].lstrip()[:1] in ("+", "<", ".")
+    word, after = spot.word, spot.after
+    may_be_pattern = spot.kind != CODE or spot.piece % 2 or after.startswith(("$", "{"))
+    if may_be_pattern and after.startswith(PLACEHOLDER_STARTS):
+        completions = [*suggestions, *filter(lexicon.is_english, (word + "y", word + "e", word + "ed"))]
+        if any(completion.startswith(word) for completion in completions):
+            return True
     if spot.before.endswith(tuple("])}?*")) and spot.text.islower():
-        return any(right.endswith(word) for right in suggestions) or bool(
-            re.search(r"\[\w{1,4}\]\??$", spot.before)
-        )
+        is_after_class = re.search(r"\[\w{1,4}\]\??$", spot.before[-8:])
+        return bool(is_after_class) or any(suggestion.endswith(word) for suggestion in suggestions)
     return False
 
 
-def _is_capitals_with_suffix(spot: Spot) -> bool:
-    """`SELECTed` is split like camel case, into two halves that are no words."""
+def _is_split_in_the_wrong_place(spot: Spot) -> bool:
+    """`SELECTed` and `CURLMoption` look like camel case, but their halves are no words."""
     if spot.text.isupper():
         following = WORD.match(spot.name_end)
         return following is not None and following[0][1:] in CAPITALS_SUFFIXES
-    return spot.name_start[-1:].isupper() and spot.text[1:] in CAPITALS_SUFFIXES
+    previous = spot.name_start[-1:]
+    if not (previous.isupper() and is_capitalized(spot.text)):
+        return False
+    rest = spot.word[1:]
+    return (
+        rest in CAPITALS_SUFFIXES
+        or lexicon.is_english(rest)
+        or lexicon.is_english(previous.lower() + spot.word)
+    )
 
 
 def _is_in_address(spot: Spot) -> bool:
     left = spot.before.translate(ADDRESS_BREAKS).rpartition(" ")[2]
-    right = spot.after.translate(ADDRESS_BREAKS).partition(" ")[0]
-    address = (left + spot.text + right).lower()
-    if (
-        "://" in left
-        or "www." in left
-        or "://" in spot.before.rpartition(" ")[2].rpartition('"')[2].partition(")")[0][:30]
-        and "/" in left
-    ):
+    if ("://" in left or "www." in left) and re.search(URL_BEFORE, left):
         return True
-    user, at, host = address.partition("@")
-    if at and user[-1:].isalnum() and "." in host.rstrip("."):
+    right = spot.after.translate(ADDRESS_BREAKS).partition(" ")[0].partition("](")[0].partition("(")[0]
+    address = (left.rpartition("(")[2] + spot.text + right).lower().rstrip(CLOSING)
+    user, _, host = address.partition("@")
+    if user[-1:].isalnum() and "." in host:
         return True
-    return any(ending in address.rstrip(CLOSING) + "/" for ending in DOMAIN_ENDINGS) and (
-        spot.kind != CODE or "/" in address
-    )
+    return (spot.kind != CODE or "/" in address) and any(ending in address + "/" for ending in DOMAIN_ENDINGS)
 
 
 def _is_random(spot: Spot) -> bool:
-    """Hashes, keys and base64 change between digits, capitals and small letters far more often than names."""
-    before, after = spot.before, spot.after
-    run = (
-        before[len(before.rstrip(RANDOM_CHARACTERS)) :]
-        + " "
-        + after[: len(after) - len(after.lstrip(RANDOM_CHARACTERS))]
-    )
-    if len(run) < 4:
-        return False
-    name = spot.name
-    if not name.strip("0123456789abcdefABCDEFx") and not name.isalpha():
+    """Little of a hash, a key or base64 is made of words, where most of a name is."""
+    if not spot.name.isalpha() and not spot.name.strip("0123456789abcdefABCDEFx"):
         return True
-    others = WORD.findall(run)
-    if len(others) + len(re.findall(r"\d+", run)) < 4:
+    before, after = spot.before, spot.after
+    left = before[len(before.rstrip(RANDOM_CHARACTERS)) :]
+    right = after[: len(after) - len(after.lstrip(RANDOM_CHARACTERS))]
+    run = f"{left} {right}"
+    parts = WORD.findall(run)
+    if len(parts) + len(re.findall(r"\d+", run)) < FEWEST_RANDOM_PARTS:
         return False
+    # Random text is full of short words by chance. A name that is spelt with separators may have them.
+    is_separated = run.count("_") + run.count("-") >= len(parts) // 2 > 0
+    shortest = 1 if is_separated else 3
     in_words = sum(
-        len(word)
-        for word in others
-        if len(word) > 1
-        and lexicon.frequency(word.lower()) > 300 >> len(word)
-        and lexicon.is_known(word.lower())
-        and (len(word) > 3 or not word.isupper() or "_" in run)
-        and (len(word) > 2 or "_" in run)
+        len(part) for part in parts if len(part) >= shortest and lexicon.frequency(part.lower()) > COMMON
     )
-    return in_words * 5 < sum(map(str.isalnum, run)) * 2
+    return in_words * 2 < sum(map(str.isalnum, run)) and not (
+        is_separated and spot.name == spot.text and in_words > 8
+    )
 
 
 def _is_imported(spot: Spot) -> bool:
@@ -160,35 +153,30 @@ def _is_imported(spot: Spot) -> bool:
 
 
 def _is_personal_name(spot: Spot) -> bool:
-    if spot.name != spot.text or not is_capitalized(spot.text):
+    if spot.before.endswith(("[@", " @", "(@")) and spot.document.language.rest != CODE:
+        return True
+    if not (is_capitalized(spot.text) and spot.is_plain()):
         return False
     capitalized = [word for word in spot.neighbours() if word[0].isupper()]
-    if capitalized and spot.kind != CODE and len(spot.text) <= 4:
+    if capitalized and len(spot.text) <= 4:
         return True
     if any(is_capitalized(word) and not lexicon.is_english(word.lower()) for word in capitalized):
-        return spot.is_plain()
+        return True
     is_mid_sentence = spot.before.rstrip()[-1:].isalpha()
-    return (
-        (is_mid_sentence or bool(capitalized))
-        and spot.is_plain()
-        and bool(re.search(CREDIT, spot.before + " " + spot.after))
-    )
+    return (is_mid_sentence or bool(capitalized)) and bool(re.search(CREDIT, f"{spot.before} {spot.after}"))
 
 
 def _is_foreign(spot: Spot) -> bool:
     if spot.name != spot.text:
         return False
-    nearby = [*spot.before.split()[-8:], *spot.after.split()[:8]]
-    words = [
-        word
-        for chunk in nearby
-        if (word := chunk.strip(OPENING + CLOSING).lower()).isalpha() and word[0] < "\u0250"
+    nearby = [
+        chunk.strip(OPENING + CLOSING).lower()
+        for chunk in (*spot.before.split()[-8:], *spot.after.split()[:8])
     ]
-    english = sum(
-        lexicon.frequency(word) > 200 and lexicon.is_english(word)
-        for word in words
-        if word not in FOREIGN_WORDS
-    )
+    words = [word for word in nearby if word.isalpha() and word[0] < "\u0250"]
     foreign = sum(word in FOREIGN_WORDS or not word.isascii() for word in words)
     unknown = sum(not lexicon.is_known(word) for word in words)
-    return (foreign > 0 or unknown > 2) and foreign + unknown > english
+    if not foreign and unknown < 3:
+        return False
+    english = [word for word in words if lexicon.is_english(word) and word not in FOREIGN_WORDS]
+    return foreign + unknown > sum(lexicon.frequency(word) > COMMON for word in english)

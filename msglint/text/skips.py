@@ -40,12 +40,11 @@ ENDINGS = tuple(BY_ENDING)
 LOCALE_FOLDERS = frozenset(
     "locale locales i18n l10n lang langs language languages translation translations".split()
 )
+# Only languages in Latin letters are skipped: the English words in other scripts can still be checked.
 # Codes that are also common file names (go, id, io, ts, cs, pl ...) count only inside a locale folder.
-PLAIN_CODES = frozenset("de es fr it pt nl sv da nb fi hu ro tr ru uk ja ko zh vi sk".split())
-LOCALE_CODES = PLAIN_CODES | frozenset(
-    "af ar bg ca cs cy el eo et eu fa ga gl he hi hr id is lt lv ms nn no".split()
-)
-LOCALE_CODES |= frozenset("pl sl sq sr sw th tl".split())
+PLAIN_CODES = frozenset("de es fr it pt nl sv da nb fi hu ro tr vi sk".split())
+LOCALE_CODES = PLAIN_CODES | frozenset("af ca cs cy eo et eu ga gl hr id is lt lv ms nn no".split())
+LOCALE_CODES |= frozenset("pl sl sq sr sw tl".split())
 TRANSLATED_ENDINGS = (
     ".md",
     ".rst",
@@ -87,6 +86,11 @@ def _is_translation(folders: list[str], name: str) -> bool:
     stem = name.rpartition(".")[0].replace("_", "-")
     if in_locale_folder:
         return any(part.replace("_", "-").partition("-")[0] in LOCALE_CODES for part in (*folders, stem))
+    if any(
+        folder.replace("_", "-").partition("-")[0] in PLAIN_CODES - {"it"} and len(folder) in (2, 5)
+        for folder in folders
+    ):
+        return not name.endswith((".json", ".yml", ".yaml"))
     # README.fr.md, messages_pt_BR.properties, values-de/strings.xml
     if "." in stem:
         tags = stem.rpartition(".")[2].split("-")[:1]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from msglint.dictionary import lexicon
 from msglint.text.document import Document
 from msglint.text.languages import CODE, STRING
-from msglint.text.messages import join_literals
+from msglint.text.messages import is_in_message
 from msglint.text.words import LETTERS, WHITESPACE_ESCAPES
 
 REACH = 160
@@ -33,45 +33,46 @@ class Spot:
         self.name_start = self.before[len(self.before.rstrip(NAME_CHARACTERS)) :]
         self.name_end = self.after[: len(self.after) - len(self.after.lstrip(NAME_CHARACTERS))]
         self.name = self.name_start + self.text + self.name_end
+        self._is_plain: bool | None = None
 
     def _own_text(self) -> tuple[str, str]:
         """What stands before and after the word on its line, within its comment or string."""
         starts = self.document.pieces.starts
         room_before, room_after = self.start - starts[self.piece], starts[self.piece + 1] - self.end
-        return self.before[max(len(self.before) - room_before, 0) :], self.after[:room_after]
+        return self.before[max(len(self.before) - room_before, 0) :], self.after[: max(room_after, 0)]
 
     def is_plain(self) -> bool:
         """Whether it is a word as prose has them, and no part of a name, a path, an option or a call."""
-        if self.kind == CODE and not self._is_free_text():
-            return False
-        before, after = self._own_text()
-        left = _ascii_tail(before.rpartition(" ")[2]).lstrip(COMMENT_MARKS if self.kind != CODE else "")
-        right = _ascii_tail(after.partition(" ")[0][::-1])[::-1].removeprefix("'s").rstrip(CLOSING + "/")
-        if before.endswith("--") or (before[-2:] == " -"):
-            return False
-        left, is_compound = left.strip(OPENING), left.endswith(("-", "/")) or right.startswith(("-", "/"))
-        if is_compound:
-            return all(
-                map(lexicon.is_english, f"{left} {right}".lower().replace("-", " ").replace("/", " ").split())
-            )
-        if self.kind == STRING and self._is_interpolated(before):
-            return False
-        return (not left or left.endswith((",", ":", "]", "(")) and not left.endswith("::")) and (
-            not right or right.startswith((",", ":%", ":{"))
-        )
+        if self._is_plain is None:
+            self._is_plain = (self.kind != CODE or self._is_free_text()) and self._stands_apart()
+        return self._is_plain
 
     def _is_free_text(self) -> bool:
         """Outside comments and strings, it takes a run of English words to tell text from code."""
-        if self.piece % 2 or not self.document.language.free_text:
+        language = self.document.language
+        is_inline = self.piece % 2 and not self.document.pieces.parts[self.piece].startswith(
+            ("\n", "```", "~~~", "::")
+        )
+        if is_inline or not language.free_text:
             return False
-        words = [word.strip(".,:!?").lower() for word in (*self.before.split()[-2:], *self.after.split()[:2])]
+        words = [word.strip(".,:!?").lower() for word in (*self.before.split()[-3:], *self.after.split()[:3])]
         english = [
             word for word in words if len(word) > 1 and word not in KEYWORDS and lexicon.is_english(word)
         ]
         return len(english) >= 2 and not any(word.endswith(("=", ";", "{", "}", "(")) for word in words)
 
-    def _is_interpolated(self, before: str) -> bool:
-        return before.rfind("{") > before.rfind("}") or before.rfind("$(") > before.rfind(")")
+    def _stands_apart(self) -> bool:
+        before, after = self._own_text()
+        if before.endswith(("--", " -")) or (self.kind == STRING and _is_interpolated(before)):
+            return False
+        left = _ascii_tail(before.rpartition(" ")[2]).lstrip(COMMENT_MARKS).strip(OPENING)
+        right = _ascii_tail(after.partition(" ")[0][::-1])[::-1].removeprefix("'s").rstrip(CLOSING + "/")
+        if left.endswith(("-", "/")) or right.startswith(("-", "/")):
+            return all(
+                map(lexicon.is_english, f"{left} {right}".lower().replace("-", " ").replace("/", " ").split())
+            )
+        starts_word = not left or (left.endswith((",", ":", "]", ">")) and not left.endswith(("::", "->")))
+        return starts_word and (not right or right.startswith((",", ":%", ":{", "</")))
 
     def is_quoted(self) -> bool:
         """Whether it stands alone in quotes: a word that is mentioned or matched, not used."""
@@ -79,20 +80,27 @@ class Spot:
         return bool(before and after) and before[-1] in QUOTES and after[0] in QUOTES
 
     def neighbours(self) -> list[str]:
-        """The word before and the word after, where only spaces part them from this one."""
+        """The word before and the word after, where only spaces or a comma part them from this one."""
         before, after = self._own_text()
-        left = before.split()[-1:] if before[-1:].isspace() else []
-        right = after.lstrip(",").split()[:1] if after.lstrip(",")[:1].isspace() else []
-        words = [word.lstrip(OPENING + COMMENT_MARKS).rstrip(",") for word in left]
-        return [
-            word
-            for word in words + [word.rstrip(CLOSING) for word in right]
-            if word.replace("'", "").isalpha()
+        left = before.split()[-1:] if before[-1:] == " " else []
+        right = after.split()[1:2] if after[:2] == ", " else after.split()[:1] if after[:1] == " " else []
+        words = [word.lstrip(OPENING + "/#").rstrip(",") for word in left] + [
+            word.rstrip(CLOSING) for word in right
         ]
+        return [word for word in words if word.replace("'", "").isalpha()]
+
+    def english_neighbours(self) -> int:
+        return sum(
+            lexicon.is_english(word.lower()) and (len(word) > 1 or word in "aAI")
+            for word in self.neighbours()
+        )
 
     def is_in_sentence(self) -> bool:
-        """Whether it is a plain word among English words."""
-        return self.is_plain() and any(lexicon.is_english(word.lower()) for word in self.neighbours())
+        return self.is_plain() and self.english_neighbours() > 0
+
+    def is_in_prose(self) -> bool:
+        """A string that holds code or a pattern is none."""
+        return self.kind != STRING or is_in_message(self.document, self.piece)
 
     def is_name_in_code(self) -> bool:
         return self.kind != CODE and self.word in self.document.code_words
@@ -102,17 +110,21 @@ class Spot:
         if self.kind == CODE or self.is_quoted() or self.is_name_in_code():
             return False
         if self.kind == STRING:
-            messages = join_literals(self.document, [self.piece])
-            return self.is_in_sentence() and any(message.reads_as_prose() for message in messages)
+            return self.is_in_sentence() and self.is_in_prose()
         # Code that was commented out, or a test in a docstring.
         return not (
             self.after.lstrip().startswith(("=", ";")) or self.before.lstrip().startswith((">>>", "..."))
         )
 
 
+def _is_interpolated(before: str) -> bool:
+    return before.rfind("{") > before.rfind("}") or before.rfind("$(") > before.rfind(")")
+
+
 def _unescaped(text: str) -> str:
-    for escape in WHITESPACE_ESCAPES:
-        text = text.replace(escape.decode(), "  ")
+    if "\\" in text:
+        for escape in WHITESPACE_ESCAPES:
+            text = text.replace(escape.decode(), "  ")
     return text.replace("\t", " ")
 
 
