@@ -1,6 +1,7 @@
 """Choose the correct words that SCOWL lacks."""
 
 import re
+from collections import Counter
 
 from tools.evidence import Evidence
 from tools.slips import Neighbours, is_inner, slip_weight
@@ -65,5 +66,5 @@ def _is_coinage(word: str, near: list[str], common: Neighbours) -> bool:
 
 def _projects_replacing(evidence: Evidence, word: str) -> int:
     """Splitting a joined word is a matter of style, so it does not count."""
-    replacements = evidence.replaced.get(word, {})
+    replacements = evidence.replaced.get(word, Counter())
     return max((projects for new, projects in replacements.items() if " " not in new), default=0)
