@@ -59,7 +59,7 @@ class Finding:
         self._replacement = _replacement  # The first suggestion, escaped for the string around it.
         self._identifier = _identifier  # The whole name, when `text` is part of one.
         self._excerpt = _excerpt  # The source line, or the part of a long one around `text`.
-        self._excerpt_column = _excerpt_column
+        self._excerpt_column = _excerpt_column  # The column at which the excerpt starts.
 
     def _values(self) -> tuple[Any, ...]:
         return tuple(getattr(self, name) for name in self.__slots__)

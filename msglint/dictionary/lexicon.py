@@ -25,7 +25,7 @@ def table() -> Table:
 
     sources = [
         *glob("**/*.txt", root_dir=DATA, recursive=True),
-        os.path.join(PACKAGE, "dictionary", "compiler.py"),
+        *(os.path.join(PACKAGE, "dictionary", name) for name in ("compiler.py", "keys.py", "table.py")),
     ]
     version = zlib.crc32(repr(storage.stamp(sorted(os.path.join(DATA, name) for name in sources))).encode())
     path = os.path.join(COMPILED, f"{version:08x}-{TABLE_NAME}")

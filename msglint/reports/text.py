@@ -35,7 +35,7 @@ def choices(finding: Finding) -> str:
 
 
 def _excerpt(finding: Finding) -> tuple[str, str, str]:
-    start = finding._excerpt_column - 1
+    start = finding.column - finding._excerpt_column
     end = start + len(finding.text.partition("\n")[0])
     line = finding._excerpt
     before, span, after = line[:start].lstrip(), line[start:end], line[end:].rstrip()

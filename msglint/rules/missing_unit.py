@@ -52,7 +52,8 @@ COUNTED = frozenset(
 )
 # A word that cannot be a unit, however short it is.
 AFTER_A_BARE_NUMBER = re.compile(
-    r"(?i)[\])]?(?:\s*$|[,;!:)]|\.(?!\x01)| +(?:[-(]|(?:is|was|and|or|but|for|to|from|in|on|at|of|with|when|while|than"
+    r"(?i)[\])]?(?:\s*$|[,;!:)]|\.(?!\x01)| +(?:[-(]|(?:is|was|and|or|but|for|to|from|in|on|at"
+    r"|of|with|when|while|than"
     r"|exceeds?|failed|too|not)\b|[\w ]{1,30}[:=]|\w{4,30} \x01))"
 )
 NOT_BYTES = re.compile(r"(?i)\.(?:size|count)\(\)$|count|num")

@@ -209,12 +209,10 @@ def _stacked_auxiliaries(sentence: Sentence, last: int) -> Problem | None:
 def _fail(sentence: Sentence, fail: int) -> Problem | None:
     subject, start = sentence.clause_before(fail), sentence.clause_start(fail)
     if sentence[fail + 1].tag == "t":
-        is_report = sentence.match("[nv]", subject) or sentence[fail - 1].tag == "."
+        is_report = subject in ("n", "v") or sentence[fail - 1].tag == "."
     else:
-        is_report = sentence.match("[^BHDMocrs!]*[NVnvq]", subject) and sentence[fail - 1].word not in (
-            "hard",
-            "soft",
-        )
+        is_noun = sentence[fail - 1].word in ("hard", "soft")
+        is_report = not is_noun and bool(sentence.match("[^BHDMocrs!]*[NVnvq]", subject))
     if not is_report or sentence[fail].decorated or sentence[start - 1].tag == "s":
         return None
     if sentence.has_class("causative", start, fail) or sentence[start].word in ("expect", "expected"):

@@ -42,7 +42,8 @@ FENCES = (s.block("```(?<![^\\s>]```)", "```"), s.block(r"~~~(?<![^\n]~~~)(?!~)"
 INDENTED_BLOCK = r"\n\n(?:    |\t)(?! *(?:[-*+]|\d+\.) )[^\n]*(?:\n+(?:    |\t)[^\n]*)*"
 LITERAL_BLOCK = (
     r"\n\n?(?P<indent> *)(?! )"
-    r"(?:\.\. (?:code|sourcecode|literalinclude|doctest|test|math|raw|toctree|auto)[^\n]*|>>>[^\n]*(?:\n[^\n]+)*)"
+    r"(?:\.\. (?:code|sourcecode|literalinclude|doctest|test|math|raw|toctree|auto)[^\n]*"
+    r"|>>>[^\n]*(?:\n[^\n]+)*)"
     r"(?:\n+(?P=indent)[ \t][^\n]*)*"
     r"|::\n(?=\n(?P<inner>[ \t]+))(?:\n+(?P=inner)[^\n]*)*"
 )

@@ -32,8 +32,8 @@ GO_IMPORT = r'\s+(?:[\w.]+ )?"[\w.~/-]+"\s*(?://.*)?$'
 CREDIT = r"(?i)copyright|\(c\)|\u00a9|author|maintainer|contribut|thank|credit|\bby\b|\w@\w"
 FOREIGN_WORDS = frozenset(
     "le les des une est pas pour dans avec sur vous du et ou que qui la el los las del por para una con es"
-    " der die das und ist nicht ein eine mit von für zu wird werden sie bei den dem het een van niet voor zijn"
-    " il di che non della sono não uma um com os ao och att är inte og ikke er på nie się jest je se na"
+    " der die das und ist nicht ein eine mit von für zu wird werden sie bei den dem het een van niet voor"
+    " zijn il di che non della sono não uma um com os ao och att är inte og ikke er på nie się jest je se na"
     " yang dan untuk tidak bir için de en lorem ipsum dolor amet sed ut".split()
 )
 COMMON = 200

@@ -27,7 +27,8 @@ BY_NAME = (
 BY_ENDING = {
     ending: reason
     for reason, endings in {
-        BINARY: ".png .jpg .jpeg .gif .ico .webp .pdf .zip .gz .xz .bz2 .jar .whl .woff .woff2 .ttf .so .dll .exe",
+        BINARY: ".png .jpg .jpeg .gif .ico .webp .pdf .zip .gz .xz .bz2 .jar .whl"
+        " .woff .woff2 .ttf .so .dll .exe",
         "lock file": ".lock .lockfile",
         "minified": ".min.js .min.mjs .min.css .js.map .css.map",
         "generated": ".svg .eps .pem .crt .pb.go .pb.cc .pb.h _pb2.py .pbxproj",

@@ -1,0 +1,1 @@
+"""Reproduce the figures in docs/. Not shipped."""

@@ -1,0 +1,101 @@
+"""Real git repositories and a real msglint process, cut off from the user's own settings."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+PROJECT = Path(__file__).resolve().parent.parent
+SCRIPTS = Path(sys.executable).parent
+
+
+class Folder:
+    def __init__(self, path):
+        self.path = path
+        path.mkdir(parents=True, exist_ok=True)
+
+    def write(self, name, content):
+        """Text is written as UTF-8, with its line ends as they are."""
+        file = self.path / name
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(content.encode() if isinstance(content, str) else content)
+        return file
+
+    def read(self, name):
+        return (self.path / name).read_bytes().decode()
+
+    def run(self, *command, stdin="", env=None, cwd=""):
+        """Never raises. Standard output and error are text, with their line ends as they are."""
+        done = subprocess.run(
+            command,
+            cwd=self.path / cwd,
+            env=os.environ | (env or {}),
+            input=stdin.encode() if isinstance(stdin, str) else stdin,
+            capture_output=True,
+        )
+        done.stdout = done.stdout.decode(errors="surrogateescape")
+        done.stderr = done.stderr.decode(errors="surrogateescape")
+        return done
+
+    def msglint(self, *arguments, **options):
+        return self.run(SCRIPTS / "msglint", *arguments, **options)
+
+    def findings(self, *arguments, **options):
+        done = self.msglint("--format", "json", *arguments, **options)
+        assert done.returncode == (1 if done.stdout else 0), done.stderr
+        return [json.loads(line) for line in done.stdout.splitlines()]
+
+    def found(self, *arguments, **options):
+        """Each finding as (path, line, text)."""
+        return [(one["path"], one["line"], one["text"]) for one in self.findings(*arguments, **options)]
+
+
+class Repository(Folder):
+    def __init__(self, path):
+        super().__init__(path)
+        self.git("init", "--quiet", "--initial-branch=main")
+
+    def git(self, *arguments, **options):
+        done = self.run("git", *arguments, **options)
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout.strip()
+
+    def stage(self, files):
+        for name, content in files.items():
+            self.write(name, content)
+        self.git("--literal-pathspecs", "add", "--", *files)
+
+    def commit(self, files, message="Change"):
+        """Commit without running any hook."""
+        self.stage(files)
+        self.git("commit", "--quiet", "--no-verify", "--message", message)
+        return self.git("rev-parse", "HEAD")
+
+
+@pytest.fixture(autouse=True)
+def clean_environment(tmp_path, monkeypatch):
+    for name in list(os.environ):
+        if name.startswith(("GIT", "PRE_COMMIT", "PREK", "MSGLINT")) or name.endswith("_COLOR"):
+            monkeypatch.delenv(name)
+    settings = tmp_path / "gitconfig"
+    settings.write_text("[user]\nname = Test\nemail = test@example.org\n")
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(settings))
+    monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+    monkeypatch.setenv("GIT_CEILING_DIRECTORIES", str(tmp_path))
+    monkeypatch.setenv("MSGLINT_CACHE_DIR", str(tmp_path / "cache"))
+    monkeypatch.setenv("PRE_COMMIT_HOME", str(tmp_path / "pre-commit"))
+    monkeypatch.setenv("PREK_HOME", str(tmp_path / "prek"))
+    monkeypatch.setenv("PATH", f"{SCRIPTS}{os.pathsep}{os.environ['PATH']}")
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return Folder(tmp_path / "work")
+
+
+@pytest.fixture
+def repo(tmp_path):
+    return Repository(tmp_path / "work")
