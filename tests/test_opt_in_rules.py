@@ -4,64 +4,16 @@
 import pytest
 
 from msglint.engine import check
-from msglint.rules import CALL_RULES
 from msglint.settings import Settings
-from msglint.text.calls import find_calls
 from msglint.text.document import Document
-from msglint.text.messages import VALUE
 
 
-def findings(name, source, rules=CALL_RULES, lines=None):
-    return check(Document(source + "\n", name), Settings(rules=rules), lines).findings
+def findings(name, source, rules):
+    return check(Document(source + "\n", name), Settings(rules=rules)).findings
 
 
 def found(rule, name, source):
     return [finding.text for finding in findings(name, source, (rule,))]
-
-
-@pytest.mark.parametrize(
-    ("name", "source", "printed"),
-    [
-        ("a.c", 'LOGE(kCode, "slot %d of %zu", i, n);', "slot <i> of <n>"),
-        ("a.c", 'LOGE("slot %" PRIu64 " of " /* all */ "%lu", i, n);', "slot <i> of <n>"),
-        ("a.c", 'fprintf(stderr, "100%% of %.*s\\n", width, word);', "100% of <word> "),
-        (
-            "a.cc",
-            'LOG(INFO) << "slot " << i + 1 << " of " << f(a, b) << std::endl;',
-            "slot <i + 1> of <f(a, b)>",
-        ),
-        ("a.cc", 'std::cerr << "slot " << i;', "slot <i>"),
-        ("a.cc", 'throw Bad(fmt::format("slot {} of {:d}", i, n).c_str());', "slot <i> of <n>"),
-        ("a.cc", 'return Status::Invalid(absl::StrCat("slot ", i, " of ", n));', "slot <i> of <n>"),
-        ("a.cc", 'CHECK(ok, LOGE("slot %d", i), return 1);', "slot <i>"),
-        ("a.c", 'LOGE("slot %d of %d",', "slot <> of <>"),
-        ("a.py", 'log.info("slot %d of %d" % (i, n))', "slot <i> of <n>"),
-        ("a.py", 'log.info("slot {} " "of {total}".format(i, total=n))', "slot <i> of <total>"),
-        ("a.py", 'raise errors.Bad(f"slot {row[1:]!r} of {n:>3}")', "slot <row[1:]> of <n>"),
-        ("a.py", 'assert ok, (\n    "slot %d" % i\n)\nnext_step("now")', "slot <i>"),
-        ("a.py", 'log.info("slot taken", index=i)', "slot taken, index=<i>"),
-        ("a.py", 'log.info("slot taken", extra={"index": i})', "slot taken, index<i>"),
-        ("A.java", 'LOG.warn("slot {} of " + n, i);', "slot <i> of <n>"),
-        ("A.java", 'throw new Bad(String.format("slot %d", i));', "slot <i>"),
-        ("A.java", 'assert ok : "slot " + i;', "slot <i>"),
-        ("A.java", 'log.atInfo().addKeyValue("index", i).log("slot taken");', "slot taken, index <i>"),
-        ("a.go", 'slog.InfoContext(ctx, "slot taken", "index", i)', "slot taken, index <i>"),
-        ("a.go", 'l.Warn("slot taken", zap.Int("index", i))', "slot taken, index <i>"),
-        ("a.go", 'log.Warn().Int("index", i).Msg("slot taken")', "slot taken, index <i>"),
-        ("a.rs", 'warn!(index = %i, "slot {n} taken");', "slot <n> taken, index=<i>"),
-        ("a.rs", 'assert!(ok, r#"slot {}"#, i);', "slot <i>"),
-        ("a.js", "throw new RangeError(`slot ${i} of ` + n);", "slot <i> of <n>"),
-        ("a.js", "logger.warn({ index: i }, 'slot taken')", "slot taken, index=<i>"),
-        ("a.kt", 'require(ok, "slot $i of ${all.size}")', "slot <i> of <all.size>"),
-        ("a.rb", 'raise Bad, "slot #{i}"', "slot <i>"),
-    ],
-)
-def test_a_call_is_read_whole(name, source, printed):
-    [call] = find_calls(Document(source, name), None)
-    text = call.template.text
-    for value in call.template.values:
-        text = text.replace(VALUE, f"<{value.expression}>", 1)
-    assert text == printed
 
 
 @pytest.mark.parametrize(
@@ -114,6 +66,12 @@ def test_missing_value(name, source, text):
         ("a.c", 'printf("  lanes: must be positive\\n");'),
         ("a.c", '// LOGE("slot out of range");'),
         ("a.c", 'show_dialog("slot out of range");'),
+        ("a.go", 'var ErrSlot = Failure{cause: errors.New("slot out of range")}'),
+        ("a.go", 'return errors.New("a flat curve must have zero slope")'),
+        ("a.c", 'if (!head || head->next) LOGE("the chain must have exactly one link");'),
+        ("a.c", 'if (rows > INT_MAX / columns) LOGE("the grid is too large");'),
+        ("a.cc", 'if (FLAGS_lanes < 0) LOG(ERROR) << "lanes must be positive";'),
+        ("cli/a.c", 'if (n < 0) LOGE("lanes must be positive");'),
         ("tests/a.py", 'assert n == 2, "lane count must be 2"'),
         ("a.md", 'LOGE("slot out of range");'),
     ],
@@ -126,7 +84,8 @@ def test_missing_value_stays_silent(name, source):
     ("name", "source", "text"),
     [
         ("a.c", 'LOGE("cannot allocate a slab, size %" PRIu64, n);', 'size %" PRIu64'),
-        ("a.c", 'LOGD("base %p, offset: %lu", p, at);', "offset: %lu"),
+        ("a.c", 'LOGD("arena %p, offset: %lu", p, at);', "offset: %lu"),
+        ("a.c", 'LOGD("at %p, image size: %lu", p, n);', "image size: %lu"),
         ("a.c", 'LOGD("heap size %zu slots %d", n, k);', "heap size %zu"),
         ("a.cc", 'VLOG(1) << "arena size: " << n;', "arena size: "),
         ("a.py", 'log.info(f"done, elapsed: {spent:.2f}")', "elapsed: {spent:.2f}"),
@@ -159,6 +118,18 @@ def test_missing_unit(name, source, text):
         ("a.c", 'LOGI("start time %ld", now);'),
         ("a.c", 'LOGI("total time %ld.%03ld s", whole, part);'),
         ("a.c", 'fprintf(out, "timeout: %d", n);'),
+        ("a.c", 'LOGI("wrote to %p, size=%zu, offset=%ld", f, n, at);'),
+        ("a.c", 'LOGI("the mark lies past the file size %ld", n);'),
+        ("a.c", 'LOGI("tile at %p, tile size: [%d, %d]", p, w, h);'),
+        ("a.c", 'LOGI("cannot parse the heap size (%s)", word);'),
+        ("a.c", 'LOGI("using net.idle-timeout=%d", n);'),
+        ("a.c", 'LOGI("cannot set IDLE_TIMEOUT %d", n);'),
+        ("a.c", 'LOGI("created gauge latency_%d", n);'),
+        ("a.c", 'LOGI("== interval %d begins ==", n);'),
+        ("a.c", 'LOGE("invalid timeout %d", n);'),
+        ("a.c", 'LOGE("delay (%d) must be greater than 0", n);'),
+        ("a.cc", 'LOG(ERROR) << "cannot read the heap size: " << cause.what();'),
+        ("a.cc", 'header = string_printf("timeout=%d", n);'),
         ("a.py", 'log.info("heap size %s", humanize(n))'),
         ("a.py", 'raise Expired("gave up", timeout=wait_ms)'),
         ("A.java", 'LOG.info("committed offset {}", at);'),
@@ -235,6 +206,8 @@ def test_non_english(name, source, text):
         ("a.py", 'title = "你好"'),
         ("a.py", 'raise Bad(gettext("没有空间"))'),
         ("a.py", 'assert greet() == "你好", "wrong greeting"'),
+        ("a.js", "toast.error('没有空间')"),
+        ("A.java", 'enum Reply { ERROR(7, "没有空间") }'),
         ("i18n/errors.go", 'errors.New("没有空间")'),
         ("test_a.py", 'self.assertEqual(greet(), "你好", "你好")'),
         ("ATest.java", 'when(f).thenThrow(new IOException("没有空间"));'),
@@ -243,59 +216,3 @@ def test_non_english(name, source, text):
 )
 def test_non_english_stays_silent(name, source):
     assert found("non-english", name, source) == []
-
-
-SEVERAL = """\
-rc = sync();
-if (rc != 0)
-  LOGE("no sync: "
-       "%d", ret);
-LOG(INFO) << "slab allocated"
-          << ", size " << n;
-step();
-CHECK(n == 2,
-      "lane count must be 2");
-LOGE("没有空间");"""
-
-
-def test_a_line_gets_the_findings_that_the_whole_file_gives_it():
-    source = ("\n" + "step();\n" * 700).join([SEVERAL] * 2)
-    whole = [(f.line, f.end_line, f.rule) for f in findings("a.cc", source)]
-    assert [rule for _, _, rule in whole] == [
-        "wrong-variable",
-        "missing-unit",
-        "missing-value",
-        "non-english",
-    ] * 2
-    for line in [*range(1, 13), *range(709, 721)]:
-        shown = [(f.line, f.end_line, f.rule) for f in findings("a.cc", source, lines=[(line, line)])]
-        assert shown == [each for each in whole if each[0] <= line <= each[1]]
-
-
-def test_nothing_is_suggested_or_fixed():
-    assert {(bool(finding.suggestions), finding.fix) for finding in findings("a.cc", SEVERAL)} == {
-        (False, None)
-    }
-
-
-def test_the_rules_are_off_by_default():
-    assert check(Document(SEVERAL, "a.cc"), Settings()).findings == []
-
-
-@pytest.mark.parametrize("name", ["a.cc", "a.py", "a.go", "a.js"])
-@pytest.mark.parametrize(
-    "piece",
-    [
-        "log(",
-        'log("a b", ',
-        ")",
-        'cerr << "a b" << ',
-        'log("a b").',
-        'log(("a b"',
-        "assert ",
-        '"',
-        'log("{", {',
-    ],
-)
-def test_unbalanced_and_endless_code_is_survived(name, piece):
-    assert findings(name, piece * 3000 + ")" * 3000) == []

@@ -16,9 +16,9 @@ EXPLANATION = """
 "Timeout 30" may be seconds or milliseconds, and "buffer size 4096" bytes or elements. Put the unit after the
 number, or in the key of a structured field: `timeout_ms`.
 
-A size or offset counts only in a message about memory or files, and a duration only when the code shows it to
-be a plain number. The rule leaves alone counts, container sizes, types that print their own unit, messages
-that name a unit elsewhere, and test files.
+A size or offset counts only in a message about memory or buffers, and a duration only when the code shows it
+to be a plain number. The rule leaves alone counts, container sizes, file sizes, named settings, types that
+print their own unit, messages that name a unit elsewhere, and test files.
 """
 WRONG = {
     'LOGI("scratch memory size %zu", total);': 'LOGI("scratch memory size %zu bytes", total);',
@@ -45,7 +45,7 @@ MEMORY = frozenset(
     "memory mem workspace heap arena malloc calloc realloc alloc allocate allocated allocating allocation"
     " allocator mmap memcpy memset ptr".split()
 )
-STORAGE = frozenset("file buffer buf payload packet body".split())
+STORAGE = frozenset("buffer buf payload packet body".split())
 COUNTED = frozenset(
     "batch queue pool list map set array vector table window group kernel dim dims shape thread element"
     " warp input inputs output outputs".split()
@@ -54,9 +54,12 @@ COUNTED = frozenset(
 AFTER_A_BARE_NUMBER = re.compile(
     r"(?i)[\])]?(?:\s*$|[,;!:)]|\.(?!\x01)| +(?:[-(]|(?:is|was|and|or|but|for|to|from|in|on|at"
     r"|of|with|when|while|than"
-    r"|exceeds?|failed|too|not)\b|[\w ]{1,30}[:=]|\w{4,30} \x01))"
+    r"|exceeds?|failed|too|not)\b|[\w ]{1,30}[:=](?!=)|\w{4,30} \x01))"
 )
-NOT_BYTES = re.compile(r"(?i)\.(?:size|count)\(\)$|count|num")
+NOT_BYTES = re.compile(r"(?i)\.(?:size|count)\(\)$|count|num|\.(?:what|c_str|(?:get)?message)\(\)")
+# A setting's unit is part of its definition. A label that touches its number is building a name.
+SETTING_OR_NAME = re.compile(r"\w\.\w[\w.-]*\W*$|[A-Z]_[A-Z]+\W*$|[\w-]$")
+LIST = re.compile(r"[\[(]\x01, ?\x01")
 FORMATTED = re.compile(
     r"(?i)human|format|to_?[kmg]i?b|bytes?_?(?:to|2)|_str|str\w{0,9}size|"
     r"pretty|readable|duration\(|(?-i:time\.[A-Z])"
@@ -64,13 +67,14 @@ FORMATTED = re.compile(
 CLOCK = re.compile(r"\b(?:time|monotonic|perf_counter|nanoTime|Date\.now)\(\) - ")
 # No unit would make such a value right.
 MEANINGLESS = re.compile(r"(?i)\b(?:invalid|illegal|negative|bad) (?:\w+ ){0,2}\w+\W*$")
+SIGN_DEMAND = re.compile(r"(?i)\b(?:than|be|[<>]=?) (?:0|zero|positive|(?:non-?)?negative)\b(?!\.\d)")
 NUMBER_TYPE = r"(?:u?int(?:32|64)?(?:_t)?|long|Long|Integer|size_t|double|float(?:64)?|[ui](?:32|64|size))"
 DECLARATION_REACH = 3000
 
 
 def check(call: Call) -> Problem | None:
     template = call.template
-    if not template.values or call.is_in_tests:
+    if not template.values or call.is_in_tests or SIGN_DEMAND.search(template.text):
         return None
     words = set(name_words(template.text)) | set(re.findall("[a-z]+", template.text.lower()))
     has_time_unit, has_size_unit = not TIME_UNITS.isdisjoint(words), not SIZE_UNITS.isdisjoint(words)
@@ -80,16 +84,12 @@ def check(call: Call) -> Problem | None:
         label = LABEL.search(template.text[max(value.at - LABEL_REACH, 0) : value.at].rpartition(VALUE)[2])
         if not (label and AFTER_A_BARE_NUMBER.match(template.text, value.at + 1)):
             continue
-        if not _is_labelled(call, value, label[0]):
+        if not _is_labelled(call, value, label[0]) or not _is_a_quantity(call, value, label[0]):
             continue
         names = name_words(label[1])
         if not has_time_unit and _is_duration(names) and _is_plain_number(call, value):
             advice = "this duration has no unit; add one, such as ms or s"
-        elif (
-            not has_size_unit
-            and _is_size(label[1], is_about_memory, has_address)
-            and _may_be_bytes(call, value)
-        ):
+        elif not has_size_unit and _is_size(label[1], is_about_memory, has_address) and _may_be_bytes(value):
             advice = f"this {names[-1]} has no unit; add one, such as bytes"
         else:
             continue
@@ -105,6 +105,17 @@ def _is_labelled(call: Call, value: Value, label: str) -> bool:
     return call.kind != ERROR if is_key else label.rstrip().endswith((":", "="))
 
 
+def _is_a_quantity(call: Call, value: Value, label: str) -> bool:
+    text = call.template.text
+    if value.conversion == "s" and call.outline.document.language_name == "c":
+        return False
+    return not (
+        SETTING_OR_NAME.search(label)
+        or LIST.match(text, value.at - 1)
+        or MEANINGLESS.search(text, max(value.at - LABEL_REACH, 0), value.at)
+    )
+
+
 def _is_duration(names: list[str]) -> bool:
     if names[-1:] == ["time"]:
         return not KINDS_OF_TIME.isdisjoint(names)
@@ -117,12 +128,12 @@ def _is_size(label: str, is_about_memory: bool, has_address: bool) -> bool:
         return False
     # A label such as `fileSize` shows a variable to someone who has the code, so it takes more evidence.
     is_in_words = label.split()[-1].lower() == names[-1]
-    return is_about_memory or (is_in_words and (has_address or not STORAGE.isdisjoint(names)))
+    # A bare "size" or "offset" beside a pointer traces a read or write, where bytes go without saying.
+    is_size_of_pointee = has_address and names[-1] == "size" and len(names) > 1
+    return is_about_memory or (is_in_words and (is_size_of_pointee or not STORAGE.isdisjoint(names)))
 
 
-def _may_be_bytes(call: Call, value: Value) -> bool:
-    if MEANINGLESS.search(call.template.text, max(value.at - LABEL_REACH, 0), value.at):
-        return False
+def _may_be_bytes(value: Value) -> bool:
     return value.conversion not in ("x", "X", "p") and not (
         NOT_BYTES.search(value.expression) or FORMATTED.search(value.expression)
     )

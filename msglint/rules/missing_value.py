@@ -16,7 +16,8 @@ says something is out of range, too large or small, or must be some number, and 
 and constants.
 
 It leaves alone assertions that print their operands (`CHECK_EQ`), errors declared once for later use, a
-message whose neighbour prints the value, checks that only one value can fail, secrets, and test files.
+message whose neighbour prints the value, checks that only one value can fail, overflow checks, command-line
+arguments, secrets, and test files.
 """
 WRONG = {
     'throw std::out_of_range("row index out of range");': (
@@ -48,6 +49,7 @@ COMPLAINT = re.compile(
 NOTHING_TO_SHOW = re.compile(
     r"(?i)passw|passphrase|secret|credential"  # It must not be printed.
     r"|(?:not|n't) (?:be|(?:be )?equal(?: to)?) (?:-?\d|zero)|have at least (?:one|1)\b"  # One value fails.
+    r"|have zero [a-z]"  # The number may be part of a name.
     r"|\b(?:retries|attempts)\b"  # The count is the limit.
     r"|(?<![\w-])--[a-z]"  # The reader has just typed it.
 )
@@ -57,7 +59,9 @@ CONSTANT = re.compile(
 NAME = re.compile(r"(?i)name(?:_|\(\))?(?:\.c_str\(\))?$")
 TO_STRING = re.compile(r"(?:std::to_string|str|strconv\.Itoa)\((.*)\)")
 # ErrTooLong = errors.New("...") is made before there is any value, and a handler comes after it is gone.
-DECLARED_ERROR = re.compile(r"(?:\b[Ee]rr[A-Z]\w*|\b[A-Z][A-Z_]+|Err(?:or)?) {0,40}= (?:new )?$")
+DECLARED_ERROR = re.compile(
+    r"(?:\b[Ee]rr[A-Z]\w*|\b[A-Z][A-Z_]+|Err(?:or)?) {0,40}= (?:new |&?\w+\{(?:\w+: )?)?$"
+)
 HANDLER = re.compile(r"(?:\b(?:case|except|catch)\b[^\n;]{0,80}[:{]|=>(?: \{)?)\s{0,80}(?:return |break )?$")
 # Conditions that only one value can fail. Sizes, and most integers in Rust, are never negative.
 FAILS_ON_ONE_VALUE = re.compile(
@@ -66,6 +70,12 @@ FAILS_ON_ONE_VALUE = re.compile(
 HOLDS_BUT_FOR_ZERO = re.compile(r"[^|&<>=]* (?:> 0|>= 1)")
 SIZE = re.compile(r"\b(?:len|size|length)\(")
 ORDERING = re.compile(r"(?<![-<>])[<>](?![<>])")
+COMPARISON = re.compile(r"(?<!-)[<>=]| in |(?i:range|between|bound|compare|contains|equal)")
+# The value has overflowed, or is so large that its digits say nothing.
+TYPE_LIMIT = re.compile(
+    r"\b(?:U?(?:INT\d*|L?LONG)_MAX|S?SIZE_MAX|math\.MaxU?[Ii]nt\d*|numeric_limits|MAX_VALUE|[ui]\w+::MAX)\b"
+)
+COMMAND_LINE = re.compile(r"\b(?:FLAGS_\w+|arg[cv]|optarg)\b")
 REACH = 160
 
 
@@ -85,15 +95,17 @@ def check(call: Call) -> Problem | None:
 
 def _has_value_at_hand(call: Call, is_excess: bool) -> bool:
     """Whether the code knows a value that the reader cannot work out."""
-    if "static" in call.name.lower():
+    if "static" in call.name.lower() or "cli" in call.folders:
         return False
     if not call.condition:
         before = call.outline.before(call.start, REACH)
         # What is printed without a test is probably a help text.
         return call.kind != OUTPUT and not DECLARED_ERROR.search(before) and not HANDLER.search(before)
     test = " ".join(call.outline.code[slice(*call.condition)].split())
-    if is_excess and not ORDERING.search(test):
+    if not (ORDERING if is_excess else COMPARISON).search(test):
         return False  # Some other function has done the measuring.
+    if COMMAND_LINE.search(test) or (is_excess and TYPE_LIMIT.search(test)):
+        return False
     if not call.asserted:
         return not FAILS_ON_ONE_VALUE.fullmatch(test)
     is_unsigned = SIZE.search(test) or call.outline.document.language_name == "rust"

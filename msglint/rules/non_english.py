@@ -15,9 +15,9 @@ EXPLANATION = """
 For teams whose logs must be English. It goes by the script, so it finds Chinese, Russian or Arabic, and does
 not find French.
 
-It leaves alone comments, standard output, text passed to a translation function or kept in a locale folder,
-quoted words and symbols in an English message, and test data. In test files only the messages of assertions
-count.
+It leaves alone comments, standard output, pop-ups, text passed to a translation function or kept in a locale
+folder, quoted words and symbols in an English message, and test data. In test files only the messages of
+assertions count.
 """
 WRONG = {
     'LOGE("无法打开配置文件");': 'LOGE("cannot open the settings file");',
@@ -41,10 +41,14 @@ def check(call: Call) -> Problem | None:
     message = call.message
     if message.isascii() or call.kind == OUTPUT or call.template.is_translated:
         return None
-    folders = call.outline.document.path.lower().split("/")[:-1]
-    if (call.is_in_tests and call.kind != ASSERTION) or not LOCALE_FOLDERS.isdisjoint(folders):
+    if (call.is_in_tests and call.kind != ASSERTION) or not LOCALE_FOLDERS.isdisjoint(call.folders):
         return None
-    if not FOREIGN_WORD.search(QUOTED.sub(" ", message)):
+    if not FOREIGN_WORD.search(QUOTED.sub(" ", message)) or _is_enum_constant(call):
         return None
     start, end = call.template.source_span(0, call.message_end)
     return Problem(start, end, "this message is not in English; write it in English")
+
+
+def _is_enum_constant(call: Call) -> bool:
+    """`ERROR(500, "..."),` in a Java or Kotlin enum looks like a macro, and those languages have none."""
+    return call.name.isupper() and call.outline.document.language_name in ("java", "kotlin")

@@ -21,6 +21,7 @@ LOGGERS = frozenset("cerr clog eprint eprintln perror printk die failf msg msgf"
 PRINTERS = frozenset("cout print printf println puts fprintf fprintln".split())
 ERROR_MAKERS = frozenset("status bail anyhow throw raise abort unreachable fail".split())
 ERROR_MODULES = frozenset("errors perrors xerrors gerror status error".split())
+POP_UPS = frozenset("message toast toastr notification notify modal dialog box snackbar".split())
 ACCESSORS = frozenset("get is has contains find match matches expect expected assert equal on".split())
 CHECKS = frozenset("check dcheck icheck assert enforce require ensure expect verify".split())
 PRECONDITIONS = frozenset("checkArgument checkState require ensure invariant precondition".split())
@@ -46,7 +47,7 @@ def kind_of(receiver: str, name: str) -> str:
         or receiver in ("Assert", "Validate")
     ):
         return ASSERTION
-    if words[0] in ACCESSORS:
+    if words[0] in ACCESSORS or not POP_UPS.isdisjoint(owner):
         return ""
     last = words[-2] if len(words) > 1 and words[-1] in AFTER_LEVEL else words[-1]
     if receiver == "Log" and len(name) == 1:
@@ -61,7 +62,7 @@ def kind_of(receiver: str, name: str) -> str:
         return LOG
     if name.isupper() and any(LOG_WORD.fullmatch(word) or LEVEL.fullmatch(word) for word in words):
         return LOG
-    if last in PRINTERS:
+    if last in PRINTERS and words[0] not in ("str", "string"):
         return LOG if owner in (["log"], ["logger"], ["err"]) else OUTPUT
     is_maker = name.lower() in ERROR_MAKERS or (name.isupper() and last in ERROR_MAKERS)
     return ERROR if is_maker or (receiver.lower() in ERROR_MODULES and name[0].isupper()) else ""

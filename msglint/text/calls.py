@@ -59,6 +59,10 @@ class Call:
     def is_in_tests(self) -> bool:
         return bool(TEST_PATH.search(self.outline.document.path))
 
+    @property
+    def folders(self) -> list[str]:
+        return self.outline.document.path.lower().split("/")[:-1]
+
     @cached_property
     def condition(self) -> Span | None:
         """What the assertion tests, or the `if` whose first statement holds the call."""
