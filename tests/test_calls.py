@@ -161,7 +161,7 @@ LIST_MODULES = """
 import sys
 from msglint.cli import main
 try:
-    main()
+    main(sys.argv[1:])
 finally:
     print(*sys.modules, file=sys.stderr)
 """

@@ -51,7 +51,8 @@ NOTHING_TO_SHOW = re.compile(
     r"|(?:not|n't) (?:be|(?:be )?equal(?: to)?) (?:-?\d|zero)|have at least (?:one|1)\b"  # One value fails.
     r"|have zero [a-z]"  # The number may be part of a name.
     r"|\b(?:retries|attempts)\b"  # The count is the limit.
-    r"|(?<![\w-])--[a-z]"  # The reader has just typed it.
+    r"|\breserved bits?\b"
+    r"|(?<![\w-])--[a-z]|^[a-z]+(?:-[a-z]+)+ (?:must|should|is)\b"  # The reader has just typed it.
 )
 CONSTANT = re.compile(
     r"(?:\w+::|[A-Z]\w*\.)*(?:[A-Z][A-Z0-9]*_[A-Z0-9_]+|[A-Z]{4,}|k[A-Z]\w*|[Mm]ax[A-Z]\w*)|\d+|__\w+__"
@@ -75,7 +76,8 @@ COMPARISON = re.compile(r"(?<!-)[<>=]| in |(?i:range|between|bound|compare|conta
 TYPE_LIMIT = re.compile(
     r"\b(?:U?(?:INT\d*|L?LONG)_MAX|S?SIZE_MAX|math\.MaxU?[Ii]nt\d*|numeric_limits|MAX_VALUE|[ui]\w+::MAX)\b"
 )
-COMMAND_LINE = re.compile(r"\b(?:FLAGS_\w+|arg[cv]|optarg)\b")
+COMMAND_LINE = re.compile(r"\b(?:FLAGS_\w+|arg[cv]|optarg|endptr)\b")
+COMMAND_FOLDERS = frozenset(("cli", "cmd", "command", "commands"))
 REACH = 160
 
 
@@ -95,7 +97,7 @@ def check(call: Call) -> Problem | None:
 
 def _has_value_at_hand(call: Call, is_excess: bool) -> bool:
     """Whether the code knows a value that the reader cannot work out."""
-    if "static" in call.name.lower() or "cli" in call.folders:
+    if "static" in call.name.lower() or not COMMAND_FOLDERS.isdisjoint(call.folders):
         return False
     if not call.condition:
         before = call.outline.before(call.start, REACH)
