@@ -30,8 +30,17 @@ TABLE = "grammar/confusions.txt"
 
 
 class Confusion:
-    def __init__(self, corrections: str) -> None:
+    """A line of the table. It is only taken apart when it fits, as every commit loads the whole table."""
+
+    def __init__(self, pattern: str, corrections: str) -> None:
+        self.pattern = pattern
         self.corrections = corrections
+
+    def meant(self, word: str) -> list[str]:
+        """`[crated|crating] -> created|creating` corrects each word in brackets in its own way."""
+        choices = self.corrections.split("|")
+        anchors = self.pattern.partition("[")[2].partition("]")[0].split("|")
+        return choices[anchors.index(word) if len(choices) > 1 else 0].split(", ")
 
     def __call__(self, sentence: Sentence, index: int) -> Problem | None:
         token = sentence[index]
@@ -40,13 +49,13 @@ class Confusion:
         )
         if is_name or sentence[index - 1].tag == "x":
             return None
-        repairs = [{index: word} for word in self.corrections.split(", ")]
+        repairs = [{index: word} for word in self.meant(token.word)]
         return rewrite(
             sentence, (index, index), f"`{token.text}` is a word, but not the one that fits here", *repairs
         )
 
 
 PHRASES = [
-    Phrase(pattern, Confusion(corrections))
+    Phrase(pattern, Confusion(pattern, corrections))
     for pattern, _, corrections in (line.partition(" -> ") for line in read_lines(TABLE))
 ]
