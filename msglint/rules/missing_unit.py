@@ -58,7 +58,8 @@ AFTER_A_BARE_NUMBER = re.compile(
 )
 NOT_BYTES = re.compile(r"(?i)\.(?:size|count)\(\)$|count|num|\.(?:what|c_str|(?:get)?message)\(\)")
 # A setting's unit is part of its definition. A label that touches its number is building a name.
-SETTING_OR_NAME = re.compile(r"\w\.\w[\w.-]*\W*$|[A-Z]_[A-Z]+\W*$|[\w-]$")
+SETTING_OR_NAME = re.compile(r"\w\.\w[\w.-]*\W*$|[A-Z]_[A-Z]+\W*$|[a-z](?:[A-Z][a-z]+){2}\W*$|[\w-]$")
+IN_MEMORY = re.compile(r"(?i)\bin[ -]memory")  # It says where records are, not what is measured.
 LIST = re.compile(r"[\[(]\x01, ?\x01")
 FORMATTED = re.compile(
     r"(?i)human|format|to_?[kmg]i?b|bytes?_?(?:to|2)|_str|str\w{0,9}size|"
@@ -66,7 +67,7 @@ FORMATTED = re.compile(
 )
 CLOCK = re.compile(r"\b(?:time|monotonic|perf_counter|nanoTime|Date\.now)\(\) - ")
 # No unit would make such a value right.
-MEANINGLESS = re.compile(r"(?i)\b(?:invalid|illegal|negative|bad) (?:\w+ ){0,2}\w+\W*$")
+MEANINGLESS = re.compile(r"(?i)\b(?:invalid|illegal|negative|bad|relative) (?:\w+ ){0,2}\w+\W*$")
 SIGN_DEMAND = re.compile(r"(?i)\b(?:than|be|[<>]=?) (?:0|zero|positive|(?:non-?)?negative)\b(?!\.\d)")
 NUMBER_TYPE = r"(?:u?int(?:32|64)?(?:_t)?|long|Long|Integer|size_t|double|float(?:64)?|[ui](?:32|64|size))"
 DECLARATION_REACH = 3000
@@ -76,7 +77,8 @@ def check(call: Call) -> Problem | None:
     template = call.template
     if not template.values or call.is_in_tests or SIGN_DEMAND.search(template.text):
         return None
-    words = set(name_words(template.text)) | set(re.findall("[a-z]+", template.text.lower()))
+    text = IN_MEMORY.sub("", template.text)
+    words = set(name_words(text)) | set(re.findall("[a-z]+", text.lower()))
     has_time_unit, has_size_unit = not TIME_UNITS.isdisjoint(words), not SIZE_UNITS.isdisjoint(words)
     is_about_memory = not MEMORY.isdisjoint(words)
     has_address = any(value.conversion == "p" for value in template.values)
@@ -127,10 +129,12 @@ def _is_size(label: str, is_about_memory: bool, has_address: bool) -> bool:
     if names[-1:] not in (["size"], ["offset"]) or not COUNTED.isdisjoint(names[-2:]):
         return False
     # A label such as `fileSize` shows a variable to someone who has the code, so it takes more evidence.
-    is_in_words = label.split()[-1].lower() == names[-1]
-    # A bare "size" or "offset" beside a pointer traces a read or write, where bytes go without saying.
-    is_size_of_pointee = has_address and names[-1] == "size" and len(names) > 1
-    return is_about_memory or (is_in_words and (is_size_of_pointee or not STORAGE.isdisjoint(names)))
+    if len(parts := name_words(label.split()[-1])) > 1:
+        return is_about_memory and not (MEMORY | STORAGE).isdisjoint(parts)
+    if names[-1] == "offset":
+        return is_about_memory
+    # A bare "size" beside a pointer traces a read or write, where bytes go without saying.
+    return is_about_memory or (has_address and len(names) > 1) or not STORAGE.isdisjoint(names)
 
 
 def _may_be_bytes(value: Value) -> bool:

@@ -16,8 +16,8 @@ says something is out of range, too large or small, or must be some number, and 
 and constants.
 
 It leaves alone assertions that print their operands (`CHECK_EQ`), errors declared once for later use, a
-message whose neighbour prints the value, checks that only one value can fail, overflow checks, command-line
-arguments, secrets, and test files.
+message whose neighbour prints the value, checks that only one value can fail, overflow and truncation
+checks, command-line arguments, replies to a bad request, secrets, and test files.
 """
 WRONG = {
     'throw std::out_of_range("row index out of range");': (
@@ -39,7 +39,7 @@ NUMBER = r"(?:-?\d+(?:\.\d+)?|zero|one|two|three|four|\x01)(?![\w-])"
 DEMAND = r"(?:must|should|has to|needs? to|cannot|can't|can not)(?: not)?(?: be| have| has)?(?: exactly)? "
 COMPLAINT = re.compile(
     r"(?i)\b(?:out[ -]of[ -](?:the )?(?:valid )?(?:range|bounds?)"
-    r"|(?P<excess>too (?:large|big|small|long|short)\b(?! ago| a\b)"
+    r"|(?P<excess>too (?:large|big|small|long)\b(?! ago| a\b)"
     r"|exceed(?:s(?= \S)|(?:ed)?(?= (?:the )?max)))"
     rf"|{DEMAND}(?:(?<=be )(?:positive|non-?negative|negative|between {NUMBER}|in (?:the )?range|in [\[(]\d"
     rf"|(?!(?:one|two) (?!or\b)[a-z]){NUMBER})"
@@ -52,7 +52,7 @@ NOTHING_TO_SHOW = re.compile(
     r"|have zero [a-z]"  # The number may be part of a name.
     r"|\b(?:retries|attempts)\b"  # The count is the limit.
     r"|\breserved bits?\b"
-    r"|(?<![\w-])--[a-z]|^[a-z]+(?:-[a-z]+)+ (?:must|should|is)\b"  # The reader has just typed it.
+    r"|(?<![\w-])--?[a-z]|^[a-z]+(?:-[a-z]+)+ (?:must|should|is)\b"  # The reader has just typed it.
 )
 CONSTANT = re.compile(
     r"(?:\w+::|[A-Z]\w*\.)*(?:[A-Z][A-Z0-9]*_[A-Z0-9_]+|[A-Z]{4,}|k[A-Z]\w*|[Mm]ax[A-Z]\w*)|\d+|__\w+__"
@@ -70,13 +70,15 @@ FAILS_ON_ONE_VALUE = re.compile(
 )
 HOLDS_BUT_FOR_ZERO = re.compile(r"[^|&<>=]* (?:> 0|>= 1)")
 SIZE = re.compile(r"\b(?:len|size|length)\(")
-ORDERING = re.compile(r"(?<![-<>])[<>](?![<>])")
-COMPARISON = re.compile(r"(?<!-)[<>=]| in |(?i:range|between|bound|compare|contains|equal)")
+# `rc < 0` is a status or an overflow, and `n < sizeof(header)` is input that was cut short.
+ORDERING = re.compile(r"(?<![<>])(?:>|<(?! ?(?:0\b(?!\.)|sizeof\b)))(?![<>])")
+COMPARISON = re.compile(r"[<>=]| in |(?i:range|between|bound|compare|contains|equal)")
 # The value has overflowed, or is so large that its digits say nothing.
 TYPE_LIMIT = re.compile(
-    r"\b(?:U?(?:INT\d*|L?LONG)_MAX|S?SIZE_MAX|math\.MaxU?[Ii]nt\d*|numeric_limits|MAX_VALUE|[ui]\w+::MAX)\b"
+    r"\b(?:U?(?:INT\d*|L?LONG)_MAX|S?SIZE_MAX|math\.MaxU?[Ii]nt\d*|numeric_limits|MAX_VALUE|shift|[ui]\w+::MAX)\b"
 )
-COMMAND_LINE = re.compile(r"\b(?:FLAGS_\w+|arg[cv]|optarg|endptr)\b")
+COMMAND_LINE = re.compile(r"\b(?:FLAGS_\w+|arg[cvs]|optarg|endptr)\b")
+BAD_REQUEST = re.compile(r"BadRequest|BAD_REQUEST")  # The reader has just sent the value.
 COMMAND_FOLDERS = frozenset(("cli", "cmd", "command", "commands"))
 REACH = 160
 
@@ -89,7 +91,7 @@ def check(call: Call) -> Problem | None:
         return None
     # What is too long may well be the name.
     names_count = "long" in complaint[0]
-    if any(_prints_a_value(each, names_count) for each in (call, *call.neighbours())):
+    if any(_prints_a_value(each, _test(call), names_count) for each in (call, *call.neighbours())):
         return None
     start, end = call.template.source_span(*complaint.span())
     return Problem(start, end, "the message does not show the value that it rejects; add the actual value")
@@ -99,11 +101,13 @@ def _has_value_at_hand(call: Call, is_excess: bool) -> bool:
     """Whether the code knows a value that the reader cannot work out."""
     if "static" in call.name.lower() or not COMMAND_FOLDERS.isdisjoint(call.folders):
         return False
+    if BAD_REQUEST.search(call.outline.code, call.start, call.end):
+        return False
     if not call.condition:
         before = call.outline.before(call.start, REACH)
         # What is printed without a test is probably a help text.
         return call.kind != OUTPUT and not DECLARED_ERROR.search(before) and not HANDLER.search(before)
-    test = " ".join(call.outline.code[slice(*call.condition)].split())
+    test = _test(call)
     if not (ORDERING if is_excess else COMPARISON).search(test):
         return False  # Some other function has done the measuring.
     if COMMAND_LINE.search(test) or (is_excess and TYPE_LIMIT.search(test)):
@@ -114,10 +118,16 @@ def _has_value_at_hand(call: Call, is_excess: bool) -> bool:
     return not (is_unsigned and HOLDS_BUT_FOR_ZERO.fullmatch(test))
 
 
-def _prints_a_value(call: Call, names_count: bool) -> bool:
+def _test(call: Call) -> str:
+    code = call.outline.code[slice(*call.condition)] if call.condition else ""
+    return " ".join(code.replace("->", ".").split())
+
+
+def _prints_a_value(call: Call, test: str, names_count: bool) -> bool:
     for value in call.template.values:
         converted = TO_STRING.fullmatch(value.expression)
         expression = converted[1] if converted else value.expression
-        if not CONSTANT.fullmatch(expression) and (names_count or not NAME.search(expression)):
+        is_limit = CONSTANT.fullmatch(expression) and not test.startswith(f"{expression} ")
+        if not is_limit and (names_count or not NAME.search(expression)):
             return True
     return False

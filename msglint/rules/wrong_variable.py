@@ -3,10 +3,12 @@ from __future__ import annotations
 import re
 
 from msglint.rules import Problem
+from msglint.text.callees import LOG
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from msglint.text.calls import Call
+    from msglint.text.outline import Outline, Span
 
 SUMMARY = "A message that prints one status variable when another was tested."
 EXPLANATION = """
@@ -15,7 +17,8 @@ something that worked. The rule looks at an assertion, or at the first statement
 condition is that one status variable (`rc`, `ret`, `err`, `status`, `closeErr`) shows a failure.
 
 It stays silent if the tested variable is in the message too, or if the printed one was set or used since
-the tested one was.
+the tested one was. While the printed failure is being handled, passing it on is usually meant, so there only
+a log of a further failure is reported.
 """
 WRONG = {
     'rc = flush(file);\nif (rc != 0) LOGE("flush failed, ret %d", ret);': (
@@ -43,6 +46,8 @@ PRINTED = re.compile(
     rf"(?:\w{{0,20}}strerror\(-?)?({STATUS})(?:\.(?:Error|ToString|message)\(\)|\.c_str\(\)|\))*"
 )
 REACH = 600
+DEEPEST_BLOCK = 6
+HEADER_REACH = 200
 
 
 def check(call: Call) -> Problem | None:
@@ -58,6 +63,9 @@ def check(call: Call) -> Problem | None:
     since = before[before.rfind("\n", 0, assignments[-1]) + 1 :] if assignments else before
     if _mentions(since, printed[0]):
         return None
+    logs_a_failure = call.kind == LOG and "fail" in call.message.lower()
+    if not logs_a_failure and _is_handling(outline, call.condition, printed[0]):
+        return None
     start, end = call.template.source_span(0, call.message_end)
     return Problem(start, end, f"this tests `{tested}` but prints `{printed[0]}`; print `{tested}`")
 
@@ -70,6 +78,18 @@ def _tested_status(call: Call, start: int, end: int) -> str:
         test = test.replace(",", " ==")
     found = (SUCCEEDED if call.asserted else FAILED).fullmatch(test)
     return found[found.lastindex or 0] if found else ""
+
+
+def _is_handling(outline: Outline, condition: Span, status: str) -> bool:
+    """Whether a block around the condition was entered by testing `status`."""
+    start, end = condition
+    block = end if outline.code[end : end + 1] == "{" else start - 1
+    for _ in range(DEEPEST_BLOCK):
+        block = outline.parents.get(block, 0)
+        header = outline.before(block, HEADER_REACH).rstrip().rpartition("\n")[2]
+        if _mentions(header, "(?:if|switch)") and _mentions(header, status):
+            return True
+    return False
 
 
 def _mentions(code: str, name: str) -> bool:
