@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 import os
-import sys
 from functools import cache
 
 import ahocorasick
 
-from msglint import storage
-from msglint.dictionary import COMPILED, DATA, read_lines
+from msglint.dictionary import DATA, compiled, read_lines
 
 SOURCE = "misspellings.txt"
 
@@ -23,14 +21,8 @@ def find_misspellings(words: set[str]) -> set[str]:
 @cache
 def load() -> ahocorasick.Automaton:
     # Its nodes are tied to the platform and the library's version, so it cannot ship in the wheel.
-    path = os.path.join(COMPILED, f"automaton.{sys.implementation.cache_tag}.bin")
-    version = storage.stamp([os.path.join(DATA, SOURCE), ahocorasick.__file__, __file__])
-    stored = storage.recall(path)
-    if stored and stored[0] == version:
-        return ahocorasick.Automaton(*stored[1])
-    automaton = _build()
-    storage.remember(path, (version, automaton.__reduce__()[1]))
-    return automaton
+    sources = [os.path.join(DATA, SOURCE), ahocorasick.__file__, __file__]
+    return ahocorasick.Automaton(*compiled.load("automaton", sources, lambda: _build().__reduce__()[1]))
 
 
 def _build() -> ahocorasick.Automaton:

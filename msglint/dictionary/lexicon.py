@@ -16,18 +16,26 @@ BASE, THIRD, PAST, PARTICIPLE, GERUND = range(5)
 
 
 @cache
+def sources() -> list[str]:
+    """The files that the table comes from."""
+    if FROM_WHEEL:
+        return [os.path.join(DATA, TABLE_NAME)]
+    from glob import glob
+
+    data = [os.path.join(DATA, name) for name in sorted(glob("**/*.txt", root_dir=DATA, recursive=True))]
+    code = [os.path.join(PACKAGE, "dictionary", name) for name in ("compiler.py", "keys.py", "table.py")]
+    return [path for path in data if not path.endswith("confusions.txt")] + code
+
+
+@cache
 def table() -> Table:
     if FROM_WHEEL:
-        return Table.open(os.path.join(DATA, TABLE_NAME))
+        return Table.open(sources()[0])
     from glob import glob
 
     from msglint.dictionary.compiler import compile_lexicon
 
-    sources = [
-        *glob("**/*.txt", root_dir=DATA, recursive=True),
-        *(os.path.join(PACKAGE, "dictionary", name) for name in ("compiler.py", "keys.py", "table.py")),
-    ]
-    version = zlib.crc32(repr(storage.stamp(sorted(os.path.join(DATA, name) for name in sources))).encode())
+    version = zlib.crc32(repr(storage.stamp(sources())).encode())
     path = os.path.join(COMPILED, f"{version:08x}-{TABLE_NAME}")
     if not os.path.exists(path):
         content = compile_lexicon(DATA)
@@ -80,7 +88,12 @@ def neighbours(word: str) -> set[str]:
 @lru_cache(MEMO_SIZE)
 def classes(word: str) -> frozenset[str]:
     """The word's classes, as dictionaries/grammar names them: "plural", "base", "modal" and so on."""
-    return frozenset(table().get(keys.CLASSES + word).split())
+    return _names(table().get(keys.CLASSES + word))
+
+
+@cache
+def _names(listed: str) -> frozenset[str]:
+    return frozenset(listed.split())
 
 
 def members(small_class: str) -> list[str]:

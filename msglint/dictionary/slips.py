@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from msglint.dictionary import lexicon
 
 # How readily people make each kind of slip, beside the likeliest.
@@ -35,6 +37,7 @@ COMMON_STEM = 50
 COMMON_PART = 1500
 
 
+@lru_cache(lexicon.MEMO_SIZE)
 def weigh(wrong: str, right: str) -> float:
     """How likely `wrong` is as a slip for `right`, one of its neighbours in the lexicon."""
     shorter, longer = sorted((wrong, right), key=len)

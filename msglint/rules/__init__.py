@@ -7,6 +7,7 @@ repair, CORRECT lists texts that must pass, and FRAME, if present, is the C++ li
 from __future__ import annotations
 
 import sys
+from functools import cache
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,10 +22,14 @@ DEFAULT_RULES = (*WORD_RULES, *PHRASE_RULES, "punctuation")
 ALL_RULES = (*DEFAULT_RULES, *CALL_RULES, UNUSED)
 
 
+def module_of(rule: str) -> str:
+    return f"{__name__}.{rule.replace('-', '_')}"
+
+
+@cache
 def load(rule: str) -> ModuleType:
-    name = f"{__name__}.{rule.replace('-', '_')}"
-    __import__(name)
-    return sys.modules[name]
+    __import__(module_of(rule))
+    return sys.modules[module_of(rule)]
 
 
 class Problem:

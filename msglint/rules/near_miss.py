@@ -1,5 +1,7 @@
 from __future__ import annotations
 
+from functools import lru_cache
+
 from msglint.dictionary import lexicon, slips
 from msglint.rules import Problem
 from msglint.rules.repairs import respell
@@ -56,7 +58,7 @@ def suggest(word: str) -> list[str]:
 
 def judge(spot: Spot, suggestions: list[str]) -> Problem | None:
     weight = slips.weigh(spot.word, suggestions[0])
-    if not (_is_slip_in_sentence(spot, weight) or _is_slip_in_name(spot, weight, suggestions[0])):
+    if not (_is_slip_in_sentence(spot, weight) or _is_slip_in_name(spot.word, weight, suggestions[0])):
         return None
     return respell(spot, f"`{spot.text}` is not a known word, but close to one", suggestions, sure=False)
 
@@ -75,12 +77,12 @@ def _is_slip_in_sentence(spot: Spot, weight: float) -> bool:
         is_mid_sentence = spot.before.rstrip()[-1:].isalnum()
         if is_mid_sentence or is_doubtful or (is_short and weight < slips.OMITTED):
             return False
-    is_deliberate = spot.is_name_in_code() or spot.document.word_counts[spot.word] >= USES_THAT_SHOW_INTENT
+    is_deliberate = spot.is_name_in_code() or spot.document.usage.of(spot.word).count >= USES_THAT_SHOW_INTENT
     return not is_deliberate and spot.is_in_prose()
 
 
-def _is_slip_in_name(spot: Spot, weight: float, suggestion: str) -> bool:
-    word = spot.word
+@lru_cache(lexicon.MEMO_SIZE)
+def _is_slip_in_name(word: str, weight: float, suggestion: str) -> bool:
     if weight < LEAST_WEIGHT_IN_NAME.get(len(word), slips.STRAY) or not lexicon.is_english(suggestion):
         return False
     if len(word) <= SHORTEST_ALONE and lexicon.frequency(suggestion) < COMMON_IN_NAMES:

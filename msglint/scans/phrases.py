@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import os
 from functools import cache
 
-from msglint.rules import PHRASE_RULES, Problem, load
+from msglint.dictionary import DATA, PACKAGE, compiled, lexicon
+from msglint.rules import PHRASE_RULES, Problem, load, module_of
 from msglint.scans import Spans
 from msglint.settings import Settings
 from msglint.text.document import Document
 from msglint.text.languages import STRING
 from msglint.text.messages import Message, join_literals, passage
-from msglint.text.phrases import Phrase, PhraseFinder
+from msglint.text.phrase_finder import Index, PhraseFinder, build_index
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,15 +24,30 @@ ABOUT_VERBS = ("agreement", "verb-form", "missing-auxiliary")
 
 
 @cache
-def _finder(rules: tuple[str, ...]) -> tuple[PhraseFinder, dict[Phrase, str]]:
-    rule_of = {phrase: rule for rule in PHRASE_RULES if rule in rules for phrase in load(rule).PHRASES}
-    return PhraseFinder(rule_of), rule_of
+def load_index() -> tuple[Index, list[tuple[str, int]]]:
+    """The patterns, and for each its rule and its place there. A clean text thus imports no rule."""
+    code = [*map(module_of, PHRASE_RULES), __name__, "msglint.text.phrases", "msglint.text.phrase_finder"]
+    sources = [os.path.join(PACKAGE, *name.split(".")[1:]) + ".py" for name in code]
+    sources += os.path.join(DATA, "grammar", "confusions.txt"), *lexicon.sources()
+    index, owners = compiled.load("phrases", sources, _build_index)
+    return index, owners
+
+
+def _build_index() -> tuple[Index, list[tuple[str, int]]]:
+    owners = [(rule, place) for rule in PHRASE_RULES for place in range(len(load(rule).PHRASES))]
+    return build_index([load(rule).PHRASES[place].pattern for rule, place in owners]), owners
+
+
+@cache
+def _finder(rules: tuple[str, ...], is_grammar_checked: bool) -> PhraseFinder:
+    index, owners = load_index()
+    wanted = {rule for rule in rules if is_grammar_checked or rule in EVERYWHERE}
+    return PhraseFinder(index, sum(1 << number for number, (rule, _) in enumerate(owners) if rule in wanted))
 
 
 def scan(document: Document, spans: Spans, settings: Settings) -> Iterator[Problem]:
     for kind, indexes in document.pieces.by_kind(spans).items():
-        rules = tuple(rule for rule in settings.rules if kind in settings.grammar_in or rule in EVERYWHERE)
-        finder, rule_of = _finder(rules)
+        finder = _finder(settings.rules, kind in settings.grammar_in)
         if kind == STRING:
             messages = join_literals(document, indexes)
             texts = [message.text for message in messages]
@@ -41,8 +58,8 @@ def scan(document: Document, spans: Spans, settings: Settings) -> Iterator[Probl
             return messages[position] if kind == STRING else passage(document, kind, indexes[position])  # noqa: B023
 
         for message in map(message_at, finder.screen(texts)):
-            yield from _judge_phrases(message, finder, rule_of)
-        if "punctuation" in rules:
+            yield from _judge_phrases(message, finder)
+        if kind in settings.grammar_in and "punctuation" in settings.rules:
             punctuation = load("punctuation")
             for message in filter(Message.reads_as_prose, map(message_at, punctuation.screen(texts))):
                 for problem in punctuation.check(message):
@@ -50,14 +67,15 @@ def scan(document: Document, spans: Spans, settings: Settings) -> Iterator[Probl
                     yield problem
 
 
-def _judge_phrases(message: Message, finder: PhraseFinder, rule_of: dict[Phrase, str]) -> list[Problem]:
+def _judge_phrases(message: Message, finder: PhraseFinder) -> list[Problem]:
     from msglint.text.sentence import Sentence
 
     sentence = Sentence(message)
     problems = []
-    for index, phrase in finder.find(sentence.words):
-        if problem := phrase.judge(sentence, index):
-            problem.rule = rule_of[phrase]
+    for anchor, number in finder.find(sentence.words):
+        rule, place = load_index()[1][number]
+        if problem := load(rule).PHRASES[place].judge(sentence, anchor):
+            problem.rule = rule
             problems.append(problem)
     if problems and message.is_test_title():
         problems = [problem for problem in problems if problem.rule not in ABOUT_VERBS]

@@ -8,7 +8,7 @@ from msglint.dictionary import automaton, lexicon
 from msglint.rules import Problem, near_miss
 from msglint.scans import Spans
 from msglint.text.document import Document
-from msglint.text.words import WORD, fold
+from msglint.text.words import WORD, find_all, fold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,10 +54,8 @@ def _suspects(folded: bytes) -> Iterator[tuple[int, int, Suspect]]:
         chunk = folded[start:] if end < 0 else folded[start:end]
         if tokens := set(filterfalse(_innocent_tokens.__contains__, chunk.split())):
             _judge_tokens(tokens)
-            padded = b" %s " % chunk
-            for token in tokens & _guilty_tokens.keys():
-                at = -1
-                while (at := padded.find(b" %s " % token, at + 1)) >= 0:
+            for token in filter(_guilty_tokens.__contains__, tokens):
+                for at in find_all(chunk, token):
                     for word_start, word_end, suspect in _guilty_tokens[token]:
                         yield start + at + word_start, start + at + word_end, suspect
         start += len(chunk)

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections import Counter
 from functools import cached_property
 from itertools import accumulate
 
 from msglint.text import languages, masks
 from msglint.text.encoding import normalize
 from msglint.text.lexer import Pieces
-from msglint.text.words import fold
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from msglint.text.usage import Usage
 
 
 class Document:
@@ -34,15 +36,10 @@ class Document:
         return list(accumulate([len(line) + 1 for line in self.text.split("\n")], initial=0))
 
     @cached_property
-    def code_words(self) -> set[str]:
-        """The words of the code outside comments and strings, in lower case."""
-        parts = self.pieces.parts
-        code = parts[::2] if self.language.rest == languages.CODE else parts[1::2]
-        return set(fold(" ".join(code)).replace(b"'", b" ").decode().lower().split())
+    def usage(self) -> Usage:
+        from msglint.text.usage import Usage
 
-    @cached_property
-    def word_counts(self) -> Counter[str]:
-        return Counter(fold(self.text).decode().lower().split())
+        return Usage(self.text, self.pieces)
 
     def position(self, offset: int) -> tuple[int, int]:
         """The line and column of an offset, counted from 1."""
@@ -51,7 +48,5 @@ class Document:
 
     def line_around(self, start: int, end: int, reach: int) -> tuple[str, str]:
         """What stands before and after a span on its line, at most `reach` characters each way."""
-        text = self.text
-        return text[max(start - reach, 0) : start].rpartition("\n")[2], text[end : end + reach].partition(
-            "\n"
-        )[0]
+        before, after = self.text[max(start - reach, 0) : start], self.text[end : end + reach]
+        return before.rpartition("\n")[2], after.partition("\n")[0]

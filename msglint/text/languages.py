@@ -25,6 +25,9 @@ class Language:
     ) -> None:
         self.files = files.split()  # Extensions, with their dot, and whole names.
         self.pattern = "|".join(pieces)
+        self.openings = {
+            "\n" if p[:2] == r"\n" else p[p[0] == "\\"] for p in pieces
+        }  # Their first characters.
         self.comment_marks = tuple(comments.split())
         self.rest = rest  # The kind of all that lies between the pieces.
         self.joins = joins.split()  # Operators that join literals. "_" is plain adjacency.
@@ -40,13 +43,13 @@ PARAGRAPH_BREAK = r"\n[ \t]*\n"
 CODE_SPAN = r"`(?:`[^`\n]+(?:`[^`\n]+)?``|[^`\n]+(?:\n[^`\n]+)?`)"
 FENCES = (s.block("```(?<![^\\s>]```)", "```"), s.block(r"~~~(?<![^\n]~~~)(?!~)", "~~~"))
 INDENTED_BLOCK = r"\n\n(?:    |\t)(?! *(?:[-*+]|\d+\.) )[^\n]*(?:\n+(?:    |\t)[^\n]*)*"
-LITERAL_BLOCK = (
+DIRECTIVE_BLOCK = (
     r"\n\n?(?P<indent> *)(?! )"
     r"(?:\.\. (?:code|sourcecode|literalinclude|doctest|test|math|raw|toctree|auto)[^\n]*"
     r"|>>>[^\n]*(?:\n[^\n]+)*)"
     r"(?:\n+(?P=indent)[ \t][^\n]*)*"
-    r"|::\n(?=\n(?P<inner>[ \t]+))(?:\n+(?P=inner)[^\n]*)*"
 )
+LITERAL_BLOCK = r"::\n(?=\n(?P<inner>[ \t]+))(?:\n+(?P=inner)[^\n]*)*"
 PROSE = (*FENCES, CODE_SPAN, INDENTED_BLOCK, PARAGRAPH_BREAK)
 
 LANGUAGES = {
@@ -229,7 +232,7 @@ LANGUAGES = {
     ),
     "markup": Language(".html .htm .xml .xhtml .xsd .xsl", s.MARKUP_COMMENT, comments="<!--", free_text=True),
     "markdown": Language(".md .markdown .mdx", *PROSE, rest=DOCUMENT),
-    "rst": Language(".rst", LITERAL_BLOCK, CODE_SPAN, PARAGRAPH_BREAK, rest=DOCUMENT),
+    "rst": Language(".rst", DIRECTIVE_BLOCK, LITERAL_BLOCK, CODE_SPAN, PARAGRAPH_BREAK, rest=DOCUMENT),
     "text": Language(
         ".txt .text .adoc .asciidoc .rdoc .pod readme changes changelog news todo install faq release-notes",
         *FENCES,

@@ -17,7 +17,24 @@ STRING_PREFIX_LETTERS = "rRuUbBfF"
 
 @cache
 def _splitter(language: Language) -> re.Pattern[str]:
-    return re.compile(f"({language.pattern})", re.DOTALL)
+    """Matches the text up to the next piece, and that piece or the end."""
+    # `re` runs through a class of wanted characters twice as fast as it searches past unwanted ones.
+    marks = sorted(map(ord, language.openings))
+    gaps = zip([0, *(mark + 1 for mark in marks)], [*marks, 256], strict=True)
+    plain = "[" + "".join(f"\\x{low:02x}-\\x{high - 1:02x}" for low, high in gaps if low < high) + "]*"
+    between = f"{plain}(?:.{plain})*?" if len(marks) > 1 else ".*?"
+    return re.compile(f"({between})({language.pattern}|\\Z)", re.DOTALL)
+
+
+def _split(text: str, language: Language) -> list[str]:
+    splitter = _splitter(language)
+    found = splitter.split(text)
+    # Splitting also gives what lies between matches, and the groups that match a closing tag to its opening.
+    stride = splitter.groups + 1
+    parts = found[: 2 * (len(found) // stride)]
+    parts[::2], parts[1::2] = found[1::stride], found[2::stride]
+    del parts[-1 if len(parts) == 2 or parts[-3] else -3 :]
+    return parts
 
 
 class Pieces:
@@ -28,13 +45,7 @@ class Pieces:
 
     def __init__(self, text: str, language: Language) -> None:
         self.language = language
-        self.parts = [text]
-        if language.pattern:
-            splitter = _splitter(language)
-            self.parts = splitter.split(text)
-            # Splitting also returns the groups that match a closing tag to its opening.
-            for stride in range(splitter.groups + 1, 2, -1):
-                del self.parts[2::stride]
+        self.parts = _split(text, language) if language.pattern else [text]
 
     @cached_property
     def starts(self) -> list[int]:

@@ -9,7 +9,7 @@ N  noun        P  plural       j  adjective    x  a symbol
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, lru_cache
 
 import regex
 
@@ -20,6 +20,7 @@ from msglint.text.phrases import EDGE
 
 BRACKETS = r"\[[^\[\]]{0,240}+\]"
 TOKEN_KINDS = {
+    "plain": r"\w++(?=[ ,]|[.:]?\s)",  # Most tokens. "decorated" matches them too, but slowly.
     "stop": r"(?:\\n|\n)[ \t]*+(?:\\n|\n|(?=\p{Lu}|[-*@]|\d\.))|--?(?=\s)|[.;!?]++(?![\w/=])|[:()|\u2014]",
     "space": r"\s|\\[ntr\n]",
     "brackets": BRACKETS,
@@ -34,7 +35,8 @@ TOKEN_KINDS = {
     ),
     "symbol": r"[<>=!]=|.",
 }
-TOKEN = regex.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in TOKEN_KINDS.items()))
+ANY_KIND = "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in TOKEN_KINDS.items())
+TOKEN = regex.compile(f" *+(?:{ANY_KIND}|$)")
 PLAIN_WORD = regex.compile(r"(?:[A-Z]?[a-z]++|[A-Z]++)(?:'[a-zA-Z]{1,2})?")
 TAG_BY_CLASS = {
     "not": "!",
@@ -53,6 +55,12 @@ TAG_BY_CLASS = {
     "number": "9",
     "adverb": "y",
     "gerund": "g",
+}
+TAG_AND_WORD_BY_KIND = {
+    "stop": (".", EDGE),
+    "quotation": ("q", "%"),
+    "brackets": ("v", "%"),
+    "value": ("v", "%"),
 }
 CLAUSE_BREAKS = ".,s"
 LONGEST_CLAUSE = 24
@@ -146,38 +154,36 @@ def _tokenize(message: Message) -> list[Token]:
     if source[1:2] == " " if message.kind == STRING else message.first_piece % 2 == 0 and source[:1] == " ":
         tokens.append(Token(0, "", "v", "%"))
     for match in TOKEN.finditer(text):
-        start, previous = match.start(), tokens[-1]
-        if match["space"]:
+        kind = match.lastgroup
+        if kind is None or kind == "space":
             continue
-        if word := match["word"]:
-            tokens.append(_word(start, word))
+        start, piece = match.start(kind), match[kind]
+        if kind == "plain":
+            tokens.append(Token(start, piece, *_tag_and_word(piece)))
+        elif kind == "decorated":
+            tokens.append(Token(start, match["word"], *_tag_and_word(match["word"])))
             tokens[-1].decorated = bool(match["decoration"])
-        elif match["stop"]:
-            tokens.append(Token(start, match[0], "."))
-        elif match["brackets"] and previous.tag in ".nvqNP":
-            previous.decorated = True
-        elif match["quotation"]:
-            tokens.append(Token(start, match[0], "q", "%"))
-        elif match["brackets"] or match["value"]:
-            tokens.append(Token(start, match[0], "v", "%"))
+        elif kind == "brackets" and tokens[-1].tag in ".nvqNP":
+            tokens[-1].decorated = True
+        elif kind == "symbol":
+            tokens.append(Token(start, piece, ",") if piece == "," else Token(start, piece, "x", piece))
         else:
-            tokens.append(
-                Token(start, match[0], ",") if match[0] == "," else Token(start, match[0], "x", match[0])
-            )
+            tokens.append(Token(start, piece, *TAG_AND_WORD_BY_KIND[kind]))
     source = message.document.pieces.parts[message.last_piece]
     if (source[-2:-1] if message.kind == STRING else source[-1:]) == " " and tokens[-1].tag not in ".,":
         tokens.append(Token(len(text), "", "v", "%"))
     return [*tokens, Token(len(text), "", ".")]
 
 
-def _word(start: int, text: str) -> Token:
+@lru_cache(lexicon.MEMO_SIZE)
+def _tag_and_word(text: str) -> tuple[str, str]:
     word = text.replace("\\'", "'").replace("\u2019", "'")
     if word[0].isdigit():
-        return Token(start, text, "9", text)
+        return "9", text
     if not PLAIN_WORD.fullmatch(word):
         # The mark keeps `setUp` from being taken for the word "setup".
-        return Token(start, text, "n", word.lower() + "-")
-    return Token(start, text, _tag(lexicon.classes(word.lower())), word.lower())
+        return "n", word.lower() + "-"
+    return _tag(lexicon.classes(word.lower())), word.lower()
 
 
 @cache

@@ -6,7 +6,7 @@ from msglint.dictionary import lexicon
 from msglint.text.document import Document
 from msglint.text.languages import CODE, STRING
 from msglint.text.messages import is_in_message
-from msglint.text.words import LETTERS, WHITESPACE_ESCAPES
+from msglint.text.words import LETTERS
 
 REACH = 160
 NAME_CHARACTERS = LETTERS.decode() + "0123456789_"
@@ -103,7 +103,7 @@ class Spot:
         return self.kind != STRING or is_in_message(self.document, self.piece)
 
     def is_name_in_code(self) -> bool:
-        return self.kind != CODE and self.word in self.document.code_words
+        return self.kind != CODE and self.document.usage.of(self.word).is_in_code
 
     def is_only_read_by_people(self) -> bool:
         """Whether a plain word can change with no effect on what a program does."""
@@ -123,8 +123,7 @@ def _is_interpolated(before: str) -> bool:
 
 def _unescaped(text: str) -> str:
     if "\\" in text:
-        for escape in WHITESPACE_ESCAPES:
-            text = text.replace(escape.decode(), "  ")
+        text = text.replace("\\n", "  ").replace("\\r", "  ").replace("\\t", "  ")
     return text.replace("\t", " ")
 
 

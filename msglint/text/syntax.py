@@ -1,6 +1,6 @@
 """Patterns for the comments and literals that languages share.
 
-Two habits keep lexing fast and linear. Every pattern starts with a plain character, which lets `re` skip
+Two habits keep lexing fast and linear. Every pattern starts with a plain character, which lets the lexer skip
 ahead to it, so a prefix such as the `r` of a raw string is a look-behind. And closing marks are optional,
 so an unclosed string ends its line or file instead of being tried again from each later position.
 """

@@ -5,10 +5,19 @@ from __future__ import annotations
 import re
 
 LETTERS = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-ONLY_WORDS = bytes([byte if byte in LETTERS or byte == ord("'") else ord(" ") for byte in range(256)])
-WHITESPACE_ESCAPES = (b"\\n", b"\\t", b"\\r")
+WHITESPACE_ESCAPE = re.compile(rb"\\[nrt]")
 # The words of snake_case, camelCase and HTTPServer, and contractions.
 WORD = re.compile(r"[A-Z]?[a-z]+(?:'[a-z]{1,2}(?![a-z]))?|[A-Z]+(?:'[A-Z]{1,2}(?![A-Z]))?(?![a-z])")
+
+
+def blanking_table(kept: bytes, becoming: bytes) -> bytes:
+    """A table for `fold` that blanks every byte that is not kept."""
+    others = bytes(range(256)).translate(None, kept)
+    return bytes.maketrans(kept + others, becoming + b" " * len(others))
+
+
+ONLY_WORDS = blanking_table(LETTERS + b"'", LETTERS + b"'")
+ONLY_LETTERS = blanking_table(LETTERS, LETTERS.lower())
 
 
 def fold(text: str, table: bytes = ONLY_WORDS) -> bytes:
@@ -17,10 +26,16 @@ def fold(text: str, table: bytes = ONLY_WORDS) -> bytes:
     Bytes translate and split several times faster than text with one non-ASCII character in it.
     """
     content = text.replace("\u2019", "'").encode("ascii", "replace")
-    if b"\\" in content:
-        for escape in WHITESPACE_ESCAPES:
-            content = content.replace(escape, b"  ")
-    return content.translate(table)
+    return (WHITESPACE_ESCAPE.sub(b"  ", content) if b"\\" in content else content).translate(table)
+
+
+def find_all(folded: bytes, token: bytes) -> list[int]:
+    """Where a token stands whole in folded text."""
+    padded, wanted = b" %s " % folded, b" %s " % token
+    places = [-1]
+    while (place := padded.find(wanted, places[-1] + 1)) >= 0:
+        places.append(place)
+    return places[1:]
 
 
 def is_capitalized(word: str) -> bool:
