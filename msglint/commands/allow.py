@@ -24,5 +24,8 @@ def main(arguments: list[str]) -> int:
     path = options.config or editor.nearest_config()
     added = editor.add_to_list(path, "allow", words)
     name = relative(path)
-    tell(inert(f"Allowed {', '.join(added)} in {name}." if added else f"{name} allows that already."))
+    if added:
+        tell(inert(f"Allowed {', '.join(added)} in {name}."))
+    else:
+        tell(inert(f"Nothing to add: {name} allows that already."))
     return 0

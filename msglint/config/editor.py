@@ -37,7 +37,11 @@ def add_to_list(path: str, key: str, items: list[str]) -> list[str]:
     table = own_table(document, path)
     written_key = find_key(table, key)
     present = {item.lower() for item in table.get(written_key, [])}
-    new = list({item.lower(): item for item in items if item.lower() not in present}.values())
+    new = []
+    for item in items:
+        if item.lower() not in present:
+            present.add(item.lower())
+            new.append(item)
     if not new:
         return []
     if written_key in table:

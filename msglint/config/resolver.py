@@ -115,11 +115,16 @@ def load_layers(path: str, *, required: bool) -> list[Layer]:
 
 
 def _matches(patterns: list[tuple[str, bool]], path: str, *, default: bool) -> bool:
-    """As in .gitignore, the last pattern that matches decides."""
+    """As in .gitignore, the last pattern that matches decides, but `!folder` leaves `*.md` in force."""
+    is_folder_kept = False
     for pattern, verdict in reversed(patterns):
-        if _compiled(pattern).search(path):
-            return verdict
-    return default
+        if match := _compiled(pattern).search(path):
+            is_by_folder = bool(match.lastgroup)  # pathspec marks the slash that ends a matched folder.
+            if is_by_folder and not verdict:
+                is_folder_kept = True
+            elif not (is_by_folder and is_folder_kept):
+                return verdict
+    return default and not is_folder_kept
 
 
 @cache
@@ -138,5 +143,7 @@ def _combine(layers: list[Layer]) -> Settings:
             values[key] = tuple((dict(values.get(key, ())) | layer[key]).items())
         for key in layer.keys() & REPLACED:
             values[key] = layer[key]
+    # The first ending that fits decides, so ".d.ts" must come before ".ts".
+    values["languages"] = tuple(sorted(values.get("languages", ()), key=lambda item: -len(item[0])))
     named = {key.replace("-", "_"): value for key, value in values.items()}
     return Settings(tuple(rule for rule in ALL_RULES if rule in rules), **named)

@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Callable, Collection, Iterable
 from typing import TYPE_CHECKING, Any
 
-from msglint.config.word_lists import in_own_case
+from msglint.config.word_lists import folded, in_own_case
 from msglint.errors import UserError
 from msglint.rules import ALL_RULES
 from msglint.text import languages
@@ -42,6 +42,8 @@ def _table(table: object, keys: list[str]) -> Layer:
         raise UserError("expected a table of settings")
     layer: Layer = {}
     for written, value in table.items():
+        if normal(written) in NOT_IN_OVERRIDES and normal(written) not in keys:
+            raise UserError(f"`{written}` cannot be set in an override; move it above the first one")
         key = _one_of(written, keys, "key")
         if key in layer:
             raise UserError(f"`{key}` is set twice; keep one")
@@ -97,7 +99,7 @@ def _replacements(value: object) -> dict[str, tuple[str, ...]]:
             raise UserError(
                 f"`{wrong}` or its replacement has a line break or a control character; remove it"
             )
-        replacements[wrong.lower()] = tuple(in_own_case(word, wrong) for word in words)
+        replacements[folded(wrong)] = tuple(in_own_case(word, wrong) for word in words)
     return replacements
 
 
@@ -111,10 +113,12 @@ def _languages(value: object) -> dict[str, str]:
     for files, written in _mapping(value).items():
         name = _one_of(_string(written), known, "language")
         ending = files.lower().removeprefix("*")
+        if not ending.strip(".") or re.search(r"[/*?]", ending):
+            raise UserError(f"`{files}` is not an extension or a file name; for a path, use an override")
         # Without a dot, it may be an extension or a whole name.
-        for key in {ending, "." + ending.lstrip(".")}:
+        for key in ending, "." + ending.lstrip("."):
             chosen[key] = languages.ALIASES.get(name, name)
-    return dict(sorted(chosen.items(), key=lambda item: (-len(item[0]), item[0])))
+    return chosen
 
 
 def _globs(value: object) -> list[tuple[str, bool]]:
@@ -157,7 +161,7 @@ def _overrides(value: object) -> list[Layer]:
 
 
 KEYS: dict[str, Callable[[object], object]] = {
-    "allow": lambda value: tuple(" ".join(word.lower().split()) for word in _strings(value)),
+    "allow": lambda value: tuple(map(folded, _strings(value))),
     "allow-identifiers": _strings,
     "banned": _banned,
     "corrections": _replacements,

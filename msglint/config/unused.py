@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from msglint.config import read_bytes
 from msglint.config.reader import as_text
+from msglint.config.schema import normal
+from msglint.config.word_lists import folded
 from msglint.finding import Finding
 from msglint.rules import UNUSED
 from msglint.sources.files import relative
@@ -14,8 +17,10 @@ from msglint.sources.files import relative
 if TYPE_CHECKING:
     from msglint.config import Layer
 
-# A TOML string in either kind of quotes, or a line of a dictionary.
-ENTRY = re.compile(r"""["]([^"]+)["]|'([^']+)'|^\s*([^\s#"'=\[](?:[^#=]*[^\s#=])?)\s*(?:#|$)""")
+TOML_TOKEN = r"""#.*|(?P<key>[\w-]+)\s*=|"(?P<basic>(?:[^"\\]|\\.)*)"|'(?P<literal>[^']*)'"""
+ALLOWING_KEYS = ("allow", "allow-identifiers")
+
+Entry = tuple[int, int, int]  # The index of a line, and where the entry starts and ends in it.
 
 
 def unused_words(layers: list[Layer], needed: set[str]) -> list[Finding]:
@@ -24,22 +29,42 @@ def unused_words(layers: list[Layer], needed: set[str]) -> list[Finding]:
         for word, file in layer["allowed-in"].items():
             if word not in needed:
                 by_file.setdefault(file, set()).add(word)
-    return [finding for file, words in by_file.items() for finding in _locate(file, words)]
+    configurations = {layer["source"] for layer in layers}
+    return [
+        finding for file, words in by_file.items() for finding in _locate(file, words, file in configurations)
+    ]
 
 
-def _locate(file: str, words: set[str]) -> list[Finding]:
+def _locate(file: str, words: set[str], is_toml: bool) -> Iterator[Finding]:
     path = relative(file)
-    places: dict[str, tuple[int, int, str]] = {}
-    for number, line in enumerate(as_text(read_bytes(file), path).split("\n"), 1):
-        for match in ENTRY.finditer(line):
-            group = match.lastindex or 0
-            places.setdefault(" ".join(match[group].lower().split()), (number, match.start(group) + 1, line))
-    findings = []
+    lines = as_text(read_bytes(file), path).split("\n")
+    places: dict[str, Entry] = {}
+    for index, start, end in _toml_entries(lines) if is_toml else _dictionary_entries(lines):
+        # Identifiers are listed as written, and words in lower case.
+        places[lines[index][start:end]] = index, start, end
+        places.setdefault(folded(lines[index][start:end]), (index, start, end))
     for word in sorted(words):
-        number, column, line = places.get(word.lower(), (1, 1, word))
+        index, start, end = places.get(word, (0, 0, 0))
+        line, number = lines[index], index + 1
         message = f"nothing needs `{word}` to be allowed; remove it"
-        text = line[column - 1 : column - 1 + len(word)]
-        finding = Finding(path, number, column, number, column + len(word), UNUSED, text, [], None, message)
-        finding._excerpt, finding._excerpt_column = line, column
-        findings.append(finding)
-    return findings
+        finding = Finding(
+            path, number, start + 1, number, end + 1, UNUSED, line[start:end], [], None, message
+        )
+        finding._excerpt = line
+        yield finding
+
+
+def _toml_entries(lines: list[str]) -> Iterator[Entry]:
+    key = ""
+    for index, line in enumerate(lines):
+        for match in re.finditer(TOML_TOKEN, line):
+            if match["key"]:
+                key = normal(match["key"])
+            elif match.lastgroup and key in ALLOWING_KEYS:
+                yield index, *match.span(match.lastgroup)
+
+
+def _dictionary_entries(lines: list[str]) -> Iterator[Entry]:
+    for index, line in enumerate(lines):
+        if match := re.match(r"\s*([^\s#]\S*(?:\s+[^\s#]\S*)*)", line):
+            yield index, *match.span(1)

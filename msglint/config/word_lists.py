@@ -11,7 +11,7 @@ LONGEST_CORRECTION = 2  # Words. A longer last item is codespell's note on why i
 def parse_word_list(text: str, name: str) -> tuple[list[str], dict[str, tuple[str, ...]]]:
     allowed, corrections = [], {}
     for number, line in enumerate(text.split("\n"), 1):
-        entry = line.partition(" #")[0].strip()
+        entry = " ".join(line.split()).partition(" #")[0]
         if not entry or entry.startswith("#"):
             continue
         wrong, arrow, right = map(str.strip, entry.partition("->"))
@@ -25,6 +25,11 @@ def parse_word_list(text: str, name: str) -> tuple[list[str], dict[str, tuple[st
             choices[-1] = UNSURE
         corrections[wrong.lower()] = tuple(in_own_case(choice, wrong) for choice in choices)
     return allowed, corrections
+
+
+def folded(phrase: str) -> str:
+    """The form in which words and phrases are compared."""
+    return " ".join(phrase.lower().split())
 
 
 def in_own_case(correction: str, wrong: str) -> str:

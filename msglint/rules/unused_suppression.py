@@ -16,7 +16,7 @@ def check(suppressions: Suppressions) -> list[Problem]:
     problems = []
     for directive in suppressions.directives:
         unused = [name for name in directive.names or [EVERYTHING] if name not in directive.used]
-        if unused and directive.is_own and directive.action != ON:
+        if unused and directive.is_own and not directive.is_shown and directive.action != ON:
             what = f"`{', '.join(unused)}` in this comment" if directive.names else "this comment"
             problems.append(Problem(directive.start, directive.end, f"nothing needs {what}; remove it"))
     return problems

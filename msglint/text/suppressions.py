@@ -5,42 +5,48 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 
+from msglint.rules import ALL_RULES
 from msglint.text.document import Document
 from msglint.text.languages import CODE, STRING
 
 DIRECTIVE = (
-    r"(?i)\b(?P<tool>msglint|codespell|cspell|spell-?checker) ?: ?"
-    r"(?P<action>(?:ignore|disable)(?:-next(?:-line)?|-line|-file)?|off|on|enable)(?![\w-])"
-    r"(?:[ =:]*[\[(](?P<listed>[^\])\n]{0,500})[\])]|(?P<bare>[ =:](?:[ ,]*\w[\w'-]*){1,50}))?"
+    r"(?i)\b(?P<tool>msglint|codespell|cspell|spell-?checker) ?:[ \t]*"
+    r"(?P<action>(?:ignore|disable)(?:-next(?:-line)?|-line|-file)?|off|on|enable)(?!-?\w)"
+    r"(?:[ =:]*[\[(](?P<listed>[^\])\n]{0,500})[\])]|(?P<bare>[ =:](?:[ ,]*\w+(?:['-]\w+)*){1,50}))?"
 )
 TOOLS = ("msglint", "codespell", "cspell", "checker")
 LINE, NEXT_LINE, FILE, OFF, ON = range(5)
-OWN_ACTIONS = {"ignore": LINE, "ignore-line": LINE, "ignore-next-line": NEXT_LINE, "ignore-file": FILE}
-SWITCHES = {"off": OFF, "on": ON}
-OTHERS_ACTIONS = {
-    **SWITCHES,
-    **{"ignore-line": LINE, "disable-line": LINE, "disable": OFF, "enable": ON},
-    **dict.fromkeys(["ignore-next-line", "disable-next-line", "disable-next"], NEXT_LINE),
+COMMON_ACTIONS = {
+    **{"off": OFF, "disable": OFF, "on": ON, "enable": ON, "ignore-line": LINE, "disable-line": LINE},
+    **dict.fromkeys(["ignore-next-line", "ignore-next", "disable-next-line", "disable-next"], NEXT_LINE),
 }
+OWN_ACTIONS = COMMON_ACTIONS | {"ignore": LINE, "ignore-file": FILE, "disable-file": FILE}
 EVERYTHING = ""
 
 
 class Directive:
-    def __init__(self, match: re.Match[str], line: int) -> None:
+    def __init__(self, match: re.Match[str], line: int, is_shown: bool) -> None:
         self.start, self.end = match.span()
         self.line = line
+        self.is_shown = is_shown  # In a string or a code sample, where it may be only an example.
         self.is_own = match["tool"].lower() == "msglint"
-        self.names = (match["listed"] or match["bare"] or "").lower().strip("=:").replace(",", " ").split()
+        names = (match["listed"] or match["bare"] or "").lower().strip("=:").replace(",", " ").split()
+        self.names = list(map(_as_rule_or_word, names))
         self.used: set[str] = set()
         action = match["action"].lower()
         if self.is_own:
-            self.action = (OWN_ACTIONS | SWITCHES).get(action)
+            self.action = OWN_ACTIONS.get(action)
         elif action == "ignore":
             # codespell's covers its line. cspell's lists words for the whole file.
             self.action = LINE if match["tool"].lower() == "codespell" else FILE if self.names else None
         else:
-            self.action = OTHERS_ACTIONS.get(action)
+            self.action = COMMON_ACTIONS.get(action)
             self.names = self.names if match["tool"].lower() == "codespell" else []
+
+
+def _as_rule_or_word(name: str) -> str:
+    rule = name.replace("_", "-")
+    return rule if rule in ALL_RULES else name
 
 
 class Suppressions:
@@ -89,11 +95,12 @@ def _read(document: Document) -> list[Directive]:
         return []
     directives = []
     for match in re.finditer(DIRECTIVE, document.text):
-        directive = Directive(match, document.position(match.start())[0])
         index = document.pieces.index_at(match.start())
         kind = document.pieces.kind(index)
-        # A string or a code sample that only shows a directive must not silence the rest of its file.
-        is_shown = kind == STRING or (kind == CODE and index % 2 == 1)
+        is_in_backticks = document.text[match.start() - 1 : match.start()] == "`"
+        is_shown = is_in_backticks or kind == STRING or (kind == CODE and index % 2 == 1)
+        directive = Directive(match, document.position(match.start())[0], is_shown)
+        # An example must not silence the rest of its file.
         if directive.action is not None and (directive.action in (LINE, NEXT_LINE) or not is_shown):
             directives.append(directive)
     return directives
