@@ -4,27 +4,40 @@ from __future__ import annotations
 
 import json
 import os
+import re
 from importlib import metadata
+from textwrap import indent
+from typing import Any
+from urllib.parse import urlparse
+from urllib.request import url2pathname
 
 import tomlkit
 
-from msglint import storage
+from msglint import __version__, storage
 from msglint.commands.usage import Parser
-from msglint.config import OWN_FILE
+from msglint.config import OWN_FILE, content_of
 from msglint.config.editor import nearest_config
 from msglint.config.importers import SHARED_FILES, TYPOS_FILES, Import
+from msglint.config.reader import as_text
 from msglint.config.resolver import config_in
 from msglint.errors import UserError
 from msglint.reports.terminal import inert, tell
-from msglint.sources import files
+from msglint.sources import files, git
 
 HEADER = "# Settings for msglint. `msglint explain` lists the rules.\n\n"
-SNIPPET = """\
-repos:
-  - repo: {repo}
-    rev: {rev}
-    hooks:
-      - id: msglint"""
+HOOKS_FILE = ".pre-commit-config.yaml"
+HIDDEN_FOLDERS = (".ci", ".config", ".github")
+PLACEHOLDER_URL = "https://example.com/msglint.git"
+ENTRY = """\
+- repo: {}
+  rev: {}
+  hooks:
+    - id: msglint"""
+NEXT_STEPS = f"""\
+Add this to {HOOKS_FILE} and run `pre-commit install`, or run `msglint install-hook` instead.
+The hook checks only new lines. To see the problems in old ones, run `msglint`.
+"""
+LONGEST_LIST = 80  # Characters on one line.
 
 
 def main(arguments: list[str]) -> int:
@@ -38,52 +51,71 @@ def main(arguments: list[str]) -> int:
             f"{files.relative(existing)} configures msglint already; edit it, or remove it to start again"
         )
 
-    imported = Import()
-    for path in options.sources or _find_set_ups():
-        imported.read(path)
-    if unused := [path for path in options.sources or () if path not in imported.sources]:
-        raise UserError(f"{unused[0]} has no typos or codespell settings; name another file")
-    imported.note_hooks(".pre-commit-config.yaml")
-    settings: dict[str, object] = {"allow": [], "exclude": [], **imported.settings}
+    imported = _import(options.sources)
+    settings = {"allow": [], "exclude": [], **imported.settings}
     # The new file is the nearest one here, so without this the outer one would stop counting.
     if os.path.exists(outer := nearest_config()):
         settings = {"extend": files.relative(outer), **settings}
-    storage.write_atomically(OWN_FILE, (HEADER + _as_toml(settings)).encode(errors="replace"))
+    storage.write_atomically(OWN_FILE, (HEADER + tomlkit.dumps(_styled(settings))).encode(errors="replace"))
 
     sources = f", with the settings of {', '.join(imported.sources)}" if imported.sources else ""
     tell(inert(f"Wrote {OWN_FILE}{sources}."))
     for setting in imported.left_out:
         tell(inert(f"Could not carry over {setting}"))
-    tell("Add this to .pre-commit-config.yaml, or run `msglint install-hook` for a plain git hook:\n")
-    print(SNIPPET.format(**_origin()))
+    tell(NEXT_STEPS)
+    print(_snippet())
     return 0
 
 
-def _find_set_ups() -> list[str]:
-    """Those in this folder, and those that CI keeps in a hidden one such as .github/."""
-    hidden = files.expand(list(filter(os.path.isdir, [".ci", ".config", ".github"])))
+def _import(named: list[str] | None) -> Import:
+    imported = Import()
+    # CI often keeps a set-up in a hidden folder, and some of it in a script.
+    hidden = [] if named else list(files.expand(list(filter(os.path.isdir, HIDDEN_FOLDERS))))
     tucked_away = [path for path in hidden if os.path.basename(path) in (*TYPOS_FILES, ".codespellrc")]
-    return [path for path in (*TYPOS_FILES, *SHARED_FILES, *tucked_away) if os.path.isfile(path)]
+    for path in named or filter(os.path.isfile, (*TYPOS_FILES, *SHARED_FILES, *tucked_away)):
+        imported.read(path)
+        if named and path not in imported.sources:
+            raise UserError(f"{path} has no typos or codespell settings; name another file")
+    imported.note_hooks(HOOKS_FILE)
+    for path in hidden:
+        if re.fullmatch(r"(?:codespell|typos)\.(?:sh|ya?ml)", os.path.basename(path)):
+            imported.left_out.append(f"{path}: any options that it passes")
+    return imported
 
 
-def _as_toml(settings: dict[str, object]) -> str:
-    document = tomlkit.document()
-    for key, value in settings.items():
-        item = tomlkit.item(value)
-        if isinstance(item, tomlkit.items.Array) and len(item.as_string()) > 80:
-            item.multiline(True)
-        document[key] = item
-    return tomlkit.dumps(document)
+def _styled(table: dict[str, Any]) -> dict[str, Any]:
+    """Long lists get a line an item, and patterns keep their backslashes single."""
+    styled = dict(table)
+    for key, value in table.items():
+        if key == "overrides":
+            styled[key] = list(map(_styled, value))
+        elif isinstance(value, list):
+            array = tomlkit.array()
+            for text in value:
+                is_literal = "\\" in text and "'" not in text and text.isprintable()
+                array.append(tomlkit.string(text, literal=is_literal))
+            styled[key] = array.multiline(len(array.as_string()) > LONGEST_LIST)
+    return styled
 
 
-def _origin() -> dict[str, str]:
-    """Where this msglint was installed from, if that was a git repository."""
+def _snippet() -> str:
+    """What can be appended to the hooks file as it is now."""
+    entry = ENTRY.format(*_origin())
+    hooks = as_text(content_of(HOOKS_FILE) or b"", HOOKS_FILE)
+    if other_entry := re.search(r"(?m)^( *)- +repo:", hooks):
+        return "\n" * (not hooks.endswith("\n")) + indent(entry, other_entry[1])
+    return f"repos:\n{indent(entry, '  ')}"
+
+
+def _origin() -> tuple[str, str]:
+    """The git repository that this msglint was installed from, and its revision."""
     try:
         origin = json.loads(metadata.distribution("msglint").read_text("direct_url.json") or "{}")
-    except metadata.PackageNotFoundError:
-        origin = {}
-    if "vcs_info" in origin:
-        return {"repo": origin["url"], "rev": origin["vcs_info"]["commit_id"]}
-    is_clone = "dir_info" in origin
-    repo = origin["url"] if is_clone else "/path/to/msglint  # the path or git URL of msglint"
-    return {"repo": repo, "rev": "main  # `pre-commit autoupdate` pins it"}
+        if "vcs_info" in origin:
+            return origin["url"], origin["vcs_info"]["commit_id"]
+        folder = url2pathname(urlparse(origin.get("url", "")).path)
+        if "dir_info" in origin and os.path.exists(os.path.join(folder, ".git")):
+            return origin["url"], git.Call("rev-parse", "HEAD", folder=folder).output().decode().strip()
+    except (metadata.PackageNotFoundError, git.GitError):
+        pass
+    return PLACEHOLDER_URL, f"v{__version__}"

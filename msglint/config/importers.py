@@ -11,14 +11,30 @@ from msglint.config import content_of, read_bytes
 from msglint.config.reader import as_text, parse_toml
 from msglint.config.schema import check_table
 from msglint.errors import UserError
-from msglint.text.languages import ALIASES, BY_FILE, LANGUAGES
+from msglint.text.languages import LANGUAGES
 
 TYPOS_FILES = ("typos.toml", "_typos.toml", ".typos.toml")
 SHARED_FILES = ("pyproject.toml", "Cargo.toml", "setup.cfg", ".codespellrc")
 # They only set how the other tool prints, or ask for what msglint does anyway.
 NEEDLESS = frozenset(
-    "quiet-level count summary check-hidden enable-colors disable-colors context ignore-hidden".split()
+    "quiet-level count summary check-hidden enable-colors disable-colors context ignore-hidden"
+    " uri-ignore-words-list".split()
 )
+INSTEAD = {"write-changes": "; give the hook `args: [--fix]` instead"}
+# The file types of typos that are more than one extension, and are not a whole language of msglint's.
+TYPOS_TYPES = {
+    "c": "*.c *.h",
+    "cpp": "*.cpp *.cc *.cxx *.hpp *.hh *.hxx *.inl",
+    "js": "*.js *.jsx *.mjs *.cjs",
+    "lock": "*.lock package-lock.json",
+    "make": "*.mk *.mak Makefile makefile GNUmakefile",
+    "md": "*.md *.markdown *.mdx",
+    "py": "*.py *.pyi",
+    "sh": "*.sh *.bash *.zsh *.ksh",
+    "ts": "*.ts *.tsx *.mts *.cts",
+}
+# The other tool's hook, up to the next item of the list that it is in.
+HOOK = r"""(?m)^( *)- +id: *["']?(typos|codespell)\b.*((?:\n(?:\1 .*|\s*$))*)"""
 
 
 class Import:
@@ -39,8 +55,9 @@ class Import:
 
     def note_hooks(self, path: str) -> None:
         """Settings may also hide in the arguments of the other tool's hook."""
-        for tool in re.findall(rb"(?m)^[ \t-]*id: *(typos|codespell)\b", content_of(path) or b""):
-            self.left_out.append(f"{path}: any `args` or `exclude` of the {tool.decode()} hook")
+        for _, tool, hook in re.findall(HOOK, as_text(content_of(path) or b"", path)):
+            for key in re.findall(r"(?m)^ *(args|exclude|files):", hook):
+                self.left_out.append(f"{path}: the `{key}` of the {tool} hook")
 
     def _add(self, table: dict[str, Any], key: str, value: Any, origin: str) -> None:
         try:
@@ -67,9 +84,7 @@ class Import:
                 self.left_out.append(f"{path}: {key}")
 
     def _typos_type(self, kind: str, table: dict[str, Any], path: str) -> None:
-        language = LANGUAGES.get(ALIASES.get(kind, BY_FILE.get(f".{kind}", kind)))
-        endings = [name for name in language.files if name[0] == "."] if language else [f".{kind}"]
-        globs = table.pop("extend-glob", []) + [f"*{ending}" for ending in endings]
+        globs = _globs_of_type(kind) + table.pop("extend-glob", []) or [f"*.{kind}"]
         if table.pop("check-file", True) is False:
             self._add(self.settings, "exclude", globs, path)
             return
@@ -95,14 +110,15 @@ class Import:
                     if names := re.fullmatch(r"\^(?:(\w+)|\((?:\?:)?([\w|]+)\))\$", pattern):
                         self._add(target, allow, (names[1] or names[2]).split("|"), path)
                     else:
-                        self._add(target, "ignore-patterns", [_for_names(_from_rust(pattern))], path)
+                        letter = "[A-Za-z]" if allow == "allow" else r"\w"
+                        self._add(target, "ignore-patterns", [_in_text(_from_rust(pattern), letter)], path)
             else:
                 self.left_out.append(f"{path}: {key}")
 
     def _codespell(self, table: dict[str, Any], path: str) -> None:
         for key, value in table.items():
-            written = value if isinstance(value, list) else re.split("[,\n]", str(value))
-            items = list(filter(None, map(str.strip, written)))
+            written = ",".join(value) if isinstance(value, list) else str(value)
+            items = list(filter(None, map(str.strip, re.split("[,\n]", written))))
             if key == "ignore-words-list":
                 self._add(self.settings, "allow", items, path)
             elif key == "skip":
@@ -117,16 +133,20 @@ class Import:
                 pattern = f"(?s){value}" if "multiline" in key else _anchored(value)
                 self._add(self.settings, "ignore-patterns", [pattern], path)
             elif key not in NEEDLESS:
-                self.left_out.append(f"{path}: {key}")
+                self.left_out.append(f"{path}: {key}{INSTEAD.get(key, '')}")
 
 
 def _tables(path: str) -> tuple[dict[str, Any], dict[str, Any]]:
     """The settings of typos and of codespell in a file."""
     text = as_text(read_bytes(path), path)
+    if os.path.basename(path) in SHARED_FILES and not re.search("(?i)typos|codespell", text):
+        return {}, {}
     if not path.endswith(".toml"):
         return {}, _ini_section(text, path)
     document = parse_toml(text, path)
-    tools = document.get("tool") or document.get("workspace", document.get("package", {})).get("metadata", {})
+    tools = document.get("tool", {})
+    for cargo_table in "package", "workspace":
+        tools |= document.get(cargo_table, {}).get("metadata", {})
     if tools or os.path.basename(path) in SHARED_FILES:
         return tools.get("typos", {}), tools.get("codespell", {})
     return document, {}
@@ -146,6 +166,12 @@ def _ini_section(text: str, path: str) -> dict[str, str]:
     }
 
 
+def _globs_of_type(kind: str) -> list[str]:
+    if kind in TYPOS_TYPES:
+        return TYPOS_TYPES[kind].split()
+    return [f"*{name}" for name in LANGUAGES[kind].files if name[0] == "."] if kind in LANGUAGES else []
+
+
 def _from_rust(pattern: str) -> str:
     """Python has no R flag, and needs none, as msglint makes every line end in LF."""
     return re.sub(r"^\(\?([a-z]*)R([a-z]*)\)", r"(?\1\2)", pattern).removeprefix("(?)").replace("\\z", "\\Z")
@@ -156,16 +182,21 @@ def _anchored(pattern: str) -> str:
     return f"^{pattern}" if pattern.startswith(".*") else pattern
 
 
-def _for_names(pattern: str) -> str:
-    """A pattern that was matched against one name, made to match that name in a text."""
+def _in_text(pattern: str, letter: str) -> str:
+    """A pattern that was matched against one word or name, made to match all of that in a text."""
     flags, body = re.findall(r"(?s)^(\(\?[a-z]+\))?(.*)", pattern)[0]
-    inside = {".": r"\w", "^": r"\b", "$": r"\b"}
+    start, end = (r"\b", r"\b") if letter == r"\w" else (f"(?<!{letter})", f"(?!{letter})")
+    inside = {".": letter, "^": start, "$": end}
     is_whole = body[:1] + body[-1:] == "^$" and "|" not in re.sub(r"\(.*\)", "", body)
     body = re.sub(r"\\.|\[[^\]]*\]|[.^$]", lambda match: inside.get(match[0], match[0]), body)
-    return f"{flags}{body}" if is_whole else rf"{flags}\b\w*?(?:{body})\w*"
+    # To touch a word is to ignore it, but a name may be misspelt in another of its words.
+    if is_whole or letter != r"\w":
+        return f"{flags}{body}"
+    return rf"{flags}\b\w*?(?:{body})\w*"
 
 
 def _from_fnmatch(glob: str) -> str:
     """In codespell's patterns a star also crosses folders."""
     glob = "/" + glob[2:] if glob.startswith("./") else glob
-    return "**/" + glob[2:] if glob.startswith("*/") else glob
+    glob = "**/" + glob[2:] if glob.startswith("*/") else glob
+    return re.sub(r"/\*(?=/)", "/*/**", re.sub(r"/\*(?=[^*/])", "/**/*", glob))
