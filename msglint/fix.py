@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import keyword
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
@@ -20,6 +21,14 @@ from msglint.text.spot import Spot
 
 # One fix can uncover another, as in "teh the", so fixing goes on until nothing is left to do.
 MOST_PASSES = 24
+# A name that is a keyword in a common language is taken, though the file may not use it.
+KEYWORDS = frozenset(keyword.kwlist).union(
+    """abstract auto boolean break case catch char const constexpr default defer delete double enum explicit
+    export extends extern false final float friend function implements inline instanceof interface internal
+    long match mutable namespace native null operator override package private protected public register
+    select short signed sizeof static struct super switch synchronized template this throw throws transient
+    true typedef typename typeof union unsigned using virtual void volatile where""".split()
+)
 
 
 class Edit(NamedTuple):
@@ -97,8 +106,7 @@ def _renames(document: Document, findings: list[Finding]) -> list[Edit]:
     edits = []
     taken = set()
     for old, new in _new_names(document, findings).items():
-        if new in taken or any(map(_is_name, spots(new))):
-            taken.add(new)
+        if new in taken or new in KEYWORDS or not NAME.fullmatch(new) or any(map(_is_name, spots(new))):
             continue
         own = [(spot.start, spot.kind, is_in_data(spot)) for spot in spots(old)]
         if not any(kind == CODE and is_data for _, kind, is_data in own):

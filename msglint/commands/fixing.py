@@ -43,6 +43,9 @@ def _fix_one(options: Options, job: Job, outcome: Outcome, old_names: set[str]) 
         return 0
 
     checked_line = _checked_lines(job, text, limit)
+    if checked_line is not None and _out_of_reach(outcome.findings, checked_line):
+        changes = "are not staged" if options.since is None else "are not committed"
+        tell(f"msglint: note: {inert(job.path)} has changes that {changes}; those lines are left alone")
     lines = None if checked_line is None else runs(sorted(checked_line))
     result = fix_text(
         text, lambda new: document_of(job, new), job.settings, lines, old_names, options.fix_grades
@@ -51,7 +54,7 @@ def _fix_one(options: Options, job: Job, outcome: Outcome, old_names: set[str]) 
         return 0
 
     if options.diff:
-        sys.stdout.buffer.write(patch.render(job.path, text, result.text).encode())
+        _preview(job.path, content, text, result.text)
     else:
         fixed = encoding.encode(result.text, like=content)
         if job.content is None:
@@ -68,6 +71,16 @@ def _fix_one(options: Options, job: Job, outcome: Outcome, old_names: set[str]) 
     else:
         outcome.findings = _left_in_checked_text(outcome.findings, result.findings, checked_line)
     return len(result.changes)
+
+
+def _preview(path: str, content: bytes, old: str, new: str) -> None:
+    exact = patch.render(path, old, new)
+    shown = patch.harmless(exact)
+    is_utf16 = content[:2] in encoding.UTF16_BY_MARK
+    sys.stdout.buffer.write(shown.encode(errors="replace" if is_utf16 else "surrogateescape"))
+    if is_utf16 or shown != exact:
+        cause = "the file is UTF-16" if is_utf16 else "it hides control characters or CI commands"
+        tell(f"msglint: warning: the patch of {inert(path)} will not apply, as {cause}; use `--fix`")
 
 
 def _checked_lines(job: Job, working_text: str, limit: int) -> dict[int, int] | None:
@@ -92,5 +105,10 @@ def _left_in_checked_text(
         line = next(line for line in range(finding.line, finding.end_line + 1) if line in checked_line)
         finding.line += checked_line[line] - line
         finding.end_line += checked_line[line] - line
+    return left + _out_of_reach(before, checked_line)
+
+
+def _out_of_reach(findings: list[Finding], checked_line: dict[int, int]) -> list[Finding]:
+    """Those on lines that the working file no longer has."""
     reached = set(checked_line.values())
-    return left + [f for f in before if reached.isdisjoint(range(f.line, f.end_line + 1))]
+    return [finding for finding in findings if reached.isdisjoint(range(finding.line, finding.end_line + 1))]

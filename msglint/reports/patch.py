@@ -1,18 +1,19 @@
-"""The preview of `--diff`."""
+"""The preview of `--diff`, as a patch that `git apply` takes."""
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Iterator
 
-from msglint.reports.terminal import inert
+from msglint.reports.terminal import STAND_IN, disarmed, inert
 
 LINE = r"[^\n]*\n|[^\n]+"
 CONTEXT = 3
-HARMLESS = "\t\f\xa0\u200c\u200d\u3000\ufeff"
-# A context line starts with a space, after which GitHub still obeys its commands.
+# Control characters but tabs, form feeds and line ends; marks that reorder text; bytes that open an escape.
+ACTIVE = r"[\0-\x08\x0b\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\udc90\udc9b\udc9d]|\r(?!\n)"
 GITHUB_COMMAND = re.compile(
-    r"(?i)^(\s*:)(?=:(?:error|warning|notice|debug|(?:end)?group|echo|(?:add|remove|save|set|stop)-\w+)\b)"
+    r"(?i)\s*::(?:error|warning|notice|debug|(?:end)?group|echo|(?:add|remove|save|set|stop)-\w+)\b"
 )
 
 
@@ -20,12 +21,26 @@ def render(path: str, old: str, new: str) -> str:
     """A unified diff. A fix never adds or removes a line, so the versions are compared line by line."""
     old_lines, new_lines = re.findall(LINE, old), re.findall(LINE, new)
     pairs = list(zip(old_lines, new_lines, strict=True))
-    lines = [f"--- a/{inert(path)}\n", f"+++ b/{inert(path)}\n"]
+    lines = [f"--- {_quoted(f'a/{path}')}\n", f"+++ {_quoted(f'b/{path}')}\n"]
     for start, end in _hunks([index for index, (a, b) in enumerate(pairs) if a != b], len(pairs)):
         lines.append(f"@@ -{start + 1},{end - start} +{start + 1},{end - start} @@\n")
         for a, b in pairs[start:end]:
-            lines += [_shown(f" {a}")] if a == b else [_shown(f"-{a}"), _shown(f"+{b}")]
-    return "".join(lines)
+            # GitHub obeys a command after the space of a context line, but not after a sign.
+            lines += [f" {a}"] if a == b and not GITHUB_COMMAND.match(a) else [f"-{a}", f"+{b}"]
+    return "".join(line if line[-1] == "\n" else f"{line}\n\\ No newline at end of file\n" for line in lines)
+
+
+def harmless(patch: str) -> str:
+    """The patch with as little changed as makes it safe to print, since any change stops it applying."""
+    return disarmed(re.sub(ACTIVE, STAND_IN, patch))
+
+
+def _quoted(path: str) -> str:
+    """A path as git writes it in a header."""
+    if inert(path) == path and '"' not in path and "\\" not in path:
+        return path + "\t" * (" " in path)
+    escaped = re.sub(rb"[^\w ./-]", lambda match: b"\\%03o" % match[0][0], os.fsencode(path))
+    return f'"{escaped.decode()}"'
 
 
 def _hunks(changed: list[int], length: int) -> Iterator[tuple[int, int]]:
@@ -36,9 +51,3 @@ def _hunks(changed: list[int], length: int) -> Iterator[tuple[int, int]]:
             start = index - CONTEXT
         end = min(index + CONTEXT + 1, length)
     yield start, end
-
-
-def _shown(line: str) -> str:
-    body = line.removesuffix("\r\n").removesuffix("\n")
-    ending = line[len(body) :] or "\n\\ No newline at end of file\n"
-    return GITHUB_COMMAND.sub(r"\1 ", inert(body, keep=HARMLESS)) + ending

@@ -7,9 +7,10 @@ from collections.abc import Collection
 
 from msglint.finding import SAFE, UNSAFE, Finding
 from msglint.jobs import Outcome
-from msglint.rules import UNUSED, WORD_RULES
+from msglint.rules import UNUSED
 
 OPTIONS = {SAFE: "--fix", UNSAFE: "--unsafe-fixes"}
+SPELLING_RULES = ("misspelling", "near-miss")
 
 
 def fixes(count: int, *, is_preview: bool, is_change: bool) -> str:
@@ -29,7 +30,7 @@ def problems(findings: list[Finding], tried: Collection[str], *, is_commit_messa
     if all(finding.rule == UNUSED for finding in findings):
         return found
     ways = ["put it in backticks" if is_commit_message else "add a `msglint: ignore` comment to its line"]
-    if word := next((f.text for f in findings if f.rule in WORD_RULES and f.text.isalpha()), ""):
+    if word := next((f.text for f in findings if f.rule in SPELLING_RULES and f.text.isalpha()), ""):
         ways.insert(0, f"run `msglint allow {word.lower()}`")
     return f"{found}\nIf the text is right, {', or '.join(ways)}."
 

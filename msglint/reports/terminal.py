@@ -15,12 +15,14 @@ BLANKS = "\t\xa0\u3000"
 CI_COMMANDS = {"##[": "# [", "##vso[": "# vso["}
 
 
-def inert(text: str, keep: str = "") -> str:
-    """The text with each control or invisible character, but those to `keep`, replaced by a harmless one."""
+def inert(text: str) -> str:
+    """The text with each control or invisible character replaced by a harmless one."""
     if not text.isprintable():
-        text = "".join(
-            [c if c.isprintable() or c in keep else " " if c in BLANKS else STAND_IN for c in text]
-        )
+        text = "".join([c if c.isprintable() else " " if c in BLANKS else STAND_IN for c in text])
+    return disarmed(text)
+
+
+def disarmed(text: str) -> str:
     for command, harmless in CI_COMMANDS.items():
         text = text.replace(command, harmless)
     return text
