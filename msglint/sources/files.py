@@ -11,9 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from pathspec import GitIgnoreSpec
-
-    Ignores = list[tuple[str, GitIgnoreSpec]]  # Each with its folder, the innermost first.
+    from msglint.sources.gitignore import Rules
 
 VERSION_CONTROL_FOLDERS = (".git", ".hg", ".svn", ".jj")
 UNREADABLE = r"could not open directory '(.*/)': "
@@ -53,17 +51,22 @@ def expand(paths: list[str]) -> dict[str, bool]:
     for path in map(relative, paths):
         if os.path.isdir(path) and not (os.path.islink(path) and "PRE_COMMIT" in os.environ):
             for found in _list("" if path == "." else f"{path}/"):
-                files.setdefault(found, False)
+                files.setdefault(_without_detour(found) if path.endswith("..") else found, False)
         else:
             files[path] = True
     return files
+
+
+def _without_detour(path: str) -> str:
+    """A folder above holds the current one too, whose files need no `..`."""
+    return os.path.relpath(path).replace(os.sep, "/") + "/" * path.endswith("/")
 
 
 def _list(prefix: str) -> Iterator[str]:
     try:
         names = _list_with_git(prefix or ".")
     except git.GitError:
-        yield from _walk(prefix, _ignores_above(prefix))
+        yield from _walk(prefix, _rules_above(prefix))
         return
     if names is None:
         yield from _walk(prefix, [])
@@ -89,48 +92,34 @@ def _list_with_git(folder: str) -> list[str] | None:
     return names
 
 
-def _ignores_above(prefix: str) -> Ignores:
+def _rules_above(prefix: str) -> Rules:
     """Outside a repository, the current folder stands in for its root."""
-    ignores: Ignores = []
-    if not prefix.startswith("../"):
-        folders = prefix.split("/")[:-1]
-        for depth in range(len(folders)):
-            ignores = _ignores_in("".join(f"{name}/" for name in folders[:depth])) + ignores
-    return [] if _is_ignored(prefix, ignores) else ignores
+    from msglint.sources import gitignore
+
+    rules: Rules = []
+    folder = ""
+    for name in [] if prefix.startswith("../") else prefix.split("/")[:-1]:
+        rules = gitignore.rules_in(folder) + rules
+        folder += f"{name}/"
+        if gitignore.is_ignored(folder, rules):
+            return []  # It was asked for all the same.
+    return rules
 
 
-def _walk(prefix: str, ignores: Ignores) -> Iterator[str]:
+def _walk(prefix: str, rules: Rules) -> Iterator[str]:
+    from msglint.sources import gitignore
+
     try:
         entries = sorted(os.scandir(prefix or "."), key=lambda entry: entry.name)
     except OSError:
         yield prefix or "./"
         return
-    ignores = _ignores_in(prefix) + ignores
+    rules = gitignore.rules_in(prefix) + rules
     for entry in entries:
         path = prefix + entry.name + "/" * entry.is_dir(follow_symlinks=False)
-        if entry.name not in VERSION_CONTROL_FOLDERS and not _is_ignored(path, ignores):
-            yield from _walk(path, ignores) if path.endswith("/") else [path]
-
-
-def _ignores_in(prefix: str) -> Ignores:
-    """As git does, this passes over a file that it cannot read and a pattern that makes no sense."""
-    try:
-        with open(prefix + ".gitignore", encoding="utf-8-sig", errors="surrogateescape") as file:
-            lines = file.read().split("\n")
-    except OSError:
-        return []
-    from contextlib import suppress
-
-    from pathspec import GitIgnoreSpec
-
-    valid = []
-    for line in lines:
-        with suppress(ValueError, re.error):
-            GitIgnoreSpec.from_lines([line])
-            valid.append(line)
-    return [(prefix, GitIgnoreSpec.from_lines(valid))]
-
-
-def _is_ignored(path: str, ignores: Ignores) -> bool:
-    verdicts = (spec.check_file(path.removeprefix(folder)).include for folder, spec in ignores)
-    return next((verdict for verdict in verdicts if verdict is not None), False)
+        if entry.name in VERSION_CONTROL_FOLDERS or gitignore.is_ignored(path, rules):
+            continue
+        if not path.endswith("/"):
+            yield path
+        else:
+            yield from _list(path) if os.path.lexists(f"{path}.git") else _walk(path, rules)
