@@ -49,6 +49,8 @@ def parse_check(arguments: list[str], options: Options) -> None:
         options.commit_msg = options.paths.pop()
     if options.commit_msg is not None and (options.paths or not options.commit_msg):
         parser.error("--commit-msg takes one file")
+    if options.commit_msg and options.stdin_filename:
+        parser.error("--commit-msg takes no --stdin-filename; give it `-` to read standard input")
     if options.stdin_filename and not options.paths:
         options.paths = ["-"]
     if "-" in options.paths and (options.paths != ["-"] or options.compares):
@@ -68,10 +70,11 @@ def _check_parser() -> Parser:
     group = parser.add_argument_group("what to check")
     add = group.add_mutually_exclusive_group().add_argument
     add("--staged", action="store_true", help="the lines added in the index")
-    add("--since", metavar="REF", help="the lines that HEAD adds to its merge base with REF")
+    add("--since", metavar="REF", type=_filled, help="the lines that HEAD adds to its merge base with REF")
     add("--commit-msg", metavar="FILE", nargs="?", const="", help="a commit message")
-    group.add_argument("--whole-files", action="store_true", help="every line of the changed files")
-    group.add_argument("--stdin-filename", metavar="NAME", help="the name of the file on standard input")
+    add = group.add_argument
+    add("--whole-files", action="store_true", help="every line of the changed files")
+    add("--stdin-filename", metavar="NAME", type=_filled, help="the name of the file on standard input")
 
     group = parser.add_argument_group("rules and configuration")
     add = group.add_argument
@@ -79,7 +82,7 @@ def _check_parser() -> Parser:
         add(flag, metavar="RULES", action="extend", type=_comma_separated, help=f"{verb} these rules")
     add("--report-unused", action="store_true", help="report suppressions and allowed words that are stale")
     add = group.add_mutually_exclusive_group().add_argument
-    add("--config", metavar="FILE", help="use this configuration for every file")
+    add("--config", metavar="FILE", type=_filled, help="use this configuration for every file")
     add("--isolated", action="store_true", help="use no configuration")
 
     add = parser.add_argument_group("fixes").add_argument
@@ -93,6 +96,13 @@ def _check_parser() -> Parser:
     add("--jobs", "-j", metavar="N", type=int, help="the most processes to use (default: one a core)")
     add("--no-cache", action="store_true", help="neither read nor store results")
     return parser
+
+
+def _filled(value: str) -> str:
+    """An unset shell variable must not pass for an option that was left out."""
+    if value:
+        return value
+    raise argparse.ArgumentTypeError("it is empty")
 
 
 def _comma_separated(value: str) -> list[str]:

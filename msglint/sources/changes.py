@@ -14,7 +14,9 @@ class Comparison:
     def __init__(self, base: str, tip: str | None) -> None:
         self._tip = tip  # None for the index.
         self._call = self._start(base)
-        self._place = git.Call("rev-parse", "--git-path", "MERGE_HEAD", "--show-prefix")
+        self._place = git.Call(
+            "rev-parse", "--is-bare-repository", "--git-path", "MERGE_HEAD", "--show-prefix"
+        )
         self.bases = [base]
         self.is_merge = False
         self.changed_paths: set[str] = set()
@@ -26,9 +28,9 @@ class Comparison:
     @classmethod
     def between(cls, ref: str, tip: str) -> Comparison:
         """What `tip` adds to its merge base with `ref`."""
-        commits = [_resolve(name) for name in (ref, tip)]
+        commits = [_resolve(name) for name in (tip, ref)]
         if base := git.text("merge-base", *commits):
-            return cls(base, commits[1])
+            return cls(base, commits[0])
         if _is_shallow():
             raise UserError(f"this shallow clone lacks the merge base of {ref} and {tip}; {FETCH_MORE}")
         raise UserError(f"{ref} and {tip} share no history; name a ref that {tip} grew from")
@@ -42,7 +44,10 @@ class Comparison:
 
     def changes(self) -> list[diff.Change]:
         """The changed files, by their paths from the current folder."""
-        git_folder, _, prefix = os.fsdecode(self._place.output())[:-1].partition("MERGE_HEAD\n")
+        is_bare, _, place = os.fsdecode(self._place.output())[:-1].partition("\n")
+        if is_bare == "true" and not self._tip:
+            raise UserError("a bare repository has nothing staged; check its commits with --since")
+        git_folder, _, prefix = place.partition("MERGE_HEAD\n")
         changes, paths = diff.parse(self._first_diff())
         for parent in [] if self._tip else _merging(f"{git_folder}MERGE_HEAD"):
             self.is_merge = True
@@ -80,10 +85,16 @@ def _merging(merge_head: str) -> list[str]:
 
 
 def _resolve(ref: str) -> str:
-    if commit := git.text("rev-parse", "--quiet", "--verify", "--end-of-options", f"{ref}^{{commit}}"):
+    try:
+        commit = git.text("rev-parse", "--quiet", "--verify", "--end-of-options", f"{ref}^{{commit}}")
+    except git.GitError:
+        commit = ""  # Some bad refs are fatal to git. Any other cause fails the next call too.
+    if commit.isalnum():  # A range or a negation gives more than one commit's name.
         return commit
     if _is_shallow():
         raise UserError(f"this shallow clone lacks `{ref}`; {FETCH_MORE}")
+    if ref == "HEAD":
+        raise UserError("this branch has no commits yet; check the first one with --staged")
     raise UserError(f"unknown ref `{ref}`; check its name, or run `git fetch`")
 
 

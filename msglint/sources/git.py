@@ -12,6 +12,11 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import IO
 
+# They would change what our arguments mean: the number of context lines, and the pathspecs.
+OVERRIDING_VARIABLES = (
+    "GIT_DIFF_OPTS GIT_LITERAL_PATHSPECS GIT_GLOB_PATHSPECS GIT_NOGLOB_PATHSPECS GIT_ICASE_PATHSPECS"
+).split()
+
 
 class GitError(UserError):
     pass
@@ -20,11 +25,14 @@ class GitError(UserError):
 class Call:
     def __init__(self, *arguments: str, folder: str = "") -> None:
         environment = {**os.environ, "LC_ALL": "C"}
-        environment.pop("GIT_DIFF_OPTS", None)  # It would override the number of context lines.
+        for name in OVERRIDING_VARIABLES:
+            environment.pop(name, None)
         if folder:
             arguments = "-C", folder, *arguments
             for name in "GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE":
                 environment.pop(name, None)  # A hook's are wrong in another folder.
+        elif "GIT_DIR" in environment and (top := _linked_worktree(environment["GIT_DIR"])):
+            environment.setdefault("GIT_WORK_TREE", top)
         try:
             self.stream, self._complaints, self._wait = _spawn(["git", *arguments], environment)
         except (FileNotFoundError, PermissionError):
@@ -54,9 +62,20 @@ def text(*arguments: str) -> str:
     return os.fsdecode(Call(*arguments).output(1)).removesuffix("\n")
 
 
+def _linked_worktree(git_folder: str) -> str:
+    """Its hooks get only GIT_DIR, so once one changes folder, git takes that folder for the top."""
+    try:
+        with open(os.path.join(git_folder, "gitdir"), "rb") as file:
+            link = os.path.join(git_folder, os.fsdecode(file.read()).removesuffix("\n"))
+    except OSError:
+        return ""
+    top = os.path.realpath(os.path.dirname(link))
+    return top if os.getcwd().startswith(top + os.sep) else ""
+
+
 def _explain(complaints: str) -> str:
     if "not a git repository" in complaints:
-        return "this is not a git repository; run msglint inside one, or give it paths to check"
+        return "this is not a git repository; run this command inside one"
     failures = (line for line in complaints.splitlines() if line.startswith(("fatal: ", "error: ")))
     cause = next(failures, "").partition(" ")[2] or "it gave no reason"
     if "dubious ownership" in cause:
@@ -71,9 +90,9 @@ def _spawn(command: list[str], environment: dict[str, str]) -> tuple[IO[bytes], 
         # Importing subprocess would add a fifth to the time of a commit.
         reader, writer = os.pipe()
         actions = [
-            (os.POSIX_SPAWN_OPEN, 0, os.devnull, os.O_RDONLY, 0),
             (os.POSIX_SPAWN_DUP2, writer, 1),
             (os.POSIX_SPAWN_DUP2, complaints.fileno(), 2),
+            (os.POSIX_SPAWN_OPEN, 0, os.devnull, os.O_RDONLY, 0),  # Last, as the complaints may be file 0.
         ]
         try:
             process = os.posix_spawnp("git", command, environment, file_actions=actions)
