@@ -16,7 +16,10 @@ SURE_TRAILER = re.compile(r"(?i)[\w-]+-by: |change-id: ")
 # A commit that fixes a misspelling has to be able to name it.
 CODE_SPAN = re.compile(r"`[^`\n]+`")
 # Git writes these subjects itself, from other commits' subjects and from branch names.
-BORROWED_SUBJECT = re.compile(r"""(?:fixup|squash|amend)! |Re(?:vert|apply) "|Merge .*(?:'|#\d)""")
+BORROWED_SUBJECT = re.compile(
+    r"""(?:fixup|squash|amend)! |Re(?:vert|apply) "|Merge pull request #\d"""
+    r"|Merge (?:(?:remote-tracking )?branch(?:es)?|tags?|commits?) '"
+)
 AUTOMATIC_MARKS = "#;@!$%^&|:"
 
 
@@ -32,8 +35,9 @@ def commit_message(text: str, path: str) -> Document:
             lines[index] = blank(line)
     for index in _trailers(lines):
         lines[index] = blank(lines[index])
-    if BORROWED_SUBJECT.match(lines[0]):
-        lines[0] = blank(lines[0])
+    subject = next((index for index, line in enumerate(lines) if line.strip()), 0)
+    if BORROWED_SUBJECT.match(lines[subject]):
+        lines[subject] = blank(lines[subject])
     document.text = CODE_SPAN.sub(lambda span: f"`{blank(span[0][2:])}`", "\n".join(lines))
     return document
 
@@ -62,7 +66,7 @@ def _drops_comments(lines: list[str], mark: str, *, has_scissors: bool) -> bool:
     """With `commit -m`, git commits the lines that look like comments."""
     cleanup = _settings().get("cleanup", "default")
     has_template = mark in lines or has_scissors
-    if cleanup == "scissors":
+    if cleanup in ("scissors", "whitespace", "verbatim"):
         return False
     has_no_editor = os.environ.get("GIT_EDITOR") == ":" and "GIT_INDEX_FILE" in os.environ
     return cleanup == "strip" or has_template or not has_no_editor

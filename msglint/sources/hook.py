@@ -12,6 +12,7 @@ HARMLESS_OPTIONS = (
     "-v --verbose -q --quiet --show-diff-on-failure --fail-fast --no-progress"
     " -c --config --color --hook-stage --stage --ref --rev --skip"
 ).split()
+MOST_WRAPPERS = 3  # Such as `uv run`, between the runner and msglint.
 
 
 def comparison() -> Comparison | None:
@@ -37,16 +38,31 @@ def comparison() -> Comparison | None:
 
 def _arguments_of_run() -> list[str] | None:
     """The runner's arguments, if it was started by hand and the system shows them."""
+    process = os.getppid()
     try:
-        with open(f"/proc/{os.getppid()}/cmdline", "rb") as file:
-            words = os.fsdecode(file.read()).split("\0")[:-1]
+        for _ in range(1 + MOST_WRAPPERS):
+            words = _about(process, "cmdline").split("\0")[:-1]
+            if (arguments := _after_runner(words)) is not None:
+                return None if "hook-impl" in arguments else arguments
+            process = int(_about(process, "stat").rpartition(")")[2].split()[1])
     except OSError:
-        return None
+        pass
+    return None
+
+
+def _about(process: int, subject: str) -> str:
+    with open(f"/proc/{process}/{subject}", "rb") as file:
+        return os.fsdecode(file.read())
+
+
+def _after_runner(words: list[str]) -> list[str] | None:
+    """None if the command is no runner. Only the program counts, as a file may have a runner's name."""
     for index, word in enumerate(words):
-        is_shell_script = index > 0 and words[0].endswith("sh")  # As .git/hooks/pre-commit is.
-        if os.path.basename(word) in RUNNERS and not is_shell_script:
-            arguments = words[index + 1 :]
-            return None if "hook-impl" in arguments else arguments
+        name = os.path.basename(word)
+        if name in RUNNERS:
+            return words[index + 1 :]
+        if not name.startswith("-" if index else ("python", "pypy")):
+            break
     return None
 
 
