@@ -75,6 +75,7 @@ def test_in_a_package_it_extends_the_outer_configuration(repo):
         ("pyproject.toml", '[tool.typos.default.extend-words]\ncahce = "cahce"'),
         ("Cargo.toml", '[workspace]\n[package.metadata.typos.default.extend-words]\ncahce = "cahce"'),
         ("pyproject.toml", '[tool.codespell]\nignore-words-list = ["cahce"]'),
+        ("setup.cfg", '[codespell]\nignore-words-list = "cahce"  # ours, for now'),
         ("setup.cfg", "[metadata]\nname = 100%\n[codespell]\nignore-words-list = cahce,\n"),
         (".codespellrc", "\ufeff[Codespell]\r\n\r\nIgnore-Words-List =\r\n  cahce\r\ncount\r\n"),
     ],
@@ -166,8 +167,8 @@ def test_it_points_to_settings_that_are_passed_as_options(repo):
 
 
 def test_only_the_named_files_are_imported(folder):
-    files = {"ci/spell.toml": 'files.extend-exclude = ["a"]', "typos.toml": 'files.extend-exclude = ["b"]'}
-    init(folder, files, "--from", "ci/spell.toml")
+    files = {"ci/spell.TOML": 'files.extend-exclude = ["a"]', "typos.toml": 'files.extend-exclude = ["b"]'}
+    init(folder, files, "--from", "ci/spell.TOML")
     assert settings(folder) == {"exclude": ["a"]}
 
 

@@ -118,7 +118,8 @@ class Import:
     def _codespell(self, table: dict[str, Any], path: str) -> None:
         for key, value in table.items():
             written = ",".join(value) if isinstance(value, list) else str(value)
-            items = list(filter(None, map(str.strip, re.split("[,\n]", written))))
+            listed = re.split("[,\n]", re.sub(r"\s#.*", "", written))
+            items = list(filter(None, (item.strip().strip('"') for item in listed)))
             if key == "ignore-words-list":
                 self._add(self.settings, "allow", items, path)
             elif key == "skip":
@@ -141,7 +142,7 @@ def _tables(path: str) -> tuple[dict[str, Any], dict[str, Any]]:
     text = as_text(read_bytes(path), path)
     if os.path.basename(path) in SHARED_FILES and not re.search("(?i)typos|codespell", text):
         return {}, {}
-    if not path.endswith(".toml"):
+    if not path.lower().endswith(".toml"):
         return {}, _ini_section(text, path)
     document = parse_toml(text, path)
     tools = document.get("tool", {})
