@@ -48,10 +48,12 @@ COMPLAINT = re.compile(
 )
 NOTHING_TO_SHOW = re.compile(
     r"(?i)passw|passphrase|secret|credential"  # It must not be printed.
-    r"|(?:not|n't) (?:be|(?:be )?equal(?: to)?) (?:-?\d|zero)|have at least (?:one|1)\b"  # One value fails.
+    r"|(?:not|n't) (?:be|(?:be )?equal(?: to)?) (?:-?\d|zero)|have at least (?:one|two|[12])\b"  # Few fail.
     r"|have zero [a-z]"  # The number may be part of a name.
-    r"|\b(?:retries|attempts)\b"  # The count is the limit.
+    r"|\b(?:retries|attempts|would exceed)\b"  # The count is the limit.
+    r"|\b(?:might|may) be too\b"  # Nothing was measured.
     r"|\breserved bits?\b"
+    r"|^(?-i:[A-Z\d]+(?:_[A-Z\d]+)+) "  # An environment variable, which the reader has set.
     r"|(?<![\w-])--?[a-z]|^[a-z]+(?:-[a-z]+)+ (?:must|should|is)\b"  # The reader has just typed it.
 )
 CONSTANT = re.compile(
@@ -65,11 +67,10 @@ DECLARED_ERROR = re.compile(
 )
 HANDLER = re.compile(r"(?:\b(?:case|except|catch)\b[^\n;]{0,80}[:{]|=>(?: \{)?)\s{0,80}(?:return |break )?$")
 # Conditions that only one value can fail. Sizes, and most integers in Rust, are never negative.
-FAILS_ON_ONE_VALUE = re.compile(
-    r"[^|&<>=]*(?:== ?\d+|(?:[Ee]mpty|is_zero)\(\)|(?:size|length)\(\) <(?:= 0| 1))"
-)
+FAILS_ON_ONE_VALUE = re.compile(r"[^|&<>=]*(?:== ?\d+|(?:[Ee]mpty|is_zero)\(\))")
 HOLDS_BUT_FOR_ZERO = re.compile(r"[^|&<>=]* (?:> 0|>= 1)")
-SIZE = re.compile(r"\b(?:len|size|length)\(")
+FAILS_BELOW_ONE = re.compile(r"[^|&<>=]* (?:<= 0|< 1)")
+SIZE = re.compile(r"(?:\b|_)(?:len|size|length|count)\b")
 # `rc < 0` is a status or an overflow, and `n < sizeof(header)` is input that was cut short.
 ORDERING = re.compile(r"(?<![<>])(?:>|<(?! ?(?:0\b(?!\.)|sizeof\b)))(?![<>])")
 COMPARISON = re.compile(r"[<>=]| in |(?i:range|between|bound|compare|contains|equal)")
@@ -78,6 +79,7 @@ TYPE_LIMIT = re.compile(
     r"\b(?:U?(?:INT\d*|L?LONG)_MAX|S?SIZE_MAX|math\.MaxU?[Ii]nt\d*|numeric_limits|MAX_VALUE|shift|[ui]\w+::MAX)\b"
 )
 COMMAND_LINE = re.compile(r"\b(?:FLAGS_\w+|arg[cvs]|optarg|endptr)\b")
+READS_USER_INPUT = re.compile(r"\b(?:optarg|argv|getenv|Getenv)\b")
 BAD_REQUEST = re.compile(r"BadRequest|BAD_REQUEST")  # The reader has just sent the value.
 COMMAND_FOLDERS = frozenset(("cli", "cmd", "command", "commands"))
 REACH = 160
@@ -89,6 +91,8 @@ def check(call: Call) -> Problem | None:
         return None
     if NOTHING_TO_SHOW.search(call.message) or not _has_value_at_hand(call, bool(complaint["excess"])):
         return None
+    if "small" in complaint[0] and "snprintf(" in call.outline.before(call.start, 2 * REACH):
+        return None  # The program's own buffer is at fault, not a value.
     # What is too long may well be the name.
     names_count = "long" in complaint[0]
     if any(_prints_a_value(each, _test(call), names_count) for each in (call, *call.neighbours())):
@@ -107,13 +111,17 @@ def _has_value_at_hand(call: Call, is_excess: bool) -> bool:
         before = call.outline.before(call.start, REACH)
         # What is printed without a test is probably a help text.
         return call.kind != OUTPUT and not DECLARED_ERROR.search(before) and not HANDLER.search(before)
+    if READS_USER_INPUT.search(call.outline.before(call.condition[1], REACH)):
+        return False
     test = _test(call)
     if not (ORDERING if is_excess else COMPARISON).search(test):
         return False  # Some other function has done the measuring.
     if COMMAND_LINE.search(test) or (is_excess and TYPE_LIMIT.search(test)):
         return False
     if not call.asserted:
-        return not FAILS_ON_ONE_VALUE.fullmatch(test)
+        return not (
+            FAILS_ON_ONE_VALUE.fullmatch(test) or (SIZE.search(test) and FAILS_BELOW_ONE.fullmatch(test))
+        )
     is_unsigned = SIZE.search(test) or call.outline.document.language_name == "rust"
     return not (is_unsigned and HOLDS_BUT_FOR_ZERO.fullmatch(test))
 

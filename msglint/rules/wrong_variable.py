@@ -33,7 +33,7 @@ CORRECT = [
     'if (rc < 0) LOGE("flush failed: %d", errno);',
 ]
 
-STATUS = r"(?:rc|rv|ret|retval|res|status|e|[a-z]?err|[a-z]\w{0,20}(?:Err|Ret|_err|_ret|_rc))\d?"
+STATUS = r"(?:rc|rv|retval|res|status|e|[a-z]?(?:err|ret)|[a-z]\w{0,20}(?:Err|Ret|_err|_ret|_rc))\d?"
 SUCCESS = r"(?:0|nil|null|None|[\w:.]{0,40}(?:OK|Ok|SUCCESS|Success|SUCC))"
 FAILED = re.compile(
     rf"({STATUS}) ?(?:!==? ?{SUCCESS}|< ?0|is not None|\.is_err\(\))?"
@@ -51,7 +51,10 @@ HEADER_REACH = 200
 
 
 def check(call: Call) -> Problem | None:
-    printed = [found[1] for value in call.template.values if (found := PRINTED.fullmatch(value.expression))]
+    # One status is often printed twice, as a number and in words.
+    printed = list(
+        {found[1] for value in call.template.values if (found := PRINTED.fullmatch(value.expression))}
+    )
     if len(printed) != 1 or not call.condition or not (tested := _tested_status(call, *call.condition)):
         return None
     outline = call.outline

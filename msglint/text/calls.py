@@ -34,7 +34,7 @@ BETWEEN_STATEMENTS = re.compile(r";?\s{0,200}(?:return )?")
 STREAM = re.compile(r"\s{0,200}<<")
 NEXT_LINK = re.compile(rf"\s{{0,200}}\.\s{{0,200}}{NAME}\(")
 TEST_PATH = re.compile(
-    r"(?:^|[/_.-])(?:(?:unit_?)?test(?:s|ing|data|utils?)?|specs?(?=\.\w+$)|fixtures?)[/_.-]|\wTests?\.\w+$"
+    r"(?:^|[/_.-])(?:(?:unit_?)?test(?:s|ing|data|utils?)?|\w{1,12}(?<!con)(?<!pro)tests|specs?(?=\.\w+$)|fixtures?)[/_.-]|\wTests?\.\w+$"
 )
 
 
