@@ -11,7 +11,7 @@ from conftest import Repository
 from msglint.sources import files
 
 TYPO = "An old cahce line.\n"
-PATTERN_PARTS = r"a b a b * * ** ** *** *.c x.c ? ?? [ab] [!a] [^b-y] []a] \a \* a** **y [ #".split()
+PATTERN_PARTS = r"a b a b * * ** ** *** *.c x.c ? ?? [ab] [!a] [^b-y] []a] \a \* a* **y [ #".split()
 
 
 @pytest.fixture(params=["repository", "plain folder", "repository without git"])

@@ -1,7 +1,11 @@
 """`msglint --since REF` reports what HEAD adds to its merge base with REF."""
 
+import json
+import re
+
 import pytest
-from conftest import Folder
+import yaml
+from conftest import PROJECT, Folder
 
 OLD = "An old cahce line.\n"
 NEW = "A new dimesion line.\n"
@@ -78,7 +82,15 @@ def test_a_shallow_clone_without_the_base_fails_until_it_is_deepened(branched, o
     assert shallow.found("--since", "origin/main") == ADDED
 
 
-def test_the_merge_commit_of_a_pull_request_needs_a_depth_of_two(repo):
+def documented_job(index):
+    blocks = re.findall(r"```yaml\n(.*?)```", (PROJECT / "docs/ci.md").read_text(), re.DOTALL)
+    document = yaml.safe_load(blocks[index])
+    return document.get("jobs", document)["msglint"]
+
+
+@pytest.fixture
+def merged(repo):
+    """HEAD merges a branch of two commits into a target that has moved on, as CI services do."""
     repo.commit({"a.txt": OLD})
     repo.git("switch", "--create", "feature")
     repo.commit({"a.txt": OLD + NEW})
@@ -86,7 +98,34 @@ def test_the_merge_commit_of_a_pull_request_needs_a_depth_of_two(repo):
     repo.git("switch", "main")
     repo.commit({"main.txt": OLD})
     repo.git("merge", "--no-edit", "feature")
-    assert clone(repo, "--depth=2").found("--since", "HEAD^1") == ADDED
+    return repo
+
+
+def test_the_documented_github_job(merged):
+    checkout, *_, check = documented_job(0)["steps"]
+    done = clone(merged, f"--depth={checkout['with']['fetch-depth']}").run("sh", "-ec", check["run"])
+    [annotation] = done.stdout.splitlines()
+    assert done.returncode == 1 and annotation.startswith("::error file=a.txt,line=2,")
+
+
+def test_the_documented_sarif_job(merged, tmp_path):
+    script = documented_job(1)["steps"][-2]["run"]
+    done = clone(merged, "--depth=1").run("sh", "-ec", script, env={"RUNNER_TEMP": str(tmp_path)})
+    assert done.returncode == 0
+    assert len(json.loads((tmp_path / "msglint.sarif").read_text())["runs"][0]["results"]) == 3
+
+
+@pytest.mark.parametrize("is_merged", [True, False])
+def test_the_documented_gitlab_job(merged, is_merged):
+    job = documented_job(2)
+    env = {
+        "CI_MERGE_REQUEST_TARGET_BRANCH_SHA": merged.git("rev-parse", "HEAD^1") if is_merged else "",
+        "CI_MERGE_REQUEST_DIFF_BASE_SHA": merged.git("rev-parse", "feature~2"),
+    }
+    build = clone(merged, "--single-branch", "--branch", "main" if is_merged else "feature")
+    assert build.run("sh", "-ec", "\n".join(job["script"]), env=env).returncode == 1
+    [entry] = json.loads(build.read(job["artifacts"]["reports"]["codequality"]))
+    assert entry["location"]["lines"]["begin"] == 2
 
 
 def test_unrelated_histories_are_an_error(branched):
