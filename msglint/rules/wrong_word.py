@@ -30,7 +30,7 @@ TABLE = "grammar/confusions.txt"
 
 
 class Confusion:
-    """A line of the table. It is only taken apart when it fits, as every commit loads the whole table."""
+    """A line of the table. Few lines ever fit, so none is taken apart until it does."""
 
     def __init__(self, pattern: str, corrections: str) -> None:
         self.pattern = pattern
