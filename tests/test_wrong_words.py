@@ -1,4 +1,5 @@
 """The wrong-word rule, and the table of confusions behind it."""
+# msglint: ignore-file
 
 import re
 from collections import Counter
