@@ -43,6 +43,8 @@ Start the server [wit>with] a clean cache.
 The reply must be [and>an] array of names.
 The size depends [of>on] the platform.
 The index is out [if>of] range.
+The length [if>of] input must be even.
+We cannot find [and>any] handler for this event.
 The plugin does [no>not] exist.
 The flag is [not>no] longer used.
 We need to [now>know] whether the peer left.
