@@ -8,7 +8,7 @@ import time
 from hashlib import sha1
 
 from msglint import __version__, storage
-from msglint.dictionary import DATA, PACKAGE
+from msglint.dictionary import compiled
 from msglint.finding import Finding
 from msglint.jobs import Job, Outcome
 from msglint.reports.progress import Progress
@@ -30,7 +30,7 @@ SETTLED_NANOSECONDS = 2 * 10**9
 
 def check_with_cache(jobs: list[Job], most_workers: int, progress: Progress) -> list[Outcome]:
     path = storage.cache_path("results", os.getcwd())
-    version = _version()
+    version = [os.getcwd(), __version__, sys.version, compiled.fingerprint()]
     stored = storage.recall(path)
     entries: Entries = stored[1] if stored and stored[0] == version else {}
     digests = {settings: _digest(settings) for settings in {job.settings for job in jobs}}
@@ -59,16 +59,6 @@ def check_with_cache(jobs: list[Job], most_workers: int, progress: Progress) -> 
         storage.remember(path, (version, _newest(entries)))
         storage.trim_cache()
     return [outcomes[job] for job in jobs]
-
-
-def _version() -> list[object]:
-    """Two commits of msglint may share a version number, so its files' stamps count too."""
-    files = []
-    for top in {PACKAGE, DATA}:
-        for folder, subfolders, names in os.walk(top):
-            subfolders[:] = [name for name in subfolders if name != "__pycache__"]
-            files += [os.path.join(folder, name) for name in names]
-    return [os.getcwd(), __version__, sys.version, storage.stamp(sorted(set(files)))]
 
 
 def _digest(settings: Settings | None) -> bytes:

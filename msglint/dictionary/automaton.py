@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import os
 from functools import cache
 
 import ahocorasick
 
-from msglint.dictionary import DATA, compiled, read_lines
+from msglint.dictionary import compiled, read_lines
 
 SOURCE = "misspellings.txt"
 
@@ -21,8 +20,8 @@ def find_misspellings(words: set[str]) -> set[str]:
 @cache
 def load() -> ahocorasick.Automaton:
     # Its nodes are tied to the platform and the library's version, so it cannot ship in the wheel.
-    sources = [os.path.join(DATA, SOURCE), ahocorasick.__file__, __file__]
-    return ahocorasick.Automaton(*compiled.load("automaton", sources, lambda: _build().__reduce__()[1]))
+    nodes = compiled.load("automaton", lambda: _build().__reduce__()[1], ahocorasick.__file__)
+    return ahocorasick.Automaton(*nodes)
 
 
 def _build() -> ahocorasick.Automaton:

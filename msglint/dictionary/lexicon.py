@@ -16,26 +16,17 @@ BASE, THIRD, PAST, PARTICIPLE, GERUND = range(5)
 
 
 @cache
-def sources() -> list[str]:
-    """The files that the table comes from."""
-    if FROM_WHEEL:
-        return [os.path.join(DATA, TABLE_NAME)]
-    from glob import glob
-
-    data = [os.path.join(DATA, name) for name in sorted(glob("**/*.txt", root_dir=DATA, recursive=True))]
-    code = [os.path.join(PACKAGE, "dictionary", name) for name in ("compiler.py", "keys.py", "table.py")]
-    return [path for path in data if not path.endswith("confusions.txt")] + code
-
-
-@cache
 def table() -> Table:
     if FROM_WHEEL:
-        return Table.open(sources()[0])
+        return Table.open(os.path.join(DATA, TABLE_NAME))
     from glob import glob
 
     from msglint.dictionary.compiler import compile_lexicon
 
-    version = zlib.crc32(repr(storage.stamp(sources())).encode())
+    # Compiling takes seconds, so it is redone only when the table's own sources change.
+    sources = [os.path.join(DATA, name) for name in glob("**/*.txt", root_dir=DATA, recursive=True)]
+    sources += [os.path.join(PACKAGE, "dictionary", name) for name in ("compiler.py", "keys.py", "table.py")]
+    version = zlib.crc32(repr(storage.stamp(sorted(sources))).encode())
     path = os.path.join(COMPILED, f"{version:08x}-{TABLE_NAME}")
     if not os.path.exists(path):
         content = compile_lexicon(DATA)
@@ -108,8 +99,11 @@ def inflect(verb: str, form: int) -> str:
 
 def is_often_verb(word: str) -> bool:
     """Whether programmers inflect it as a verb. They hardly ever do with "float" or "err"."""
-    inflected = sum(frequency(inflect(word, form)) for form in (PARTICIPLE, GERUND))
-    return "base" not in classes(word) or inflected * 30 >= frequency(word)
+    # The -ing form of a noun proves little: "floating".
+    forms = (PARTICIPLE,) if "singular" in classes(word) else (PARTICIPLE, GERUND)
+    return "base" not in classes(word) or sum(frequency(inflect(word, f)) for f in forms) * 40 >= frequency(
+        word
+    )
 
 
 def other_number(noun: str) -> str:

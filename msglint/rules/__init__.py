@@ -22,14 +22,11 @@ DEFAULT_RULES = (*WORD_RULES, *PHRASE_RULES, "punctuation")
 ALL_RULES = (*DEFAULT_RULES, *CALL_RULES, UNUSED)
 
 
-def module_of(rule: str) -> str:
-    return f"{__name__}.{rule.replace('-', '_')}"
-
-
 @cache
 def load(rule: str) -> ModuleType:
-    __import__(module_of(rule))
-    return sys.modules[module_of(rule)]
+    name = f"{__name__}.{rule.replace('-', '_')}"
+    __import__(name)
+    return sys.modules[name]
 
 
 class Problem:

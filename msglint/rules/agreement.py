@@ -25,6 +25,9 @@ WRONG = {
     "the buffer are full": "the buffer is full",
     "the node do not have a name": "the node does not have a name",
     "there is no items": "there are no items",
+    "there has no owner": "there is no owner",
+    "resize_image require two sizes": "resize_image requires two sizes",
+    "the reader catch exception": "the reader catches exception",
     "op only support int8": "op only supports int8",
     "retry count exceed the limit": "retry count exceeds the limit",
     "the labels contains a gap": "the labels contain a gap",
@@ -44,15 +47,19 @@ CORRECT = [
     "make the output match the input",
     "built with IPv6 support",
     "a number of files are locked",
+    "hash mismatch %s",
+    "compare_files expect actual",
 ]
 
 TO_PLURAL = {"is": "are", "was": "were", "has": "have", "does": "do"}
 TO_PLURAL |= {f"{singular}n't": f"{plural}n't" for singular, plural in TO_PLURAL.items()}
-TO_SINGULAR = {plural: singular for singular, plural in TO_PLURAL.items()}
+TO_SINGULAR = {plural: singular for singular, plural in TO_PLURAL.items()} | {"dont": "doesn't"}
 FOCUS_ADVERBS = ("only", "just", "already", "currently", "still", "also", "always")
 LABELS = ("warning", "note", "error", "todo", "caution", "internal", "default")
+NEVER_ORDERS = ("receive", "find", "know", "implement", "respond", "equal", "get", "provide", "recognize")
 # Unlike `git apply`, these never name a command, so a bare noun before them is their subject.
 NEVER_COMMANDS = ("exist", "exceed", "contain", "belong", "require", "consist", "depend", "occur", "happen")
+NEVER_COMMANDS += ("encounter", "meet")
 
 
 def _disagreement(sentence: Sentence, verb: int, wrong_number: str, repair: str) -> Problem | None:
@@ -83,11 +90,10 @@ def _plural_auxiliary(sentence: Sentence, verb: int) -> Problem | None:
     if word.startswith("do"):
         # "WARNING do not edit" gives an order, where "node do not exist" tells a fact.
         action = sentence[sentence.after(verb)]
-        is_fact = action.has("state-verb", "state-verb-s", "have") or sentence.clause_before(verb)[:1] in (
-            "d",
-            "o",
-        )
-        if sentence[verb - 1].word in LABELS or not is_fact:
+        is_fact = action.has("state-verb", "state-verb-s", "have") or action.word in NEVER_ORDERS
+        if sentence[verb - 1].word in LABELS or not (
+            is_fact or sentence.clause_before(verb)[:1] in ("d", "o")
+        ):
             return None
     return _disagreement(sentence, verb, SINGULAR, TO_SINGULAR[word])
 
@@ -98,11 +104,17 @@ def _bare_verb(sentence: Sentence, verb: int) -> Problem | None:
     if token.decorated or following.tag in "BHDM" or (sentence.is_name(verb) and not is_focused):
         return None
     # "IPv6 support" is a noun phrase, until an adverb or an object shows a verb.
-    has_object = following.tag in "ad" or (token.word == "need" and following.tag in "tVB")
+    has_object = following.tag in "ad" or (token.word in ("need", "expect") and following.tag in "tVB9v")
     is_verb = (is_focused or has_object) and following.tag not in ".,"
     if not (is_verb or token.word in NEVER_COMMANDS) or sentence[sentence.clause_start(verb)].word == "no":
         return None
     return _disagreement(sentence, verb, SINGULAR, lexicon.inflect(token.word, lexicon.THIRD))
+
+
+def _event(sentence: Sentence, verb: int) -> Problem | None:
+    if sentence[verb].decorated or sentence.is_name(verb) or sentence[verb - 1].word in ("try", "no"):
+        return None
+    return _disagreement(sentence, verb, SINGULAR, lexicon.inflect(sentence[verb].word, lexicon.THIRD))
 
 
 def _only_support(sentence: Sentence, verb: int) -> Problem | None:
@@ -136,6 +148,14 @@ def _there_is(sentence: Sentence, there: int) -> Problem | None:
     )
 
 
+def _there_has(sentence: Sentence, there: int) -> Problem | None:
+    if sentence[there - 1].tag not in ".,src":
+        return None  # "the file there has no owner"
+    noun = last_noun(sentence, there + 2)
+    be = "are" if noun and sentence[noun].tag == "P" else "is"
+    return rewrite(sentence, (there, there + 1), f"write `there {be}`", {there + 1: be})
+
+
 def _counted_noun(sentence: Sentence, counter: int) -> Problem | None:
     noun = counter + 1 + (sentence[counter + 1].tag == "j")
     token, word = sentence[noun], sentence[counter].word
@@ -155,12 +175,17 @@ PHRASES = [
     Phrase(f"<plural> <preposition> {MODIFIER} [{SINGULAR_VERBS}]", _singular_verb),
     Phrase(f"!<preposition> <singular>|it|this <value>* <adverb>? [{PLURAL_VERBS}]", _plural_auxiliary),
     Phrase(f"<singular> <preposition> {MODIFIER} [{PLURAL_VERBS}]", _plural_auxiliary),
-    Phrase("<name> <adverb>? [do|don't] not? <state-verb>|have|implement", _plural_auxiliary),
+    Phrase("<name> <value>* <adverb>? [do|don't|dont] not? <state-verb>|have|implement", _plural_auxiliary),
+    Phrase("<singular>|<name> [catch|throw|raise] a|an? exception|error !<singular>|<plural>", _event),
+    Phrase("<singular>|<name> [receive|reach|get] a|an|the|max|limit|<value>", _event),
+    Phrase("<singular>|<name>|<value> [mismatch] a|an|the", _event),
+    Phrase("<singular>|<name> [conflict] with", _event),
     Phrase("<singular>|<name>|it|this <value>* <adverb>? [<state-verb>] !of|for|<be>", _bare_verb),
     Phrase("<value>|. <adverb>? only [support]", _only_support),
     Phrase("this|each <only-singular>? <bare-verb> [a|an|the]", _before_object),
     Phrase("it <bare-verb> [a|an|the]", _before_object),
     Phrase("[there] is|was !a|an|<only-singular>|nothing", _there_is),
+    Phrase("[there] has|have no|a|an|some", _there_has),
     Phrase("[there] are|were !<plural>", _there_is),
     Phrase(
         "[these|two|three|four] <only-adjective>? <only-singular> <value>* <be>|<have>|<modal>|.",

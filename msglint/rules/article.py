@@ -38,6 +38,7 @@ def _wrong_sound(sentence: Sentence, index: int) -> Problem | None:
     if (
         word.tag not in "NPVjegny"
         or len(word.text) == 1
+        or not word.text.isascii()
         or article.decorated
         or "\\" in gap
         or gap.startswith("  ")

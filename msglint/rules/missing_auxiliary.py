@@ -25,6 +25,10 @@ WRONG = {
     "the file not exists": "the file does not exist",
     "rank should less than 8": "rank should be less than 8",
     "name must not empty": "name must not be empty",
+    "the worker maybe hang": "the worker may hang",
+    "the pool already been closed": "the pool has already been closed",
+    "not found the route": "did not find the route",
+    "no found route for %s": "did not find route for %s",
 }
 CORRECT = [
     "file not found",
@@ -108,6 +112,49 @@ def _modal_without_be(sentence: Sentence, modal: int) -> Problem | None:
     )
 
 
+def _maybe(sentence: Sentence, maybe: int) -> Problem | None:
+    if not sentence.match("[ad]?[jeNVnvq]*[NVnvq]|[od]", sentence.clause_before(maybe)):
+        return None
+    verb = sentence.after(maybe)
+    if sentence.match(".*[BHDMZ].*", sentence.clause_after(verb)):
+        return None  # "no reply maybe network is down"
+    is_verb = sentence[verb].has("bare-verb", "have")
+    words = "may" if is_verb else "may be"
+    return rewrite(sentence, (maybe, verb), f"`maybe` is no verb; write `{words}`", {maybe: words})
+
+
+def _been(sentence: Sentence, been: int) -> Problem | None:
+    subject = sentence.before(been)
+    if not sentence.match(
+        "[ad]?[jeNVnvq]*[NPVnvq]y*!?y*", sentence.clause_before(been)
+    ) or sentence.is_question(been):
+        return None
+    helper = "have" if sentence[subject].tag == "P" else "has"
+    repair = {subject + 1: f"{helper} {sentence[subject + 1].word}"}
+    return rewrite(sentence, (subject + 1, been), f"`been` needs `{helper}` before it", repair)
+
+
+def _no_for_not(sentence: Sentence, no: int) -> Problem | None:
+    word = sentence[no + 1].word
+    repair = {no: "did not", no + 1: "find"} if word == "found" else {no: "does not", no + 1: "exist"}
+    if word == "found" and sentence[no + 2].tag in ".,p":
+        repair = {no: "not"}
+    return rewrite(sentence, (no, no + 1), "a verb is negated with `not`", repair)
+
+
+def _not_found_object(sentence: Sentence, negation: int) -> Problem | None:
+    if sentence.match(".*[BHDM].*", sentence.clause_before(negation) + sentence.clause_after(negation)):
+        return None  # "if not found the default is used"
+    if sentence[sentence.clause_start(negation) - 1].tag == "s" and sentence[negation - 1].word != "but":
+        return None
+    return rewrite(
+        sentence,
+        (negation, negation + 1),
+        "`not found` takes no object",
+        {negation: "did not", negation + 1: "find"},
+    )
+
+
 VERB = "<bare-verb>|<state-verb-s>|<only-third>|have|has"
 PHRASES = [
     Phrase(f"!<be>|<do>|<modal>|<have>|to <adverb>? [not] <adverb>* {VERB}", _bare_not),
@@ -118,4 +165,8 @@ PHRASES = [
     Phrase("[should|must] not|<adverb>* in the? range|.", _modal_without_be),
     Phrase("[should|must] the same", _modal_without_be),
     Phrase("<singular> [should|must] a|an", _modal_without_be),
+    Phrase("<singular>|<name>|it|this [maybe] not? <base>|<adjective>|<participle>|have|null", _maybe),
+    Phrase("<singular>|<plural>|<name>|<value> not|already|never* [been] <participle>", _been),
+    Phrase("!<be>|<have>|<do>|<modal> [not] found the|a|an|any", _not_found_object),
+    Phrase("!<be>|<have>|<do> [no] found|exist|exists", _no_for_not),
 ]

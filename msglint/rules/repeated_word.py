@@ -49,7 +49,11 @@ def _repeat(sentence: Sentence, second: int) -> Problem | None:
     )
     if not is_spaced or first.decorated or token.decorated or sentence.is_name(second - 1):
         return None
-    if previous.text.startswith(("@", "\\", "#", "$")) or previous.tag == "x" or previous.word == "param":
+    if (
+        previous.text.startswith(("@", "\\", "#", "$", "-"))
+        or previous.tag == "x"
+        or previous.word == "param"
+    ):
         return None
     if not (_is_small_word_slip if token.word in SMALL_WORDS else _is_in_running_text)(sentence, second):
         return None

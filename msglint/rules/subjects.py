@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from msglint.dictionary import lexicon
+from msglint.text.words import WORD
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from msglint.text.sentence import Sentence
@@ -17,6 +20,11 @@ NUMBER_OF_PRONOUN = dict.fromkeys(["it", "this"], SINGULAR) | dict.fromkeys(["th
 MAKES_ONE_THING = frozenset(
     "max min maximum minimum total num n number named called a an one every each".split()
 )
+SAID_OF_ONE_COMPONENT = frozenset(
+    "support exist have implement require depend contain exceed belong need expect accept occur meet encounter"
+    " catch throw receive".split()
+)
+COMMON_STEM = 50
 PLURAL_DETERMINERS = frozenset("these those both several many few all some more".split())
 
 
@@ -30,7 +38,7 @@ def find_subject(sentence: Sentence, verb: int) -> int | None:
     if not subject or sentence.is_question(verb) or sentence.has_class("causative", start, verb - 1):
         return None
     head = start + subject.end("phrase") - 1
-    if head > start and sentence.tags[head - 1 : head + 1] == "Nv":
+    if head > start and sentence.tags[head - 1 : head + 1] in ("Nv", "Nq"):
         head -= 1  # "node %s"
     # "look at files is" and "range from a to b are" do not start with the subject.
     may_be_verb = sentence[head].has("quantity", "base", "verbal") and sentence[head + 1].word != "of"
@@ -48,16 +56,22 @@ def number_of(sentence: Sentence, head: int, verb: int) -> str | None:
         return SINGULAR if _is_one_named_thing(sentence, head, verb) else None
     if token.has("plural") and not token.has("singular"):
         return PLURAL if _is_several(sentence, head, verb) else None
-    if token.has("singular") and not token.has("plural", "adjective"):
+    if token.has("singular") and not token.has("plural"):
+        if token.has("adjective") and sentence[verb].tag in "BH":
+            return None  # "the latter are"
         return SINGULAR if _is_one(sentence, head, verb) else None
     return None
 
 
 def _is_one_named_thing(sentence: Sentence, head: int, verb: int) -> bool:
-    """A name may stand for many things, but what does or does not "support" something is one component."""
+    """A name may stand for many things, but what "supports" or "requires" something is one component."""
     action = sentence[verb] if sentence[verb].tag != "D" else sentence[sentence.after(verb)]
-    is_component = action.word in ("support", "exist", "have", "implement") and sentence[verb].tag != "H"
-    return is_component and not sentence[head].text.lower().endswith("s") and _is_one(sentence, head, verb)
+    is_component = action.word in SAID_OF_ONE_COMPONENT and sentence[verb].tag != "H"
+    last_word = "".join(WORD.findall(sentence[head].text)[-1:]).lower()
+    may_be_plural = last_word.endswith("s") and (
+        len(last_word) < 3 or lexicon.frequency(last_word[:-1]) > COMMON_STEM
+    )
+    return is_component and not may_be_plural and _is_one(sentence, head, verb)
 
 
 def _is_several(sentence: Sentence, head: int, verb: int) -> bool:

@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from msglint.dictionary.lexicon import BASE, GERUND, PARTICIPLE, PAST, THIRD, inflect, is_often_verb
-from msglint.rules import Problem
+from msglint.rules import Problem, outcomes
 from msglint.rules.repairs import rewrite
 from msglint.text.phrases import Phrase
 
@@ -29,7 +29,17 @@ WRONG = {
     "failed when create the pool": "failed when creating the pool",
     "no id when do get": "no id when doing get",
     "it has been can used": "it can be used",
+    "please checking the path": "please check the path",
+    "the topic is not existing": "the topic does not exist",
+    "the consumer already start.": "the consumer already started.",
+    "the sender occurred an exception": "the sender encountered an exception",
+    "error while parse header": "error while parsing header",
     "convert fail.": "convert failed.",
+    "load the index success": "load the index succeeded",
+    "expected 2 rows, but get %d": "expected 2 rows, but got %d",
+    "a buffer for store the keys": "a buffer for storing the keys",
+    "it clashes with exist rules": "it clashes with existing rules",
+    "this layout does not support.": "this layout is not supported.",
 }
 CORRECT = [
     "the flag is not set",
@@ -40,6 +50,10 @@ CORRECT = [
     "the value must be string",
     "should tests run in parallel?",
     "this test should fail",
+    "the type must be float.",
+    "the server reports TLS fail",
+    "report job success",
+    "int finish(",
     "when merge is enabled",
     "the user has write access",
 ]
@@ -51,7 +65,7 @@ TAKES_A_VALUE = frozenset(
 )
 NO_PASSIVE = ("exist", "belong", "depend", "occur", "happen", "consist", "appear", "remain", "succeed", "die")
 USUALLY_PASSIVE = ("support", "expect", "allow", "require", "accept", "need")
-LABELLING_VERBS = ("marked", "considered", "reported", "returned", "deemed", "got", "expected", "assumed")
+TROUBLE = ("error", "errors", "exception", "failed", "fail", "failure", "occurred", "happened", "wrong")
 DO_FOR_BE = {"is": "does", "are": "do", "was": "did", "were": "did"}
 DO_FOR_BE |= {f"{be}n't": f"{do}n't" for be, do in DO_FOR_BE.items()}
 
@@ -105,7 +119,10 @@ def _after_be(sentence: Sentence, be: int) -> Problem | None:
     if token.has("singular", "plural") and following.word != "by":
         is_compound = following.tag in "NP" and sentence[verb + 2].tag in ".,p"  # "is not support code"
         looks_passive = (
-            verb > be + 1 or _is_negated(sentence, be, verb) or sentence[be].word in ("be", "been")
+            verb > be + 1
+            or _is_negated(sentence, be, verb)
+            or sentence[be].word in ("be", "been")
+            or (is_state and following.word in ("to", "with", "the"))
         )
         if is_compound or not looks_passive or not (is_state or following.tag in ".,pytsa"):
             return None
@@ -129,6 +146,13 @@ def _active(sentence: Sentence, be: int, verb: int) -> dict[int, str]:
     if word.endswith("ed") and auxiliary != "be" and not word.startswith("exist"):
         form = PAST
     return {be: inflect(word, form), verb: ""} if verb == be + 1 and "'" not in auxiliary else {}
+
+
+def _be_existing(sentence: Sentence, verb: int) -> Problem | None:
+    be = sentence.before(verb)
+    return rewrite(
+        sentence, (be, verb), "`exist` has no -ing tense", *filter(None, [_active(sentence, be, verb)])
+    )
 
 
 def _after_have(sentence: Sentence, have: int) -> Problem | None:
@@ -156,6 +180,23 @@ def _after_to(sentence: Sentence, to: int) -> Problem | None:
     return rewrite(sentence, (to, to + 1), f"`to` takes the plain verb, `{base}`", *repairs)
 
 
+def _before_object(sentence: Sentence, to: int) -> Problem | None:
+    is_inflected = sentence[to + 1].tag == "e" and sentence[to + 1].word.endswith("ed")
+    is_state = any(
+        word.startswith(("set", "chang", "from", "default")) for word in sentence.words[max(to - 4, 0) : to]
+    )
+    return _after_to(sentence, to) if is_inflected and not is_state else None
+
+
+def _after_please(sentence: Sentence, please: int) -> Problem | None:
+    if not _is_used_as_verb(sentence, please + 1) or sentence[please - 1].tag not in ".,sc":
+        return None
+    base = inflect(sentence[please + 1].word, BASE)
+    return rewrite(
+        sentence, (please, please + 1), f"`please` takes the plain verb, `{base}`", {please + 1: base}
+    )
+
+
 def _without_to(sentence: Sentence, index: int) -> Problem | None:
     token, following = sentence[index + 1], sentence[index + 2]
     if (
@@ -181,9 +222,8 @@ def _after_when(sentence: Sentence, when: int) -> Problem | None:
     if sentence.match("|.*[BHDMZe].*|[pcro!].*", rest):
         return None  # "when merge is enabled"
     # A word that may be a noun needs an object to show that it is not.
-    has_object = rest[0] in "ad" or (
-        sentence[when].word == "when" and sentence.match("[jNVnvq]+(?:p.*)?", rest)
-    )
+    is_likely = sentence[when].word == "when" or sentence[when - 1].word in TROUBLE
+    has_object = rest[0] in "ad" or (is_likely and sentence.match("[jNVnvq]+P?(?:[pt].*)?|P", rest))
     if not (has_object or token.tag == "D" or (token.tag == "V" and not token.has("singular"))):
         return None
     gerund = inflect(token.word, GERUND)
@@ -206,26 +246,35 @@ def _stacked_auxiliaries(sentence: Sentence, last: int) -> Problem | None:
     )
 
 
-def _fail(sentence: Sentence, fail: int) -> Problem | None:
-    subject, start = sentence.clause_before(fail), sentence.clause_start(fail)
-    if sentence[fail + 1].tag == "t":
-        is_report = subject in ("n", "v") or sentence[fail - 1].tag == "."
-    else:
-        is_noun = sentence[fail - 1].word in ("hard", "soft")
-        is_report = not is_noun and bool(sentence.match("[^BHDMocrs!]*[NVnvq]", subject))
-    if not is_report or sentence[fail].decorated or sentence[start - 1].tag == "s":
-        return None
-    if sentence.has_class("causative", start, fail) or sentence[start].word in ("expect", "expected"):
-        return None
-    return rewrite(sentence, (fail, fail), "what went wrong `failed`", {fail: "failed"})
-
-
-def _done_failed(sentence: Sentence, failed: int) -> Problem | None:
-    token = sentence[failed - 1]
-    if not sentence.match("[NVnv]+e", sentence.clause_before(failed)) or token.word in LABELLING_VERBS:
+def _after_preposition(sentence: Sentence, preposition: int) -> Problem | None:
+    token = sentence[preposition + 1]
+    if not _is_used_as_verb(sentence, preposition + 1) or sentence.match(
+        ".*[BHDM].*", sentence.clause_after(preposition)
+    ):
         return None
     gerund = inflect(token.word, GERUND)
-    return rewrite(sentence, (failed - 1, failed), f"what failed is `{gerund}`", {failed - 1: gerund})
+    message = f"after `{sentence[preposition].text}`, write `{gerund}`"
+    return rewrite(sentence, (preposition, preposition + 1), message, {preposition + 1: gerund})
+
+
+def _exist_as_adjective(sentence: Sentence, index: int) -> Problem | None:
+    token = sentence[index]
+    if token.word.startswith("non-"):
+        return rewrite(sentence, (index, index), "the adjective is `nonexistent`", {index: "nonexistent"})
+    if sentence[index - 1].text in ("a", "A"):
+        return None
+    return rewrite(sentence, (index, index), "the adjective is `existing`", {index: "existing"})
+
+
+def _without_object(sentence: Sentence, verb: int) -> Problem | None:
+    """In "int8 does not support", int8 is what lacks support."""
+    auxiliary, following = sentence.before(verb), sentence[verb + 1]
+    ends_here = following.text in (".", "!") or (following.tag == "y" and sentence[verb + 2].tag in ".,")
+    if not (ends_here and sentence.match("[ad]?[jeNVnvq]*[NVnvq]", sentence.clause_before(auxiliary))):
+        return None
+    participle = inflect(sentence[verb].word, PARTICIPLE)
+    repair = {auxiliary: "is" if verb > auxiliary + 1 else "isn't", verb: participle}
+    return rewrite(sentence, (auxiliary, verb), f"`{sentence[verb].text}` lacks an object", repair)
 
 
 PHRASES = [
@@ -233,10 +282,17 @@ PHRASES = [
     Phrase("[<be>] not|<adverb>* <bare-verb>|<state-verb-s>|<intransitive-ed>|<only-third>", _after_be),
     Phrase("[<have>] not|<adverb>* <bare-verb>", _after_have),
     Phrase("<takes-infinitive> [to] <inflected>", _after_to),
+    Phrase("!<takes-infinitive> [to] <participle> a|an|the|this", _before_object),
+    Phrase("[please] <inflected>", _after_please),
+    Phrase("is|are|was not? [existing] .|<preposition>", _be_existing),
     Phrase("[failed|unable|need|needs|want|try] <bare-verb>|be", _without_to),
     Phrase("[when|while|before|after|without] <bare-verb>|do", _after_when),
+    Phrase(f"{'|'.join(TROUBLE)} [when|while] open|close|set|read|put|run|clean|clear|complete", _after_when),
     Phrase("is|are|be|been [can|cannot|must|should]", _stacked_auxiliaries),
     Phrase("is|are|was|has not? [be]", _stacked_auxiliaries),
-    Phrase("!<modal>|<plural>|<preposition>|to|not [fail] .|to|with|for|because", _fail),
-    Phrase("<singular>|<name> <participle> [failed] .", _done_failed),
+    Phrase("[for|by|of|from] <only-verb> a|an|the", _after_preposition),
+    Phrase("<preposition>|the|an [exist] <singular>|<plural>|<name>", _exist_as_adjective),
+    Phrase("[non-exist|non-existed|non-exists] <singular>|<plural>|<name>", _exist_as_adjective),
+    Phrase("<do> not? [support|implement] .|yet|now|currently", _without_object),
+    *outcomes.PHRASES,
 ]

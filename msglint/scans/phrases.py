@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import os
 from functools import cache
 
-from msglint.dictionary import DATA, PACKAGE, compiled, lexicon
-from msglint.rules import PHRASE_RULES, Problem, load, module_of
+from msglint.dictionary import compiled
+from msglint.rules import PHRASE_RULES, Problem, load
 from msglint.scans import Spans
 from msglint.settings import Settings
 from msglint.text.document import Document
@@ -26,10 +25,7 @@ ABOUT_VERBS = ("agreement", "verb-form", "missing-auxiliary")
 @cache
 def load_index() -> tuple[Index, list[tuple[str, int]]]:
     """The patterns, and for each its rule and its place there. A clean text thus imports no rule."""
-    code = [*map(module_of, PHRASE_RULES), __name__, "msglint.text.phrases", "msglint.text.phrase_finder"]
-    sources = [os.path.join(PACKAGE, *name.split(".")[1:]) + ".py" for name in code]
-    sources += os.path.join(DATA, "grammar", "confusions.txt"), *lexicon.sources()
-    index, owners = compiled.load("phrases", sources, _build_index)
+    index, owners = compiled.load("phrases", _build_index)
     return index, owners
 
 
@@ -39,15 +35,16 @@ def _build_index() -> tuple[Index, list[tuple[str, int]]]:
 
 
 @cache
-def _finder(rules: tuple[str, ...], is_grammar_checked: bool) -> PhraseFinder:
+def _finder(rules: tuple[str, ...], is_grammar_checked: bool, is_string: bool) -> PhraseFinder:
     index, owners = load_index()
     wanted = {rule for rule in rules if is_grammar_checked or rule in EVERYWHERE}
-    return PhraseFinder(index, sum(1 << number for number, (rule, _) in enumerate(owners) if rule in wanted))
+    bits = sum(1 << number for number, (rule, _) in enumerate(owners) if rule in wanted)
+    return PhraseFinder(index, bits, has_placeholders=is_string)
 
 
 def scan(document: Document, spans: Spans, settings: Settings) -> Iterator[Problem]:
     for kind, indexes in document.pieces.by_kind(spans).items():
-        finder = _finder(settings.rules, kind in settings.grammar_in)
+        finder = _finder(settings.rules, kind in settings.grammar_in, kind == STRING)
         if kind == STRING:
             messages = join_literals(document, indexes)
             texts = [message.text for message in messages]
@@ -79,4 +76,4 @@ def _judge_phrases(message: Message, finder: PhraseFinder) -> list[Problem]:
             problems.append(problem)
     if problems and message.is_test_title():
         problems = [problem for problem in problems if problem.rule not in ABOUT_VERBS]
-    return problems if problems and message.reads_as_prose() else []
+    return problems if problems and message.reads_as_prose() and not sentence.is_foreign() else []

@@ -23,7 +23,9 @@ REGEX = r"\\\\?[dswb][+*{]|\(\?[:Pi<=!]|\[\^|\.[*+]\??[^ ]|^\^"
 CODE_SIGNS = r"[;{}]\s*$|\w\(.*\)(?::|\s*$)|\s=\s|&&|\|\||\$\(|>>?\w|^\s*(?:def|class|import|if|for) .*:$"
 ONE_LINE_OF_CODE = r"; *\}|\) *\{ |=>|; *(?:then|do)\b|\" -\w\w? \""
 # The title of a test is a name, in a grammar of its own: "fail to open a locked file".
-TEST_TITLE = r"(?:\btest_expect_\w+ (?:\S+ )?|\b(?:it|test|describe|context|scenario|specify|t\.Run)[ (])$"
+TEST_TITLE = (
+    r"(?:\btest_\w+ (?:\w\S* )?(?:\\\s+)?|\b(?:it|test|describe|context|scenario|specify|t\.Run)[ (])$"
+)
 
 
 class Message:
@@ -52,6 +54,8 @@ class Message:
         lines = [line for line in re.split(breaks, text) if line.strip()]
         if len(lines) <= 1:
             return not re.search(ONE_LINE_OF_CODE, text)
+        if any(line.rstrip().endswith(("&&", "EOF")) for line in lines):
+            return False  # A shell script.
         return sum(bool(re.search(CODE_SIGNS, line[-LONGEST_SPLICE:])) for line in lines) * 4 < len(lines)
 
     def is_test_title(self) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from msglint.dictionary import lexicon
+from msglint.text.foreign import are_foreign
 from msglint.text.languages import CODE, STRING
 from msglint.text.spot import CLOSING, NAME_CHARACTERS, OPENING, Spot
 from msglint.text.words import WORD, is_capitalized
@@ -30,12 +31,6 @@ IMPORTED_PATH = r"""\b(?:require(?:_relative|_once)?|import|from)[ (]*["'][^"'\s
 GO_IMPORT = r'\s+(?:[\w.]+ )?"[\w.~/-]+"\s*(?://.*)?$'
 
 CREDIT = r"(?i)copyright|\(c\)|\u00a9|author|maintainer|contribut|thank|credit|\bby\b|\w@\w"
-FOREIGN_WORDS = frozenset(
-    "le les des une est pas pour dans avec sur vous du et ou que qui la el los las del por para una con es"
-    " der die das und ist nicht ein eine mit von für zu wird werden sie bei den dem het een van niet voor"
-    " zijn il di che non della sono não uma um com os ao och att är inte og ikke er på nie się jest je se na"
-    " yang dan untuk tidak bir için de en lorem ipsum dolor amet sed ut".split()
-)
 COMMON = 200
 
 
@@ -173,10 +168,4 @@ def _is_foreign(spot: Spot) -> bool:
         chunk.strip(OPENING + CLOSING).lower()
         for chunk in (*spot.before.split()[-8:], *spot.after.split()[:8])
     ]
-    words = [word for word in nearby if word.isalpha() and word[0] < "\u0250"]
-    foreign = sum(word in FOREIGN_WORDS or not word.isascii() for word in words)
-    unknown = sum(not lexicon.is_known(word) for word in words)
-    if not foreign and unknown < 3:
-        return False
-    english = [word for word in words if lexicon.is_english(word) and word not in FOREIGN_WORDS]
-    return foreign + unknown > sum(lexicon.frequency(word) > COMMON for word in english)
+    return are_foreign(nearby)

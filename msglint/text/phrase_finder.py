@@ -6,6 +6,7 @@ may stand before or after. A pattern is tried only where three words in a row ha
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_left
 from functools import cache
 from itertools import compress, count
@@ -25,6 +26,7 @@ Index = tuple[list[str], Bits, Side, Side]  # Plain data, so that it can be stor
 
 NEXT_TEXT = "\x02"
 SEPARATOR = f" . {NEXT_TEXT} . "
+BRACKETED_VALUE = r"[\[({](?: {0,200}(?:%[\w.]*|\x01|\{\w*\}) {0,200}[\])]|(?<=\{)\w*\})"
 MEMO_CHARACTERS = 10_000_000
 KEPT, EDGES = LETTERS + b"0123456789_'%<>=$@-" + NEXT_TEXT.encode(), b".,:;!?()[]{}|"
 ROUGH = blanking_table(KEPT + EDGES + b"\x01", KEPT.lower() + EDGE.encode() * len(EDGES) + b"%")
@@ -87,8 +89,9 @@ class Neighbours(dict[str, int]):
 
 
 class PhraseFinder:
-    def __init__(self, index: Index, wanted: int) -> None:
+    def __init__(self, index: Index, wanted: int, *, has_placeholders: bool) -> None:
         """It looks for the patterns whose bits are in `wanted`."""
+        self._has_placeholders = has_placeholders
         self._sources, anchors, before, after = index
         self._anchors = {word: bits & wanted for word, bits in anchors.items() if bits & wanted}
         self._repeats = self._anchors.pop(REPEAT, 0)
@@ -117,7 +120,7 @@ class PhraseFinder:
     def screen(self, texts: list[str]) -> list[int]:
         """Which texts may hold a phrase. They are split roughly, all at once, which costs little."""
         new = list(set(texts) - self._innocent)
-        words = _rough_words(new)
+        words = _rough_words(new, self._has_placeholders)
         suspects = set()
         if anchors := [at for at, _ in self.find(words)]:
             starts = list(compress(count(), map(NEXT_TEXT.__eq__, words)))
@@ -130,12 +133,12 @@ class PhraseFinder:
         return list(compress(count(), map(suspects.__contains__, texts))) if suspects else []
 
 
-def _rough_words(texts: list[str]) -> list[str]:
+def _rough_words(texts: list[str], has_placeholders: bool) -> list[str]:
     if NEXT_TEXT in "".join(texts):
         texts = [text.replace(NEXT_TEXT, " ") for text in texts]
     joined = SEPARATOR.join(["", *texts, ""])
     if "\\" in joined:
         joined = joined.replace("\\'", "'")
-    if "%" in joined:
-        joined = joined.replace("[%", " %")
+    if has_placeholders:
+        joined = re.sub(BRACKETED_VALUE, " % ", joined).replace("[%", " %")
     return fold(joined.replace("]", " "), ROUGH).replace(b".", b" . ").decode().split()

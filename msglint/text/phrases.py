@@ -24,7 +24,7 @@ LONGEST_RUN = 5
 COMPUTED_CLASSES: dict[str, Callable[[str], bool]] = {
     "english": lexicon.is_english,
     "value": lambda word: word[0] == "%",
-    "name": lambda word: word[0].isalpha() and not (lexicon.classes(word) or word.rstrip("-").endswith("s")),
+    "name": lambda word: word[0].isalpha() and not lexicon.classes(word),
     "figure": lambda word: word[0].isdigit(),
     "vowel-sound": sounds.starts_with_vowel,
     "consonant-sound": sounds.starts_with_consonant,

@@ -14,6 +14,7 @@ from functools import cache, lru_cache
 import regex
 
 from msglint.dictionary import lexicon
+from msglint.text.foreign import are_foreign
 from msglint.text.languages import STRING
 from msglint.text.messages import Message
 from msglint.text.phrases import EDGE
@@ -134,6 +135,9 @@ class Sentence:
         stop = self.tags.find(".", index, index + 2 * LONGEST_CLAUSE)
         return stop >= 0 and "?" in self[stop].text
 
+    def is_foreign(self) -> bool:
+        return are_foreign([token.text for token in self.tokens if token.text.islower()])
+
     def is_name(self, index: int) -> bool:
         """Whether a word is capitalized where only a name would be."""
         token = self[index]
@@ -182,7 +186,7 @@ def _tag_and_word(text: str) -> tuple[str, str]:
         return "9", text
     if not PLAIN_WORD.fullmatch(word):
         # The mark keeps `setUp` from being taken for the word "setup".
-        return "n", word.lower() + "-"
+        return "n", word.lower() + "-" * ("-" not in word)
     return _tag(lexicon.classes(word.lower())), word.lower()
 
 
