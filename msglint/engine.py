@@ -148,6 +148,8 @@ def _escaped(document: Document, problem: Problem, text: str) -> str | None:
     kind, quote = pieces.kind(index), pieces.parts[index][:1]
     if kind == CODE:
         return None
+    if pieces.parts[index].startswith(quote * 3) and suggestion[-1] != quote:
+        quote = ""  # One quote does not end a triple-quoted string.
     if kind != STRING or (quote not in new_marks and "\\" not in new_marks):
         return suggestion
     is_raw = (

@@ -10,6 +10,7 @@ from msglint.dictionary import keys, read_lines, table
 # A near-miss is only measured against words that this many projects use.
 COMMON_ENGLISH_PROJECTS = 5
 COMMON_TECHNICAL_PROJECTS = 40
+COMMON_LONG_WORD_PROJECTS = 15
 SHORTEST_COMMON_WORD = 4
 # Long, frequent words are also indexed for two slips. That for every word would triple the table.
 SHORTEST_LONG_WORD = 8
@@ -45,7 +46,11 @@ def _words(folder: str) -> dict[str, str]:
     ):
         for word, projects, count in map(str.split, read_lines(name, folder)):
             entries[word] = kind + count
-            if int(projects) >= threshold and len(word) >= SHORTEST_COMMON_WORD and word.isalpha():
+            # A long word has few neighbours by chance, so it need not be as common.
+            enough = (
+                min(threshold, COMMON_LONG_WORD_PROJECTS) if len(word) > SHORTEST_LONG_WORD else threshold
+            )
+            if int(projects) >= enough and len(word) >= SHORTEST_COMMON_WORD and word.isalpha():
                 for gap in range(len(word) + 1):
                     deletions[keys.DELETION + word[:gap] + word[gap + 1 :]].add(word)
                 if (

@@ -97,13 +97,10 @@ def inflect(verb: str, form: int) -> str:
     return forms[form] if forms else verb
 
 
-def is_often_verb(word: str) -> bool:
-    """Whether programmers inflect it as a verb. They hardly ever do with "float" or "err"."""
-    # The -ing form of a noun proves little: "floating".
-    forms = (PARTICIPLE,) if "singular" in classes(word) else (PARTICIPLE, GERUND)
-    return "base" not in classes(word) or sum(frequency(inflect(word, f)) for f in forms) * 40 >= frequency(
-        word
-    )
+def is_often_verb(word: str, forms: tuple[int, ...] = (PARTICIPLE, GERUND)) -> bool:
+    """Whether programmers use these forms of it. They hardly ever write "floated" or "erring"."""
+    inflected = sum(frequency(inflect(word, form)) for form in forms)
+    return "base" not in classes(word) or inflected * 30 >= frequency(word)
 
 
 def other_number(noun: str) -> str:

@@ -58,8 +58,7 @@ FOCUS_ADVERBS = ("only", "just", "already", "currently", "still", "also", "alway
 LABELS = ("warning", "note", "error", "todo", "caution", "internal", "default")
 NEVER_ORDERS = ("receive", "find", "know", "implement", "respond", "equal", "get", "provide", "recognize")
 # Unlike `git apply`, these never name a command, so a bare noun before them is their subject.
-NEVER_COMMANDS = ("exist", "exceed", "contain", "belong", "require", "consist", "depend", "occur", "happen")
-NEVER_COMMANDS += ("encounter", "meet")
+NEVER_COMMANDS = "exist exceed contain belong require consist depend occur happen encounter meet".split()
 
 
 def _disagreement(sentence: Sentence, verb: int, wrong_number: str, repair: str) -> Problem | None:
@@ -159,7 +158,11 @@ def _there_has(sentence: Sentence, there: int) -> Problem | None:
 def _counted_noun(sentence: Sentence, counter: int) -> Problem | None:
     noun = counter + 1 + (sentence[counter + 1].tag == "j")
     token, word = sentence[noun], sentence[counter].word
-    if sentence.is_name(noun) or sentence[noun + 1].text in "(:" or sentence[counter - 1].tag in "NVn":
+    if (
+        sentence.is_name(noun)
+        or sentence[noun + 1].text in "(:"
+        or sentence.tags[counter - 1 : counter + 1] in ("N9", "V9", "n9")
+    ):
         return None  # "step two output is"
     repairs = [{noun: lexicon.other_number(token.word)}]
     if word in ("this", "these"):

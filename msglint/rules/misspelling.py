@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from msglint.dictionary import lexicon
+from msglint.dictionary import lexicon, slips
 from msglint.rules import Problem
 from msglint.rules.repairs import respell
 from msglint.text.spot import Spot
@@ -43,10 +43,9 @@ def _is_meant_as_word(spot: Spot, correction: str) -> bool:
 
 
 def _is_thrift(word: str, correction: str) -> bool:
-    """Names drop vowels and run words together on purpose, as `cntrl` and `atleast` do."""
+    """Names drop vowels, run words together and take tags on purpose: `cntrl`, `atleast`."""
     lacks_vowels = len(correction) - len(word) > 1 and word.translate(VOWELS) == correction.translate(VOWELS)
-    return (
-        lacks_vowels
-        or word == correction.replace(" ", "")
-        or (word[0] == "n" and lexicon.is_english(word[1:]))
-    )
+    is_joined = word == correction.replace(" ", "") or (word[0] == "n" and lexicon.is_english(word[1:]))
+    is_tagged = word[1:] == correction and word[0] != word[1]
+    is_compound = slips.weigh(word, correction) < slips.OMITTED and slips.is_compound(word)
+    return lacks_vowels or is_joined or is_tagged or is_compound

@@ -87,6 +87,8 @@ def _is_slip_in_name(word: str, weight: float, suggestion: str) -> bool:
         return False
     if len(word) <= SHORTEST_ALONE and lexicon.frequency(suggestion) < COMMON_IN_NAMES:
         return False
+    if word[:-1] == suggestion:
+        return False  # A letter at the end is a tag, even when it doubles the last one.
     # Names are cut short and given tags on purpose: `normaliz`, `nactions`, `orderid`.
     is_tagged = slips.has_short_prefix(word) or slips.has_short_suffix(word) or suggestion.startswith(word)
     return not (slips.is_coined(word) or slips.is_compound(word) or (is_tagged and weight < slips.SWAPPED))

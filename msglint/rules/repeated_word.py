@@ -21,7 +21,13 @@ WRONG = {
     'log("could not open the the journal");': 'log("could not open the journal");',
     "// it is is never null": "// it is never null",
 }
-CORRECT = ["// a long long value", "// @param name name of the file", "// users logged in in the morning"]
+CORRECT = [
+    "// a long long value",
+    "// @param name name of the file",
+    "// users logged in in the morning",
+    "// the the:the",
+    "// run git branch -M main main again",
+]
 
 ALWAYS_A_SLIP = frozenset("the an of be are and with from will should we been".split())
 SMALL_WORDS = ALWAYS_A_SLIP | frozenset(
@@ -55,6 +61,8 @@ def _repeat(sentence: Sentence, second: int) -> Problem | None:
         or previous.word == "param"
     ):
         return None
+    if following.start == token.end and following.text == ":" and sentence[second + 2].start == following.end:
+        return None  # A key and its value.
     if not (_is_small_word_slip if token.word in SMALL_WORDS else _is_in_running_text)(sentence, second):
         return None
     message = f"`{token.text}` is repeated"

@@ -21,8 +21,8 @@ MAKES_ONE_THING = frozenset(
     "max min maximum minimum total num n number named called a an one every each".split()
 )
 SAID_OF_ONE_COMPONENT = frozenset(
-    "support exist have implement require depend contain exceed belong need expect accept occur meet encounter"
-    " catch throw receive".split()
+    "support exist have implement require depend contain exceed belong need expect accept occur meet"
+    " encounter catch throw receive".split()
 )
 COMMON_STEM = 50
 PLURAL_DETERMINERS = frozenset("these those both several many few all some more".split())

@@ -37,7 +37,7 @@ WRONG = {
     "convert fail.": "convert failed.",
     "load the index success": "load the index succeeded",
     "expected 2 rows, but get %d": "expected 2 rows, but got %d",
-    "a buffer for store the keys": "a buffer for storing the keys",
+    "no room for allocate the keys": "no room for allocating the keys",
     "it clashes with exist rules": "it clashes with existing rules",
     "this layout does not support.": "this layout is not supported.",
 }
@@ -114,6 +114,8 @@ def _after_be(sentence: Sentence, be: int) -> Problem | None:
     if sentence[be].word in DO_FOR_BE and "D" in sentence.clause_before(be):
         return None  # "all it does is return"
     is_state = token.has("state-verb", "state-verb-s", "intransitive", "intransitive-ed")
+    if not (is_state or is_often_verb(token.word, (PARTICIPLE,))):
+        return None  # "must be float"
     if not is_state and (subject.word in TAKES_A_VALUE or following.tag in "BMH" or token.tag in "NP"):
         return None
     if token.has("singular", "plural") and following.word != "by":

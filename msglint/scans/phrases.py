@@ -76,4 +76,17 @@ def _judge_phrases(message: Message, finder: PhraseFinder) -> list[Problem]:
             problems.append(problem)
     if problems and message.is_test_title():
         problems = [problem for problem in problems if problem.rule not in ABOUT_VERBS]
-    return problems if problems and message.reads_as_prose() and not sentence.is_foreign() else []
+    if not problems or not message.reads_as_prose() or sentence.is_foreign():
+        return []
+    return _one_for_each_slip(problems)
+
+
+def _one_for_each_slip(problems: list[Problem]) -> list[Problem]:
+    """A wrong word upsets the grammar after it, and one rule may see the same slip from two sides."""
+    kept: list[Problem] = []
+    for problem in sorted(problems, key=lambda problem: problem.start):
+        last = kept[-1] if kept else None
+        follows_wrong_word = last and last.rule == "wrong-word" and problem.start <= last.end + 1
+        if not (follows_wrong_word or (last and last.rule == problem.rule and problem.start < last.end)):
+            kept.append(problem)
+    return kept

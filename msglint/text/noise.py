@@ -155,7 +155,7 @@ def _is_personal_name(spot: Spot) -> bool:
     capitalized = [word for word in spot.neighbours() if word[0].isupper()]
     if capitalized and len(spot.text) <= 4:
         return True
-    if any(is_capitalized(word) and not lexicon.is_english(word.lower()) for word in capitalized):
+    if any(is_capitalized(word) and not lexicon.classes(word.lower()) for word in capitalized):
         return True
     is_mid_sentence = spot.before.rstrip()[-1:].isalpha()
     return (is_mid_sentence or bool(capitalized)) and bool(re.search(CREDIT, f"{spot.before} {spot.after}"))

@@ -67,6 +67,8 @@ class Spot:
             return False
         left = _ascii_tail(before.rpartition(" ")[2]).lstrip(COMMENT_MARKS).strip(OPENING)
         right = _ascii_tail(after.partition(" ")[0][::-1])[::-1].removeprefix("'s").rstrip(CLOSING + "/")
+        if after.startswith("_*") or before.endswith("*_"):
+            return False  # A family of names.
         if left.endswith(("-", "/")) or right.startswith(("-", "/")):
             return all(
                 map(lexicon.is_english, f"{left} {right}".lower().replace("-", " ").replace("/", " ").split())
@@ -107,7 +109,8 @@ class Spot:
 
     def is_only_read_by_people(self) -> bool:
         """Whether a plain word can change with no effect on what a program does."""
-        if self.kind == CODE or self.is_quoted() or self.is_name_in_code():
+        is_compound = self.before.endswith(("-", "/")) and self.before[-2:-1].isalpha()
+        if self.kind == CODE or is_compound or self.is_quoted() or self.is_name_in_code():
             return False
         if self.kind == STRING:
             return self.is_in_sentence() and self.is_in_prose()

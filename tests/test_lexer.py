@@ -1,0 +1,87 @@
+import random
+import re
+
+import pytest
+
+from msglint import check_text
+from msglint.text.document import Document
+from msglint.text.languages import CODE, COMMENT, DOCUMENT, LANGUAGES, STRING
+from msglint.text.lexer import Pieces
+
+KINDS = {"CODE": CODE, "NOTE": COMMENT, "TEXT": STRING, "PROSE": DOCUMENT}
+# Each word in capitals names the kind of text that it stands in.
+SOURCES = [
+    ("a.c", 'CODE("TEXT \\" TEXT // TEXT"); /* NOTE " */ CODE // NOTE\nCODE'),
+    ("a.c", "char q = '\"'; CODE(1'000); CODE(\"TEXT\")"),
+    ("a.c", 'CODE("TEXT\nCODE'),
+    ("a.cc", 'R"x(TEXT )" TEXT\n)x" CODE'),
+    ("a.cu", "CODE<<<1, 2>>>(); // NOTE"),
+    ("a.py", '"""NOTE"""\nCODE = """TEXT " # TEXT\n"""  # NOTE'),
+    ("a.py", "def CODE():\n    r'''NOTE'''\n    CODE('TEXT \\' TEXT', CODE)"),
+    ("a.py", 'f"TEXT {x["k"]} TEXT" + CODE'),
+    ("A.java", 'CODE("""\n  TEXT "TEXT"\n  """); CODE(\'"\'); /** NOTE */'),
+    ("a.kt", '/* NOTE /* NOTE */ NOTE */ CODE("TEXT ${f("x")} TEXT") """TEXT\\""" CODE'),
+    ("a.cs", '@"TEXT\\" CODE @"TEXT "" TEXT" CODE $"TEXT {f("x")} TEXT" CODE'),
+    ("a.go", 'CODE(`TEXT "\n\\`, CODE, \'`\', "TEXT")'),
+    ("a.rs", 'fn CODE<\'a>(x: &\'a CODE) { r#"TEXT " TEXT"#; \'"\'; CODE; "TEXT\nTEXT" } /* /* */ NOTE */'),
+    ("a.js", "x = /['\"]CODE/; CODE(`TEXT ${f(`x`)} TEXT`); a / CODE / b; // NOTE"),
+    ("a.tsx", "<p>it's CODE</p>; CODE('TEXT')"),
+    (
+        "a.rb",
+        'CODE "TEXT #{f("x")} TEXT" # NOTE\n=begin\nNOTE\n=end\nx = <<~END\n TEXT \'\nEND\nCODE %w(TEXT)',
+    ),
+    ("a.php", "<?php #[CODE]\n# NOTE\nCODE('TEXT'); <<<END\nTEXT '\nEND;\nCODE"),
+    ("a.swift", 'CODE("TEXT \\(f("x")) TEXT") #"TEXT " TEXT"# CODE """\nTEXT\n"""'),
+    ("a.sh", 'CODE $# ${#CODE} \'TEXT\\\' "TEXT $(f "x") TEXT" # NOTE\ncat <<END\nTEXT \'\nEND\nCODE'),
+    ("CMakeLists.txt", 'CODE("TEXT" [=[TEXT ]] TEXT]=]) #[[ NOTE\nNOTE ]] CODE # NOTE'),
+    ("a.yml", "CODE: it's a#CODE # NOTE\nCODE: 'TEXT '' TEXT'\nCODE: \"TEXT # TEXT\""),
+    ("a.toml", "CODE = 'TEXT\\' # NOTE\nCODE = '''\nTEXT'''\nCODE = \"TEXT\""),
+    ("a.json", '{"TEXT": "TEXT \\" TEXT", "k": CODE}'),
+    ("a.md", "PROSE `CODE` PROSE\n\n```\nCODE\n```\nPROSE\n\n    CODE\n\nPROSE"),
+    ("a.rst", "PROSE ``CODE`` PROSE::\n\n  CODE\n\nPROSE\n\n.. code-block:: c\n\n   CODE\n\nPROSE"),
+    ("a.txt", "PROSE it's `CODE`"),
+    ("tool", '#!/usr/bin/env python\nCODE("TEXT")'),
+    ("A.PY", "CODE # NOTE"),
+]
+FRAGMENTS = [
+    *"\"'`\\/*#<>{}()[]$@%=-~:rRf \n\n\n\t\r\0\x01\x02\u00e9\u4e2d\u2019\u0130\udce9",
+    *['"""', "'''", "```", "/*", "*/", "//", "<<END\n", "\nEND\n", "${", "#{", 'R"x(', ')x"', "<!--", "-->"],
+    *["cahce", " dims is ", " not support ", " the the ", " a empty ", "%s", "{}", " + ", " << ", " fail."],
+    *["msglint: off", "msglint: on", " less then 3", "ed,please go", "reblaancing", "\\n", " dont "],
+]
+
+
+@pytest.mark.parametrize(("name", "source"), SOURCES)
+def test_kinds_of_text(name, source):
+    pieces = Document(source, name).pieces
+    marks = list(re.finditer("|".join(KINDS), source))
+    assert [pieces.kind(pieces.index_at(mark.start())) for mark in marks] == [KINDS[m[0]] for m in marks]
+
+
+def noise(rng):
+    return "".join(rng.choices(FRAGMENTS, k=rng.randrange(40)))
+
+
+@pytest.mark.parametrize("name", [name for name, language in LANGUAGES.items() if language.pattern])
+def test_skipping_ahead_finds_the_pieces_that_a_plain_search_does(name):
+    rng, language = random.Random(name), LANGUAGES[name]
+    for _ in range(300):
+        text = noise(rng)
+        parts = Pieces(text, language).parts
+        assert "".join(parts) == text
+        assert parts[1::2] == [match[0] for match in re.finditer(language.pattern, text, re.DOTALL)]
+
+
+@pytest.mark.parametrize("name", LANGUAGES)
+def test_findings_in_random_text_point_at_their_text(name):
+    rng, found = random.Random(name), 0
+    filename = f"a{ending}" if (ending := [*LANGUAGES[name].files, ".xyz"][0])[0] == "." else ending
+    for _ in range(300):
+        text = '{"source": "' * (name == "notebook") + noise(rng)
+        lines = Document(text, filename).source.split("\n")
+        for finding in check_text(text, filename):
+            covered = lines[finding.line - 1 : finding.end_line]
+            covered[-1] = covered[-1][: finding.end_column - 1]
+            assert "\n".join(covered)[finding.column - 1 :] == finding.text
+            found += 1
+    assert found

@@ -1,0 +1,74 @@
+"""Imports run downward only, and a clean commit loads little."""
+
+import ast
+import sys
+
+import pytest
+from conftest import PROJECT
+
+LAYERS = [
+    ["errors", "finding"],
+    ["storage"],
+    ["dictionary"],
+    ["text"],
+    ["rules"],
+    ["settings"],
+    ["scans"],
+    ["engine"],
+    ["sources", "reports", "config", "learning"],
+    ["jobs", "fix"],
+    ["workers"],
+    ["cache"],
+    ["commands"],
+    ["cli"],
+    ["__main__", "__init__"],
+]
+HEIGHT = {name: height for height, names in enumerate(LAYERS) for name in names}
+# What `re` does not load by itself.
+STANDARD_MODULES = {"__future__", "_bisect", "bisect", "gc", "mmap", "zlib"}
+LIST_IMPORTS = """
+import re, sys
+before = set(sys.modules)
+from msglint.cli import main
+assert main(["--staged"]) == 0
+print(*set(sys.modules) - before)
+"""
+
+
+def imported_parts(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("msglint"):
+            parts = {f"{node.module}.{alias.name}".split(".")[1] for alias in node.names}
+            yield from parts - {"__version__"}
+
+
+def test_imports_run_downward():
+    package = PROJECT / "msglint"
+    upward = []
+    for path in package.rglob("*.py"):
+        own = path.relative_to(package).parts[0].removesuffix(".py")
+        upward += [(path.name, part) for part in imported_parts(path) if HEIGHT[part] > HEIGHT[own]]
+    assert upward == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems start git through more modules")
+@pytest.mark.parametrize("configuration", ["", 'allow = ["foo"]\nexclude = ["vendor/"]\n'])
+def test_a_clean_commit_imports_little(repo, configuration):
+    repo.commit({"msglint.toml": configuration} if configuration else {"old.txt": "the cahce\n"})
+    repo.stage({"a.py": '# Open the file, if it is there.\nlog("the file is not open")\n'})
+    for _ in "compile", "measure":
+        done = repo.run(sys.executable, "-c", LIST_IMPORTS)
+        assert done.returncode == 0, done.stderr
+    modules = set(done.stdout.split())
+    own = {name for name in modules if name.startswith("msglint")}
+    # A checkout looks through dictionaries/ for changes, which an installed wheel does not.
+    of_checkout = {"glob", "fnmatch", "contextlib", "msglint.dictionary.compiler"}
+    assert modules - own - of_checkout <= STANDARD_MODULES | {"ahocorasick"}
+    unused = (
+        "msglint.reports.text",
+        "msglint.fix",
+        "msglint.cache",
+        "msglint.rules.agreement",
+        "msglint.text.sentence",
+    )
+    assert own.isdisjoint(unused)
