@@ -72,7 +72,7 @@ def _scan(document: Document, spans: Spans, settings: Settings) -> list[Problem]
 def _drop_exceptions(
     document: Document, settings: Settings, problems: list[Problem], needed: set[str]
 ) -> list[Problem]:
-    from msglint.text.suppressions import Suppressions
+    from msglint.suppressions import Suppressions
 
     suppressions = Suppressions(document)
     ignored = _ignored_spans(document.text, settings.ignore_patterns)

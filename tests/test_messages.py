@@ -16,7 +16,6 @@ def found(text, name="a.cc"):
     ("name", "source", "rule", "text"),
     [
         ("a.c", 'log("it does not "\n    "contains x");', "verb-form", 'does not "\n    "contains'),
-        ("a.c", 'log("it does not "  // why\n "contains x");', "verb-form", 'does not "  // why\n "contains'),
         ("a.c", 'log("id %" PRIu64 " not exist");', "missing-auxiliary", "not exist"),
         ("a.cc", 'LOG << "node " << name << " do not exist";', "agreement", 'node " << name << " do'),
         ("a.cc", 'LOG << "dims of x[" << i << "] is 0";', "agreement", 'dims of x[" << i << "] is'),

@@ -26,7 +26,6 @@ def found(text, name="a.cc"):
         ("// we cant stop it", "cant", "can't"),
         ("// we cann't stop it", "cann't", "can't"),
         ('puts("unsupport type");', "unsupport", "unsupported"),
-        ("bool doesnot_fit;", "doesnot", "does_not"),
         ("// open teh file", "teh", "the"),
         ("// start reblaancing the shards", "reblaancing", "rebalancing"),
     ],

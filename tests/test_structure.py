@@ -11,7 +11,7 @@ LAYERS = [
     ["storage"],
     ["dictionary"],
     ["text"],
-    ["rules"],
+    ["rules", "suppressions"],
     ["settings"],
     ["scans"],
     ["engine"],

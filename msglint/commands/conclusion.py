@@ -6,11 +6,12 @@ import sys
 import time
 
 from msglint import reports
+from msglint.commands import summary
 from msglint.commands.options import Options
 from msglint.config.resolver import Resolver
 from msglint.finding import Finding
 from msglint.jobs import Job, Outcome
-from msglint.reports import summary, terminal
+from msglint.reports import terminal
 from msglint.sources import files
 
 

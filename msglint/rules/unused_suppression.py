@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from msglint.rules import Problem
-from msglint.text.suppressions import EVERYTHING, ON, Suppressions
+from msglint.suppressions import EVERYTHING, ON, Suppressions
 
 SUMMARY = "A `msglint:` comment or an allowed word that nothing needs."
 EXPLANATION = """

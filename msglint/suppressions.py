@@ -14,7 +14,7 @@ DIRECTIVE = (
     r"(?P<action>(?:ignore|disable)(?:-next(?:-line)?|-line|-file)?|off|on|enable)(?!-?\w)"
     r"(?:[ =:]*[\[(](?P<listed>[^\])\n]{0,500})[\])]|(?P<bare>[ =:](?:[ ,]*\w+(?:['-]\w+)*){1,50}))?"
 )
-TOOLS = ("msglint", "codespell", "cspell", "checker")
+IN_EVERY_TOOL_NAME = (b"msglint", b"spell")
 LINE, NEXT_LINE, FILE, OFF, ON = range(5)
 COMMON_ACTIONS = {
     **{"off": OFF, "disable": OFF, "on": ON, "enable": ON, "ignore-line": LINE, "disable-line": LINE},
@@ -90,8 +90,8 @@ class Suppressions:
 
 
 def _read(document: Document) -> list[Directive]:
-    lowered = document.text.lower()
-    if not any(tool in lowered for tool in TOOLS):
+    lowered = document.text.encode("ascii", "replace").lower()
+    if not any(part in lowered for part in IN_EVERY_TOOL_NAME):
         return []
     directives = []
     for match in re.finditer(DIRECTIVE, document.text):

@@ -1,0 +1,9 @@
+repos:
+  - repo: local
+    hooks:
+      - id: msglint
+        name: msglint
+        entry: msglint
+        language: system
+        require_serial: true
+        stages: [pre-commit, pre-merge-commit]
