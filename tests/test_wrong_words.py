@@ -112,6 +112,7 @@ Add the crate to the workspace.
 Reap an exiting child process.
 Measure from the waist of the beam.
 A loose match is enough.
+Set the Don't Fragment bit.
 She chose the second option.
 The weather is fine today.
 The baby lay in a manger.
