@@ -89,7 +89,11 @@ def _plural_auxiliary(sentence: Sentence, verb: int) -> Problem | None:
     if word.startswith("do"):
         # "WARNING do not edit" gives an order, where "node do not exist" tells a fact.
         action = sentence[sentence.after(verb)]
-        is_fact = action.has("state-verb", "state-verb-s", "have") or action.word in NEVER_ORDERS
+        is_fact = (
+            action.has("state-verb", "state-verb-s", "have")
+            or action.word in NEVER_ORDERS
+            or sentence.tags[verb - 2 : verb] in ("Nv", "Nq")
+        )
         if sentence[verb - 1].word in LABELS or not (
             is_fact or sentence.clause_before(verb)[:1] in ("d", "o")
         ):
@@ -104,6 +108,7 @@ def _bare_verb(sentence: Sentence, verb: int) -> Problem | None:
         return None
     # "IPv6 support" is a noun phrase, until an adverb or an object shows a verb.
     has_object = following.tag in "ad" or (token.word in ("need", "expect") and following.tag in "tVB9v")
+    has_object |= token.word == "need" and following.tag in "jNPn" and sentence[verb - 1].tag in "Nnv"
     is_verb = (is_focused or has_object) and following.tag not in ".,"
     if not (is_verb or token.word in NEVER_COMMANDS) or sentence[sentence.clause_start(verb)].word == "no":
         return None
@@ -116,11 +121,15 @@ def _event(sentence: Sentence, verb: int) -> Problem | None:
     return _disagreement(sentence, verb, SINGULAR, lexicon.inflect(sentence[verb].word, lexicon.THIRD))
 
 
-def _only_support(sentence: Sentence, verb: int) -> Problem | None:
-    """With no subject in sight, the program itself is meant."""
-    if not sentence.match("v?y+", sentence.clause_before(verb)) or sentence[verb + 1].tag in ".,pBM":
+def _without_subject(sentence: Sentence, verb: int) -> Problem | None:
+    """With no subject in sight, one thing is meant, such as the program itself."""
+    is_noun = sentence[verb].word == "support" and sentence[verb + 1].tag in ".,pBM"
+    if is_noun or not sentence.match("v?y+", sentence.clause_before(verb)):
         return None
-    return rewrite(sentence, (verb - 1, verb), "one thing `supports` something", {verb: "supports"})
+    third = lexicon.inflect(sentence[verb].word, lexicon.THIRD)
+    return rewrite(
+        sentence, (verb - 1, verb), f"with one thing as its subject, write `{third}`", {verb: third}
+    )
 
 
 def _before_object(sentence: Sentence, determiner: int) -> Problem | None:
@@ -180,11 +189,15 @@ PHRASES = [
     Phrase(f"<singular> <preposition> {MODIFIER} [{PLURAL_VERBS}]", _plural_auxiliary),
     Phrase("<name> <value>* <adverb>? [do|don't|dont] not? <state-verb>|have|implement", _plural_auxiliary),
     Phrase("<singular>|<name> [catch|throw|raise] a|an? exception|error !<singular>|<plural>", _event),
-    Phrase("<singular>|<name> [receive|reach|get] a|an|the|max|limit|<value>", _event),
+    Phrase(
+        "<singular>|<name> [receive|reach|get] a|an|the|max|maximum|limit|quota|threshold|<value>", _event
+    ),
     Phrase("<singular>|<name>|<value> [mismatch] a|an|the", _event),
     Phrase("<singular>|<name> [conflict] with", _event),
-    Phrase("<singular>|<name>|it|this <value>* <adverb>? [<state-verb>] !of|for|<be>", _bare_verb),
-    Phrase("<value>|. <adverb>? only [support]", _only_support),
+    Phrase("<singular>|<name>|it|this <value>* <adverb>* [<state-verb>] !of|for|<be>", _bare_verb),
+    Phrase(f"<singular> of {MODIFIER} [exceed|contain|exist|require|need|depend]", _bare_verb),
+    Phrase(". already [exist] .|<preposition>|<singular>|<name>", _without_subject),
+    Phrase("<value>|. <adverb>? only|just [support]", _without_subject),
     Phrase("this|each <only-singular>? <bare-verb> [a|an|the]", _before_object),
     Phrase("it <bare-verb> [a|an|the]", _before_object),
     Phrase("[there] is|was !a|an|<only-singular>|nothing", _there_is),

@@ -61,8 +61,14 @@ def _lacks_auxiliary(sentence: Sentence, negation: int, verb: int) -> bool:
         return is_state and sentence.match("[^DMt]*B[^DMt]*", clause) is not None
     if is_state:
         return not (token.word == "equals" and following.tag in ".,")
-    if token.decorated or sentence.is_name(verb) or not is_often_verb(token.word) or previous.word == "if":
+    if token.decorated or sentence.is_name(verb) or not is_often_verb(token.word):
         return False
+    if previous.word == "if":
+        return token.has("verbal") and following.text in (
+            ".",
+            "",
+            ",",
+        )  # "if not provide", unlike "if not retry it"
     if sentence.has_class("causative", negation - len(clause) - 3, negation - 1):
         return False  # "requires that it not block"
     if previous.tag in ",s" and token.word not in PAST_EVENTS:
@@ -98,7 +104,7 @@ def _modal_without_be(sentence: Sentence, modal: int) -> Problem | None:
     if token.has("comparative"):
         needs_be = following.word in ("than", "or", "then")
     elif token.word in ("equal", "in", "the", "a", "an"):
-        needs_be = has_subject and "B" not in sentence.clause_after(index)
+        needs_be = (has_subject or token.word == "equal") and "B" not in sentence.clause_after(index)
     elif token.word == "empty":
         needs_be = following.tag in ".,s"
     else:

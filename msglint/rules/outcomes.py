@@ -66,7 +66,7 @@ def _success(sentence: Sentence, success: int) -> Problem | None:
     if not (is_action and _is_report(sentence, success)) or first.word in LABELLING_VERBS:
         return None
     return rewrite(
-        sentence, (success, success), "`success` is a noun; the verb is `succeeded`", {success: "succeeded"}
+        sentence, (success, success), "to report what happened, write `succeeded`", {success: "succeeded"}
     )
 
 
@@ -77,6 +77,16 @@ def _success_to(sentence: Sentence, success: int) -> Problem | None:
         success + 2: inflect(sentence[success + 2].word, GERUND),
     }
     return rewrite(sentence, (success, success + 2), "one `succeeded in` doing something", repair)
+
+
+def _successfully(sentence: Sentence, success: int) -> Problem | None:
+    token = sentence[success + 1]
+    is_verb = token.has("verbal") or (sentence[success].word == "successfully" and is_often_verb(token.word))
+    if not is_verb or token.decorated or sentence.match(".*[BHDMZ].*", sentence.clause_after(success)):
+        return None
+    past = inflect(token.word, PAST)
+    repair = {success: "successfully", success + 1: past}
+    return rewrite(sentence, (success, success + 1), f"to report what happened, write `{past}`", repair)
 
 
 def _but_get(sentence: Sentence, verb: int) -> Problem | None:
@@ -124,14 +134,16 @@ def _done_failed(sentence: Sentence, failed: int) -> Problem | None:
 
 NOT_A_SUBJECT = "!<modal>|<preposition>|to|not"
 PHRASES = [
-    Phrase(f"{NOT_A_SUBJECT} [fail] .|to|with|for|because|when|due|<value>", _bare_outcome),
-    Phrase(f"{NOT_A_SUBJECT} [succeed|finish] .", _bare_outcome),
-    Phrase(f"{NOT_A_SUBJECT} [success] .", _success),
+    Phrase(f"{NOT_A_SUBJECT} [fail] .|to|with|for|because|when|due|<value>|<name>", _bare_outcome),
+    Phrase(f"{NOT_A_SUBJECT} [succeed] .|with|for|in|<value>", _bare_outcome),
+    Phrase(f"{NOT_A_SUBJECT} [finish] .", _bare_outcome),
+    Phrase(". [success|successful|successfully] <bare-verb> !.|<preposition>", _successfully),
+    Phrase(f"{NOT_A_SUBJECT} [success|successful] .|at|with|for|<value>", _success),
     Phrase(". [success|succeed|successful] to <base>", _success_to),
     Phrase("<singular>|<name>|<value> [already] <bare-verb> .|<preposition>|<value>", _already),
     Phrase(
         "!<be>|<have> [occurs|occurred] a|an? error|exception .|when|while|<preposition>", _occur_with_object
     ),
-    Phrase("but now|actually|only? [get|receive] !.|<preposition>|<be>", _but_get),
+    Phrase("but|yet now|actually|only? [get|receive] !<preposition>|<be>", _but_get),
     Phrase("<singular>|<name> <participle> [failed] .", _done_failed),
 ]

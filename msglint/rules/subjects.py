@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 SINGULAR, PLURAL = "singular", "plural"
 # These patterns are over the tags of `Sentence`.
 NOUN_PHRASE = "(?:[ad]g?)?[jeNPVnvq9y]{0,6}[NPVZnvq9]"
-SUBJECT = f"y*(?P<phrase>{NOUN_PHRASE}|[od])(?P<modifiers>(?:p{NOUN_PHRASE}){{0,2}})y*"
+SUBJECT = f"(?:xx+)?y*(?P<phrase>{NOUN_PHRASE}|[od])(?P<modifiers>(?:p{NOUN_PHRASE}){{0,2}})y*"
 SECOND_CLAUSE = ".*[BHDM].+c(?=[ad]|P$)(.*)"  # "x is null and dims is empty"
 
 NUMBER_OF_PRONOUN = dict.fromkeys(["it", "this"], SINGULAR) | dict.fromkeys(["they", "we", "you"], PLURAL)

@@ -34,6 +34,8 @@ WRONG = {
     "the consumer already start.": "the consumer already started.",
     "the sender occurred an exception": "the sender encountered an exception",
     "error while parse header": "error while parsing header",
+    "Successfully register the task": "Successfully registered the task",
+    "start migrate the table": "start migrating the table",
     "convert fail.": "convert failed.",
     "load the index success": "load the index succeeded",
     "expected 2 rows, but get %d": "expected 2 rows, but got %d",
@@ -65,6 +67,7 @@ TAKES_A_VALUE = frozenset(
 )
 NO_PASSIVE = ("exist", "belong", "depend", "occur", "happen", "consist", "appear", "remain", "succeed", "die")
 USUALLY_PASSIVE = ("support", "expect", "allow", "require", "accept", "need")
+ENDINGS_OF_NOUNS = ("tion", "sion", "ment", "ery", "ance", "ence", "onse")
 TROUBLE = ("error", "errors", "exception", "failed", "fail", "failure", "occurred", "happened", "wrong")
 DO_FOR_BE = {"is": "does", "are": "do", "was": "did", "were": "did"}
 DO_FOR_BE |= {f"{be}n't": f"{do}n't" for be, do in DO_FOR_BE.items()}
@@ -160,10 +163,15 @@ def _be_existing(sentence: Sentence, verb: int) -> Problem | None:
 def _after_have(sentence: Sentence, have: int) -> Problem | None:
     verb = sentence.after(have)
     token = sentence[verb]
-    if not _is_used_as_verb(sentence, verb) or token.tag != "V" or sentence[have - 1].tag in "tMD":
+    if not _is_used_as_verb(sentence, verb) or sentence[have - 1].tag in "tMD":
         return None
-    is_marked = {"not", "already", "never"}.intersection(sentence.words[have:verb])
-    if not is_marked and (token.has("singular") or sentence[verb + 1].tag in "NP"):
+    is_marked = _is_negated(sentence, have, verb) or {"already", "never"}.intersection(
+        sentence.words[have:verb]
+    )
+    following = sentence[verb + 1]
+    if token.tag != "V" and not (is_marked and following.tag in ".,py"):
+        return None
+    if not is_marked and (token.has("singular") or following.tag in "NP"):
         return None  # "has write access"
     participle = inflect(token.word, PARTICIPLE)
     return rewrite(
@@ -259,6 +267,14 @@ def _after_preposition(sentence: Sentence, preposition: int) -> Problem | None:
     return rewrite(sentence, (preposition, preposition + 1), message, {preposition + 1: gerund})
 
 
+def _noun_for_verb(sentence: Sentence, opener: int) -> Problem | None:
+    noun = sentence.after(opener)
+    token = sentence[noun]
+    if token.has("base") or not token.word.endswith(ENDINGS_OF_NOUNS) or sentence.is_question(opener):
+        return None
+    return rewrite(sentence, (opener, noun), f"`{token.text}` is a noun, and a verb belongs here")
+
+
 def _exist_as_adjective(sentence: Sentence, index: int) -> Problem | None:
     token = sentence[index]
     if token.word.startswith("non-"):
@@ -292,7 +308,14 @@ PHRASES = [
     Phrase(f"{'|'.join(TROUBLE)} [when|while] open|close|set|read|put|run|clean|clear|complete", _after_when),
     Phrase("is|are|be|been [can|cannot|must|should]", _stacked_auxiliaries),
     Phrase("is|are|was|has not? [be]", _stacked_auxiliaries),
-    Phrase("[for|by|of|from] <only-verb> a|an|the", _after_preposition),
+    Phrase("[for|by|of|from] <only-verb>|get|find|create a|an|the|this", _after_preposition),
+    Phrase(
+        ". [start|begin|finish|end|stop|skip] <only-verb> <singular>|<plural>|<article>|the",
+        _after_preposition,
+    ),
+    Phrase(". [if] use !<be>|.", _after_preposition),
+    Phrase("failed|unable [to] <only-singular>", _noun_for_verb),
+    Phrase("[cannot|can't|could|can] not? <only-singular>", _noun_for_verb),
     Phrase("<preposition>|the|an [exist] <singular>|<plural>|<name>", _exist_as_adjective),
     Phrase("[non-exist|non-existed|non-exists] <singular>|<plural>|<name>", _exist_as_adjective),
     Phrase("<do> not? [support|implement] .|yet|now|currently", _without_object),
