@@ -79,7 +79,7 @@ def flagged_in_comments(words: set[str], folder: Path) -> set[str]:
     listed = sorted(words)
     folder.mkdir()
     for start in range(0, len(listed), WORDS_A_FILE):
-        comments = (f"/* note: with {word} here */\n" for word in listed[start : start + WORDS_A_FILE])
+        comments = (f"/* note {word} here */\n" for word in listed[start : start + WORDS_A_FILE])
         (folder / f"{start}.c").write_text("".join(comments), encoding="utf-8")
     return {listed[int(Path(hit.path).stem) + hit.line - 1] for hit in checkers.msglint(folder)}
 

@@ -15,7 +15,10 @@ COMMANDS = ("init", "install-hook", "allow", "explain", "learn")
 def run() -> None:
     # A run makes next to no reference cycles, and collecting takes a tenth of a short one.
     gc.disable()
-    code = main(sys.argv[1:])
+    try:
+        code = main(sys.argv[1:])
+    except OSError:  # Not even the error could be printed.
+        code = FAILED
     # Freeing every object one by one would take longer than checking a commit does.
     os._exit(code)
 
@@ -23,6 +26,9 @@ def run() -> None:
 def main(arguments: list[str]) -> int:
     code = 1  # If the pipe closes early, it was findings that were being printed.
     try:
+        for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+            if getattr(sys, name) is None:  # The caller closed it.
+                setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
         for stream in sys.stdout, sys.stderr:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
         try:

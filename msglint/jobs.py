@@ -85,7 +85,8 @@ def _run(job: Job) -> Outcome:
     settings = job.settings
     if settings is None and not job.is_named:
         return Outcome(skipped="excluded")
-    if not job.change and job.content is None and (reason := _why_not_a_file(job)):
+    is_found_on_disk = not (job.change or job.is_commit_message) and job.content is None
+    if is_found_on_disk and (reason := _why_not_a_file(job)):
         return Outcome(skipped=reason)
     if settings is None:
         return Outcome(skipped="excluded")

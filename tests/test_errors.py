@@ -188,3 +188,20 @@ def test_the_name_of_standard_input_chooses_language_and_configuration(folder):
     findings = folder.findings("--stdin-filename", "src/a.py", stdin=text)
     assert [(one["path"], one["rule"]) for one in findings] == [("src/a.py", "agreement")]
     assert folder.found("-", "--stdin-filename", "src/skipped.py", stdin=text) == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a shell and /dev/full")
+@pytest.mark.parametrize(
+    ("command", "code"),
+    [("msglint >&-", 1), ("msglint 2>&-", 1), ("msglint - <&-", 0), ("msglint nope 2>/dev/full", 2)],
+)
+def test_unusable_streams_keep_the_exit_code(folder, command, code):
+    folder.write("a.txt", "the cahce\n")
+    done = folder.run("sh", "-c", command)
+    assert (done.returncode, "Traceback" in done.stderr) == (code, False)
+
+
+def test_a_folder_is_no_commit_message(folder):
+    done = folder.msglint("--commit-msg", ".")
+    assert done.returncode == 2
+    assert done.stderr.startswith("msglint: error: .: ")

@@ -63,6 +63,7 @@ def test_word_classes_cover_any_common_verb_and_noun(message):
         ("a.py", 'code = """\nif items is None:\n    run(items)\n"""'),
         ("a.sh", "check '\n  list_items require x &&\n  true\n'"),
         ("a.sh", "test_expect_success 'fail to open a locked file' x"),
+        ("a.rb", 'should "not raise an error" do'),
         ("a.js", "it('fail to open a locked file', f)"),
         ("a.js", 'label("Definition an der Seite und mit dem Fenster")'),
         ("a.js", 'label("il a ins\u00e9r\u00e9 the text")'),
@@ -88,6 +89,13 @@ def test_a_repeat_is_found_across_comment_lines():
 def test_a_finding_counts_when_its_span_touches_a_checked_line(line, count):
     source = 'log("the graph "\n "does not "\n "contains "\n "an output");'
     assert len(check(Document(source, "a.cc"), Settings(), [(line, line)]).findings) == count
+
+
+@pytest.mark.parametrize(
+    ("message", "text"), [("it dose not exist", "dose"), ("file does not exits", "exits")]
+)
+def test_a_wrong_word_is_not_also_blamed_on_grammar(message, text):
+    assert found(f'log("{message}");') == [("wrong-word", text)]
 
 
 def test_two_repairs_are_both_offered_and_neither_is_safe():

@@ -48,6 +48,7 @@ CORRECT = [
     "built with IPv6 support",
     "a number of files are locked",
     "hash mismatch %s",
+    "submit blocks until slots are free",
     "compare_files expect actual",
 ]
 

@@ -51,7 +51,7 @@ NO_AUXILIARY_NEEDED = ("need", "needs", "dare", "better", "rather", "why", "let'
 def _lacks_auxiliary(sentence: Sentence, negation: int, verb: int) -> bool:
     token, previous, following = sentence[verb], sentence[sentence.before(negation)], sentence[verb + 1]
     clause = sentence.clause_before(negation)
-    if previous.tag in "BHDMt" or {previous.word, sentence[negation - 1].word} & set(NO_AUXILIARY_NEEDED):
+    if previous.tag in "BHDMta" or {previous.word, sentence[negation - 1].word} & set(NO_AUXILIARY_NEEDED):
         return False
     if sentence.match(EARLIER_AUXILIARY, clause) or sentence.is_question(verb):
         return False
@@ -82,10 +82,11 @@ def _bare_not(sentence: Sentence, negation: int) -> Problem | None:
         return None
     token, previous = sentence[verb], sentence[sentence.before(negation)]
     base = "have" if token.tag == "H" else inflect(token.word, BASE)
-    helper = "did" if base in PAST_EVENTS else "do" if previous.tag == "P" else "does"
+    is_plural = previous.tag == "P" and not previous.has("either-number")
+    helper = "did" if base in PAST_EVENTS else "do" if is_plural else "does"
     repairs = [{negation: f"{helper} not", verb: base}]
     if not (token.has("intransitive") or base in ("exist", "have")):
-        be = "" if previous.tag in ".,sc" else "are " if previous.tag == "P" else "is "
+        be = "" if previous.tag in ".,sc" else "are " if is_plural else "is "
         has_object = sentence[verb + 1].tag not in ".,py"
         is_passive = not has_object and (
             base in USUALLY_PASSIVE or not token.has("state-verb", "state-verb-s")

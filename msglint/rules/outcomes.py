@@ -134,11 +134,11 @@ def _done_failed(sentence: Sentence, failed: int) -> Problem | None:
 
 NOT_A_SUBJECT = "!<modal>|<preposition>|to|not"
 PHRASES = [
-    Phrase(f"{NOT_A_SUBJECT} [fail] .|to|with|for|because|when|due|<value>|<name>", _bare_outcome),
+    Phrase(f"{NOT_A_SUBJECT} [fail] .|to|with|for|because|when|due|<value>", _bare_outcome),
     Phrase(f"{NOT_A_SUBJECT} [succeed] .|with|for|in|<value>", _bare_outcome),
     Phrase(f"{NOT_A_SUBJECT} [finish] .", _bare_outcome),
     Phrase(". [success|successful|successfully] <bare-verb> !.|<preposition>", _successfully),
-    Phrase(f"{NOT_A_SUBJECT} [success|successful] .|at|with|for|<value>", _success),
+    Phrase(f"{NOT_A_SUBJECT} [success] .|at|with|for|<value>", _success),
     Phrase(". [success|succeed|successful] to <base>", _success_to),
     Phrase("<singular>|<name>|<value> [already] <bare-verb> .|<preposition>|<value>", _already),
     Phrase(

@@ -41,7 +41,9 @@ def find_subject(sentence: Sentence, verb: int) -> int | None:
     if head > start and sentence.tags[head - 1 : head + 1] in ("Nv", "Nq"):
         head -= 1  # "node %s"
     # "look at files is" and "range from a to b are" do not start with the subject.
-    may_be_verb = sentence[head].has("quantity", "base", "verbal") and sentence[head + 1].word != "of"
+    may_be_verb = (
+        sentence[head].has("quantity", "base", "third", "verbal") and sentence[head + 1].word != "of"
+    )
     return None if subject["modifiers"] and may_be_verb else head
 
 

@@ -1,7 +1,7 @@
 from __future__ import annotations
 
-from msglint.dictionary.lexicon import BASE, GERUND, PARTICIPLE, PAST, THIRD, inflect, is_often_verb
-from msglint.rules import Problem, outcomes
+from msglint.dictionary.lexicon import BASE, PARTICIPLE, PAST, THIRD, inflect, is_often_verb
+from msglint.rules import Problem, outcomes, verb_complements
 from msglint.rules.repairs import rewrite
 from msglint.text.phrases import Phrase
 
@@ -56,6 +56,8 @@ CORRECT = [
     "the server reports TLS fail",
     "report job success",
     "int finish(",
+    "failed to transition to leader",
+    "attempt 2 successful",
     "when merge is enabled",
     "the user has write access",
 ]
@@ -67,17 +69,8 @@ TAKES_A_VALUE = frozenset(
 )
 NO_PASSIVE = ("exist", "belong", "depend", "occur", "happen", "consist", "appear", "remain", "succeed", "die")
 USUALLY_PASSIVE = ("support", "expect", "allow", "require", "accept", "need")
-ENDINGS_OF_NOUNS = ("tion", "sion", "ment", "ery", "ance", "ence", "onse")
-TROUBLE = ("error", "errors", "exception", "failed", "fail", "failure", "occurred", "happened", "wrong")
 DO_FOR_BE = {"is": "does", "are": "do", "was": "did", "were": "did"}
 DO_FOR_BE |= {f"{be}n't": f"{do}n't" for be, do in DO_FOR_BE.items()}
-
-
-def _is_used_as_verb(sentence: Sentence, index: int) -> bool:
-    token = sentence[index]
-    if token.has("state-verb"):
-        return not token.text.isupper() or sentence[index - 1].text.isupper()
-    return not (token.decorated or sentence.is_name(index)) and is_often_verb(token.word)
 
 
 def _is_negated(sentence: Sentence, auxiliary: int, verb: int) -> bool:
@@ -87,11 +80,7 @@ def _is_negated(sentence: Sentence, auxiliary: int, verb: int) -> bool:
 def _after_modal(sentence: Sentence, modal: int) -> Problem | None:
     verb = sentence.after(modal)
     opener, token, following = sentence[modal], sentence[verb], sentence[verb + 1]
-    if (
-        not _is_used_as_verb(sentence, verb)
-        or sentence[modal - 1].tag in "adp"
-        or sentence.is_question(modal)
-    ):
+    if not sentence.is_verb(verb) or sentence[modal - 1].tag in "adp" or sentence.is_question(modal):
         return None
     if not _is_negated(sentence, modal, verb):
         # "Should tests run", "does checks", "what you can is"
@@ -112,7 +101,7 @@ def _after_modal(sentence: Sentence, modal: int) -> Problem | None:
 def _after_be(sentence: Sentence, be: int) -> Problem | None:
     verb = sentence.after(be)
     token, following, subject = sentence[verb], sentence[verb + 1], sentence[sentence.before(be)]
-    if not _is_used_as_verb(sentence, verb) or sentence.is_question(be) or subject.word == "there":
+    if not sentence.is_verb(verb) or sentence.is_question(be) or subject.word == "there":
         return None
     if sentence[be].word in DO_FOR_BE and "D" in sentence.clause_before(be):
         return None  # "all it does is return"
@@ -163,7 +152,7 @@ def _be_existing(sentence: Sentence, verb: int) -> Problem | None:
 def _after_have(sentence: Sentence, have: int) -> Problem | None:
     verb = sentence.after(have)
     token = sentence[verb]
-    if not _is_used_as_verb(sentence, verb) or sentence[have - 1].tag in "tMD":
+    if not sentence.is_verb(verb) or sentence[have - 1].tag in "tMD":
         return None
     is_marked = _is_negated(sentence, have, verb) or {"already", "never"}.intersection(
         sentence.words[have:verb]
@@ -176,69 +165,6 @@ def _after_have(sentence: Sentence, have: int) -> Problem | None:
     participle = inflect(token.word, PARTICIPLE)
     return rewrite(
         sentence, (have, verb), f"`{sentence[have].text}` takes `{participle}`", {verb: participle}
-    )
-
-
-def _after_to(sentence: Sentence, to: int) -> Problem | None:
-    token = sentence[to + 1]
-    if not _is_used_as_verb(sentence, to + 1) or sentence[to - 2].tag in "ad":
-        return None
-    base = inflect(token.word, BASE)
-    repairs = [{to + 1: base}]
-    if token.has("participle") and sentence[to - 1].word.startswith("need"):
-        repairs.insert(0, {to + 1: f"be {token.word}"})
-    return rewrite(sentence, (to, to + 1), f"`to` takes the plain verb, `{base}`", *repairs)
-
-
-def _before_object(sentence: Sentence, to: int) -> Problem | None:
-    is_inflected = sentence[to + 1].tag == "e" and sentence[to + 1].word.endswith("ed")
-    is_state = any(
-        word.startswith(("set", "chang", "from", "default")) for word in sentence.words[max(to - 4, 0) : to]
-    )
-    return _after_to(sentence, to) if is_inflected and not is_state else None
-
-
-def _after_please(sentence: Sentence, please: int) -> Problem | None:
-    if not _is_used_as_verb(sentence, please + 1) or sentence[please - 1].tag not in ".,sc":
-        return None
-    base = inflect(sentence[please + 1].word, BASE)
-    return rewrite(
-        sentence, (please, please + 1), f"`please` takes the plain verb, `{base}`", {please + 1: base}
-    )
-
-
-def _without_to(sentence: Sentence, index: int) -> Problem | None:
-    token, following = sentence[index + 1], sentence[index + 2]
-    if (
-        not _is_used_as_verb(sentence, index + 1)
-        or sentence[index - 1].tag in "adp!"
-        or following.tag in ".,BM"
-    ):
-        return None
-    if not (token.has("verbal", "be") and not token.has("singular")) and following.tag not in "ad":
-        return None  # "needs debug symbols"
-    repair = {index + 1: f"to {token.word}"}
-    return rewrite(sentence, (index, index + 1), f"`{sentence[index].text}` needs `to` before a verb", repair)
-
-
-def _after_when(sentence: Sentence, when: int) -> Problem | None:
-    token, rest = sentence[when + 1], sentence.clause_after(when + 1)
-    if (
-        not _is_used_as_verb(sentence, when + 1)
-        or sentence.is_question(when)
-        or sentence[when].text.isupper()
-    ):
-        return None
-    if sentence.match("|.*[BHDMZe].*|[pcro!].*", rest):
-        return None  # "when merge is enabled"
-    # A word that may be a noun needs an object to show that it is not.
-    is_likely = sentence[when].word == "when" or sentence[when - 1].word in TROUBLE
-    has_object = rest[0] in "ad" or (is_likely and sentence.match("[jNVnvq]+P?(?:[pt].*)?|P", rest))
-    if not (has_object or token.tag == "D" or (token.tag == "V" and not token.has("singular"))):
-        return None
-    gerund = inflect(token.word, GERUND)
-    return rewrite(
-        sentence, (when, when + 1), f"`{sentence[when].text}` takes `{gerund}`", {when + 1: gerund}
     )
 
 
@@ -256,34 +182,6 @@ def _stacked_auxiliaries(sentence: Sentence, last: int) -> Problem | None:
     )
 
 
-def _after_preposition(sentence: Sentence, preposition: int) -> Problem | None:
-    token = sentence[preposition + 1]
-    if not _is_used_as_verb(sentence, preposition + 1) or sentence.match(
-        ".*[BHDM].*", sentence.clause_after(preposition)
-    ):
-        return None
-    gerund = inflect(token.word, GERUND)
-    message = f"after `{sentence[preposition].text}`, write `{gerund}`"
-    return rewrite(sentence, (preposition, preposition + 1), message, {preposition + 1: gerund})
-
-
-def _noun_for_verb(sentence: Sentence, opener: int) -> Problem | None:
-    noun = sentence.after(opener)
-    token = sentence[noun]
-    if token.has("base") or not token.word.endswith(ENDINGS_OF_NOUNS) or sentence.is_question(opener):
-        return None
-    return rewrite(sentence, (opener, noun), f"`{token.text}` is a noun, and a verb belongs here")
-
-
-def _exist_as_adjective(sentence: Sentence, index: int) -> Problem | None:
-    token = sentence[index]
-    if token.word.startswith("non-"):
-        return rewrite(sentence, (index, index), "the adjective is `nonexistent`", {index: "nonexistent"})
-    if sentence[index - 1].text in ("a", "A"):
-        return None
-    return rewrite(sentence, (index, index), "the adjective is `existing`", {index: "existing"})
-
-
 def _without_object(sentence: Sentence, verb: int) -> Problem | None:
     """In "int8 does not support", int8 is what lacks support."""
     auxiliary, following = sentence.before(verb), sentence[verb + 1]
@@ -299,25 +197,10 @@ PHRASES = [
     Phrase("[<modal>|<do>] not|<adverb>* <inflected>|has|is|are|does", _after_modal),
     Phrase("[<be>] not|<adverb>* <bare-verb>|<state-verb-s>|<intransitive-ed>|<only-third>", _after_be),
     Phrase("[<have>] not|<adverb>* <bare-verb>", _after_have),
-    Phrase("<takes-infinitive> [to] <inflected>", _after_to),
-    Phrase("!<takes-infinitive> [to] <participle> a|an|the|this", _before_object),
-    Phrase("[please] <inflected>", _after_please),
     Phrase("is|are|was not? [existing] .|<preposition>", _be_existing),
-    Phrase("[failed|unable|need|needs|want|try] <bare-verb>|be", _without_to),
-    Phrase("[when|while|before|after|without] <bare-verb>|do", _after_when),
-    Phrase(f"{'|'.join(TROUBLE)} [when|while] open|close|set|read|put|run|clean|clear|complete", _after_when),
     Phrase("is|are|be|been [can|cannot|must|should]", _stacked_auxiliaries),
     Phrase("is|are|was|has not? [be]", _stacked_auxiliaries),
-    Phrase("[for|by|of|from] <only-verb>|get|find|create a|an|the|this", _after_preposition),
-    Phrase(
-        ". [start|begin|finish|end|stop|skip] <only-verb> <singular>|<plural>|<article>|the",
-        _after_preposition,
-    ),
-    Phrase(". [if] use !<be>|.", _after_preposition),
-    Phrase("failed|unable [to] <only-singular>", _noun_for_verb),
-    Phrase("[cannot|can't|could|can] not? <only-singular>", _noun_for_verb),
-    Phrase("<preposition>|the|an [exist] <singular>|<plural>|<name>", _exist_as_adjective),
-    Phrase("[non-exist|non-existed|non-exists] <singular>|<plural>|<name>", _exist_as_adjective),
     Phrase("<do> not? [support|implement] .|yet|now|currently", _without_object),
     *outcomes.PHRASES,
+    *verb_complements.PHRASES,
 ]

@@ -86,7 +86,14 @@ def _one_for_each_slip(problems: list[Problem]) -> list[Problem]:
     kept: list[Problem] = []
     for problem in sorted(problems, key=lambda problem: problem.start):
         last = kept[-1] if kept else None
-        follows_wrong_word = last and last.rule == "wrong-word" and problem.start <= last.end + 1
-        if not (follows_wrong_word or (last and last.rule == problem.rule and problem.start < last.end)):
+        if last is None or problem.start > last.end + 1:
+            kept.append(problem)
+        elif last.rule == "wrong-word" != problem.rule or (
+            last.rule == problem.rule and problem.start < last.end
+        ):
+            continue
+        elif problem.rule == "wrong-word" and problem.start < last.end:
+            kept[-1] = problem
+        else:
             kept.append(problem)
     return kept

@@ -143,6 +143,13 @@ class Sentence:
         token = self[index]
         return token.text[:1].isupper() and self[index - 1].tag not in ".,"
 
+    def is_verb(self, index: int) -> bool:
+        """Whether a word that may be a verb is likely one here, and not a name."""
+        token = self[index]
+        if token.has("state-verb"):
+            return not token.text.isupper() or self[index - 1].text.isupper()
+        return not (token.decorated or self.is_name(index)) and lexicon.is_often_verb(token.word)
+
     def match(self, pattern: str, tags: str) -> regex.Match[str] | None:
         return _compiled(pattern).fullmatch(tags)
 
