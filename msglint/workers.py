@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import sys
 
-from msglint.errors import UserError
 from msglint.jobs import Job, Outcome, run
 from msglint.reports.progress import Progress
 
@@ -16,8 +15,6 @@ BYTES_A_FILE = 2_000  # What opening a file costs, as so many bytes of text.
 BATCHES_A_WORKER = 16
 MOST_WORKERS = 61  # Windows can wait for no more.
 
-_jobs: list[Job] = []
-
 
 def check_all(jobs: list[Job], most_workers: int, progress: Progress) -> list[Outcome]:
     """The outcomes, in the order of the jobs. With `most_workers` 0 there may be one a core."""
@@ -26,11 +23,9 @@ def check_all(jobs: list[Job], most_workers: int, progress: Progress) -> list[Ou
     worth_starting = sum(weights) // BYTES_A_WORKER[START_METHOD]
     workers = min(most_workers or _cores(), worth_starting, len(jobs), MOST_WORKERS)
     if workers > 1:
-        return _check_in_parallel(jobs, _batches(weights, workers), workers, progress)
-    return _check_in_turn(jobs, progress)
+        from msglint.pool import check_in_parallel
 
-
-def _check_in_turn(jobs: list[Job], progress: Progress) -> list[Outcome]:
+        return check_in_parallel(jobs, _batches(weights, workers), workers, START_METHOD, progress)
     outcomes = []
     for job in jobs:
         outcomes.append(run(job))
@@ -61,66 +56,3 @@ def _batches(weights: list[int], workers: int) -> list[range]:
             batches.append(range(start, index))
             start, weight, left = index, 0, left - weight
     return batches
-
-
-def _check_in_parallel(
-    jobs: list[Job], batches: list[range], workers: int, progress: Progress
-) -> list[Outcome]:
-    import multiprocessing
-    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-
-    # Or else a spawned Python would look for its own modules in the folder under check first.
-    os.environ["PYTHONSAFEPATH"] = "1"
-    outcomes: list[Outcome] = []
-    try:
-        pool = ProcessPoolExecutor(workers, multiprocessing.get_context(START_METHOD), _start_worker, (jobs,))
-    except (OSError, NotImplementedError):  # Some containers have no semaphores.
-        return _check_in_turn(jobs, progress)
-    try:
-        # A new process must not see Ctrl-C before it has had the time to ignore it.
-        _hold_interrupts(True)
-        results = pool.map(_run_batch, batches)
-        _hold_interrupts(False)
-        for batch in results:
-            outcomes += batch
-            progress.done = len(outcomes)
-    except BaseException as error:
-        for worker in multiprocessing.active_children():
-            worker.kill()
-        if isinstance(error, BrokenProcessPool):
-            raise UserError("a worker process was killed; if memory is short, try --jobs 1") from None
-        raise
-    finally:
-        pool.shutdown(cancel_futures=True)
-    return outcomes
-
-
-def _hold_interrupts(hold: bool) -> None:
-    import signal
-
-    if sys.platform != "win32":
-        signal.pthread_sigmask(signal.SIG_BLOCK if hold else signal.SIG_UNBLOCK, [signal.SIGINT])
-
-
-def _start_worker(jobs: list[Job]) -> None:
-    import gc
-    import signal
-    import threading
-
-    gc.disable()
-    _jobs[:] = jobs
-    # Ctrl-C is the parent's to handle. If the parent is killed outright, its workers must end too.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    import multiprocessing
-
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
-
-
-def _run_batch(batch: range) -> list[Outcome]:
-    return [run(_jobs[index]) for index in batch]

@@ -17,6 +17,7 @@ LAYERS = [
     ["engine"],
     ["sources", "reports", "config", "learning"],
     ["jobs", "fix"],
+    ["pool"],
     ["workers"],
     ["cache"],
     ["commands"],
