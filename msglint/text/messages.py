@@ -23,8 +23,10 @@ REGEX = r"\\\\?[dswb][+*{]|\(\?[:Pi<=!]|\[\^|\.[*+]\??[^ ]|^\^"
 CODE_SIGNS = r"[;{}]\s*$|\w\(.*\)(?::|\s*$)|\s=\s|&&|\|\||\$\(|>>?\w|^\s*(?:def|class|import|if|for) .*:$"
 ONE_LINE_OF_CODE = r"; *\}|\) *\{ |=>|; *(?:then|do)\b|\" -\w\w? \""
 # The title of a test is a name, in a grammar of its own: "fail to open a locked file".
-TEST_TITLE = r"(?:\btest_\w+ (?:\w\S* )?(?:\\\s+)?"
+TEST_TITLE = (
+    r"(?:\btest_\w+ (?:\w\S* )?(?:\\\s+)?"
     r"|\b(?:it|should|test|describe|context|scenario|specify|t\.Run)[ (]\s*)$"
+)
 
 
 class Message:
