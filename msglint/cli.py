@@ -6,6 +6,7 @@ import gc
 import os
 import sys
 
+from msglint import preload
 from msglint.errors import UserError
 
 FAILED, INTERRUPTED = 2, 130
@@ -16,7 +17,10 @@ def run() -> None:
     # A run makes next to no reference cycles, and collecting takes a tenth of a short one.
     gc.disable()
     try:
+        preload.install()
         code = main(sys.argv[1:])
+    except KeyboardInterrupt:
+        code = INTERRUPTED
     except OSError:  # Not even the error could be printed.
         code = FAILED
     # Freeing every object one by one would take longer than checking a commit does.

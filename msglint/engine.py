@@ -57,10 +57,12 @@ def _scan(document: Document, spans: Spans, settings: Settings) -> list[Problem]
         problems += team_words.scan(document, spans, settings)
     problems += words.scan(document, spans, settings.rules)
     problems += phrases.scan(document, spans, settings)
-    if any(rule in settings.rules for rule in CALL_RULES):
+    if settings.judges_calls:
         from msglint.scans import calls
 
         problems += calls.scan(document, spans, settings)
+    if len(problems) < 2:
+        return problems
     # Of two verdicts on the same words the earlier wins, so a project's own beats the dictionary's.
     distinct = {
         (problem.start, problem.end, problem.rule in CALL_RULES and problem.rule): problem

@@ -17,6 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from msglint.sources.diff import Change
 
+LARGE_FILE = 200_000
 REMEDIES = {
     FileNotFoundError: "check the path",
     NotADirectoryError: "check the path",
@@ -139,12 +140,13 @@ def _why_not_a_file(job: Job) -> str:
 
 def read_content(path: str, limit: int) -> bytes:
     """All the bytes of a text file, or enough of a binary one to show what it is."""
-    with open(path, "rb") as file:
-        head = file.read(encoding.SNIFFED_BYTES)
-        if len(head) < encoding.SNIFFED_BYTES or encoding.is_binary(head):
-            return head
-        _check_size(os.fstat(file.fileno()).st_size, limit)
-        file.seek(0)
+    with open(path, "rb", buffering=0) as file:
+        size = os.fstat(file.fileno()).st_size
+        if size > min(limit, LARGE_FILE):
+            if encoding.is_binary(head := file.read(encoding.SNIFFED_BYTES)):
+                return head
+            _check_size(size, limit)
+            file.seek(0)
         return file.read()
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from msglint.rules import DEFAULT_RULES
+from msglint.rules import CALL_RULES, DEFAULT_RULES
 from msglint.text.languages import STRING
 
 DEFAULT_MAX_FILE_SIZE = 50_000_000
@@ -23,6 +23,7 @@ class Settings:
         max_file_size: int = DEFAULT_MAX_FILE_SIZE,
     ) -> None:
         self.rules = rules
+        self.judges_calls = any(rule in rules for rule in CALL_RULES)
         self.allow = frozenset(allow)
         self.allow_identifiers = frozenset(allow_identifiers)
         self.ignore_patterns = ignore_patterns

@@ -10,7 +10,7 @@ LAYERS = [
     ["errors", "finding"],
     ["storage"],
     ["dictionary"],
-    ["text"],
+    ["text", "preload"],
     ["rules", "suppressions"],
     ["settings"],
     ["scans"],

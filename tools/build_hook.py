@@ -7,7 +7,7 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-READ_AS_TEXT = ("misspellings.txt", "grammar/confusions.txt")
+READ_AS_TEXT = ("grammar/confusions.txt",)
 
 
 class CompileDictionaries(BuildHookInterface):  # type: ignore[type-arg]

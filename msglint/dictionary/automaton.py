@@ -1,4 +1,8 @@
-"""The Aho-Corasick automaton of misspellings."""
+"""The Aho-Corasick automaton of misspellings.
+
+Its size is start-up time, so it holds no whole words. It holds, for each misspelling, a few letters that
+give it away, such as "ciev", and many misspellings share those. A hit is then looked up.
+"""
 
 from __future__ import annotations
 
@@ -6,15 +10,14 @@ from functools import cache
 
 import ahocorasick
 
-from msglint.dictionary import compiled, read_lines
-
-SOURCE = "misspellings.txt"
+from msglint.dictionary import compiled, keys, lexicon
 
 
-def find_misspellings(words: set[str]) -> set[str]:
-    """The listed misspellings among lower-case words, found in one pass."""
+def find_misspellings(words: set[str]) -> dict[str, list[str]]:
+    """The listed misspellings among lower-case words, found in one pass, with their corrections."""
     text = f" {' '.join(words)} "
-    return {text[end - length + 2 : end] for end, length in load().iter(text)}
+    hits = {text[text.rfind(" ", 0, end) + 1 : text.find(" ", end)] for end, _ in load().iter(text)}
+    return {word: corrections for word in hits if (corrections := lexicon.corrections(word))}
 
 
 @cache
@@ -26,9 +29,7 @@ def load() -> ahocorasick.Automaton:
 
 def _build() -> ahocorasick.Automaton:
     automaton = ahocorasick.Automaton(ahocorasick.STORE_LENGTH)
-    for line in read_lines(SOURCE):
-        word = line.partition("->")[0]
-        # The spaces make it match whole words only, so that no hit has to be rejected.
-        automaton.add_word(f" {word} ")
+    for telltale in lexicon.table().get(keys.TELLTALES).split(","):
+        automaton.add_word(telltale)
     automaton.make_automaton()
     return automaton

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import combinations
 
 from msglint.dictionary import keys, read_lines, table
@@ -11,6 +11,7 @@ from msglint.dictionary import keys, read_lines, table
 COMMON_ENGLISH_PROJECTS = 5
 COMMON_TECHNICAL_PROJECTS = 40
 COMMON_LONG_WORD_PROJECTS = 15
+EVERYDAY_PROJECTS = 150
 SHORTEST_COMMON_WORD = 4
 # Long, frequent words are also indexed for two slips. That for every word would triple the table.
 SHORTEST_LONG_WORD = 8
@@ -23,6 +24,7 @@ NARROW_CLASSES = {
     "bare-verb": ({"base"}, {"participle", "adjective", *SMALL_WORDS}),
     "inflected": ({"third", "past", "participle", "gerund"}, {"base", *SMALL_WORDS}),
     "only-verb": ({"base"}, {"singular", "participle", "adjective", *SMALL_WORDS}),
+    "only-noun": ({"singular"}, {"base", "adjective", *SMALL_WORDS}),
     "only-third": ({"third"}, {"plural", *SMALL_WORDS}),
     "only-singular": (
         {"singular"},
@@ -68,7 +70,30 @@ def _words(folder: str) -> dict[str, str]:
 
 def _corrections(folder: str) -> dict[str, str]:
     pairs = (line.split("->") for line in read_lines("misspellings.txt", folder))
-    return {keys.CORRECTIONS + wrong: right for wrong, right in pairs}
+    corrections = dict(pairs)
+    rows = map(str.split, read_lines("english.txt", folder) + read_lines("vocabulary.txt", folder))
+    common = [word for word, projects, _ in rows if int(projects) >= EVERYDAY_PROJECTS]
+    entries = {keys.CORRECTIONS + wrong: right for wrong, right in corrections.items()}
+    return entries | {keys.TELLTALES: ",".join(sorted(_telltales(list(corrections), common)))}
+
+
+def _telltales(misspellings: list[str], common: list[str]) -> set[str]:
+    """Few runs of letters, none in a common word, with one in every misspelling. A space is a word's end."""
+    ordinary = set().union(*map(_runs, common))
+    choices = [_runs(word) - ordinary or {f" {word} "} for word in misspellings]
+    shared = Counter(run for runs in choices for run in runs)
+    chosen: set[str] = set()
+    for runs in sorted(choices, key=len):
+        if chosen.isdisjoint(runs):
+            chosen.add(max(runs, key=lambda run: (shared[run], -len(run), run)))
+    return chosen
+
+
+def _runs(word: str) -> set[str]:
+    padded = f" {word} "
+    return {
+        padded[start : start + length] for length in range(2, 7) for start in range(len(padded) + 1 - length)
+    }
 
 
 def _grammar(folder: str) -> dict[str, str]:

@@ -7,6 +7,7 @@ CLASSES = ":"  # A word: its word classes.
 MEMBERS = "<"  # A small word class: its words.
 VERB_FORMS = "="  # Any form of a verb: all five.
 OTHER_NUMBER = "~"  # A noun: its plural, or its singular.
+TELLTALES = "#"  # Alone: the runs of letters that the automaton looks for.
 
 ENGLISH = "e"
 TECHNICAL = "t"

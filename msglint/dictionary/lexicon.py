@@ -47,7 +47,7 @@ def _entry(word: str) -> str:
 
 def is_known(word: str) -> bool:
     """Whether a lower-case word is English, programming vocabulary or a name."""
-    return bool(_entry(word))
+    return bool(table().get(word))
 
 
 def is_english(word: str) -> bool:

@@ -10,7 +10,7 @@ import sys
 from zlib import crc32
 
 BUCKETS = 1 << 16
-HASHED_BYTES = 8  # Keys that start alike share a bucket, which makes the file compress a quarter better.
+HASHED_BYTES = 9  # Keys that start alike share a bucket, which makes the file compress a quarter better.
 OFFSET_BYTES = 4
 HEADER_BYTES = (BUCKETS + 1) * OFFSET_BYTES
 

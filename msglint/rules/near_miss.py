@@ -4,9 +4,11 @@ from functools import lru_cache
 
 from msglint.dictionary import lexicon, slips
 from msglint.rules import Problem
-from msglint.rules.repairs import respell
 from msglint.text.languages import STRING
-from msglint.text.spot import Spot
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from msglint.text.spot import Spot
 
 SUMMARY = "An unknown word that is one slip away from a common word."
 EXPLANATION = """
@@ -35,8 +37,8 @@ USES_THAT_SHOW_INTENT = 3
 
 
 def suggest(word: str) -> list[str]:
-    """The likeliest words for an unknown one, wherever it stands."""
-    if not SHORTEST <= len(word) <= LONGEST:
+    """The likeliest words for this one, wherever it stands. A known word has none."""
+    if not SHORTEST <= len(word) <= LONGEST or "'" in word or lexicon.is_known(word):
         return []
     scores = {}
     for other in lexicon.neighbours(word):
@@ -60,6 +62,8 @@ def judge(spot: Spot, suggestions: list[str]) -> Problem | None:
     weight = slips.weigh(spot.word, suggestions[0])
     if not (_is_slip_in_sentence(spot, weight) or _is_slip_in_name(spot.word, weight, suggestions[0])):
         return None
+    from msglint.rules.repairs import respell
+
     return respell(spot, f"`{spot.text}` is not a known word, but close to one", suggestions, sure=False)
 
 

@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 import re
+from itertools import compress, count
 
 from msglint.dictionary import lexicon
 from msglint.finding import UNSAFE
@@ -27,8 +28,7 @@ STARTS_A_CLAUSE = ("pronoun", "subordinator", "coordinator", "article", "determi
 
 
 def screen(texts: list[str]) -> list[int]:
-    search = re.compile(TIGHT_MARK).search
-    return [index for index, text in enumerate(texts) if search(text)]
+    return list(compress(count(), map(re.compile(TIGHT_MARK).search, texts)))
 
 
 def check(message: Message) -> list[Problem]:

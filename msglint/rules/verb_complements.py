@@ -84,7 +84,7 @@ def _after_preposition(sentence: Sentence, preposition: int) -> Problem | None:
 def _noun_for_verb(sentence: Sentence, opener: int) -> Problem | None:
     noun = sentence.after(opener)
     token = sentence[noun]
-    is_verbed = token.has("base") or is_known(token.word + "ed")  # "failed to transition"
+    is_verbed = is_known(token.word + "ed")  # "failed to transition"
     if is_verbed or not token.word.endswith(ENDINGS_OF_NOUNS) or sentence.is_question(opener):
         return None
     return rewrite(sentence, (opener, noun), f"`{token.text}` is a noun, and a verb belongs here")
@@ -112,8 +112,8 @@ PHRASES = [
         _after_preposition,
     ),
     Phrase(". [if] use !<be>|.", _after_preposition),
-    Phrase("failed|unable [to] <only-singular>", _noun_for_verb),
-    Phrase("[cannot|can't|could|can] not? <only-singular>", _noun_for_verb),
+    Phrase("failed|unable [to] <only-noun>", _noun_for_verb),
+    Phrase("[cannot|can't|could|can] not? <only-noun>", _noun_for_verb),
     Phrase("<preposition>|the|an [exist] <singular>|<plural>|<name>", _exist_as_adjective),
     Phrase("[non-exist|non-existed|non-exists] <singular>|<plural>|<name>", _exist_as_adjective),
 ]

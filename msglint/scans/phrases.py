@@ -10,7 +10,7 @@ from msglint.scans import Spans
 from msglint.settings import Settings
 from msglint.text.document import Document
 from msglint.text.languages import STRING
-from msglint.text.messages import Message, join_literals, passage
+from msglint.text.messages import SHORT_MESSAGE, Message, join_literals, passage
 from msglint.text.phrase_finder import Index, PhraseFinder, build_index
 
 TYPE_CHECKING = False
@@ -20,25 +20,31 @@ if TYPE_CHECKING:
 # These are slips of the fingers in any kind of text. The others judge grammar, where `grammar-in` says.
 EVERYWHERE = ("wrong-word", "repeated-word")
 ABOUT_VERBS = ("agreement", "verb-form", "missing-auxiliary")
+Numbers = list[tuple[str, int, int]]  # Each rule, with where its patterns start and end in the index.
 
 
 @cache
-def load_index() -> tuple[Index, list[tuple[str, int]]]:
-    """The patterns, and for each its rule and its place there. A clean text thus imports no rule."""
-    index, owners = compiled.load("phrases", _build_index)
-    return index, owners
+def _index() -> tuple[Index, Numbers]:
+    """It is stored, so a clean text imports no rule."""
+    index, numbers = compiled.load("phrases", _build_index)
+    return index, numbers
 
 
-def _build_index() -> tuple[Index, list[tuple[str, int]]]:
-    owners = [(rule, place) for rule in PHRASE_RULES for place in range(len(load(rule).PHRASES))]
-    return build_index([load(rule).PHRASES[place].pattern for rule, place in owners]), owners
+def _build_index() -> tuple[Index, Numbers]:
+    patterns: list[str] = []
+    numbers = []
+    for rule in PHRASE_RULES:
+        first = len(patterns)
+        patterns += [phrase.pattern for phrase in load(rule).PHRASES]
+        numbers.append((rule, first, len(patterns)))
+    return build_index(patterns), numbers
 
 
 @cache
 def _finder(rules: tuple[str, ...], is_grammar_checked: bool, is_string: bool) -> PhraseFinder:
-    index, owners = load_index()
+    index, numbers = _index()
     wanted = {rule for rule in rules if is_grammar_checked or rule in EVERYWHERE}
-    bits = sum(1 << number for number, (rule, _) in enumerate(owners) if rule in wanted)
+    bits = sum((1 << end) - (1 << first) for rule, first, end in numbers if rule in wanted)
     return PhraseFinder(index, bits, has_placeholders=is_string)
 
 
@@ -65,20 +71,29 @@ def scan(document: Document, spans: Spans, settings: Settings) -> Iterator[Probl
 
 
 def _judge_phrases(message: Message, finder: PhraseFinder) -> list[Problem]:
-    from msglint.text.sentence import Sentence
-
-    sentence = Sentence(message)
-    problems = []
-    for anchor, number in finder.find(sentence.words):
-        rule, place = load_index()[1][number]
-        if problem := load(rule).PHRASES[place].judge(sentence, anchor):
-            problem.rule = rule
-            problems.append(problem)
+    sections = [message]
+    if len(message.text) > SHORT_MESSAGE:
+        sections = message.sections()
+        sections = [sections[position] for position in finder.screen([one.text for one in sections])]
+    problems = [problem for section in sections for problem in _judge_section(section, finder)]
     if problems and message.is_test_title():
         problems = [problem for problem in problems if problem.rule not in ABOUT_VERBS]
-    if not problems or not message.reads_as_prose() or sentence.is_foreign():
+    if not problems or not message.reads_as_prose():
         return []
     return _one_for_each_slip(problems)
+
+
+def _judge_section(section: Message, finder: PhraseFinder) -> list[Problem]:
+    from msglint.text.sentence import Sentence
+
+    sentence = Sentence(section)
+    problems = []
+    for anchor, number in finder.find(sentence.words):
+        rule, first = next((rule, first) for rule, first, end in _index()[1] if number < end)
+        if problem := load(rule).PHRASES[number - first].judge(sentence, anchor):
+            problem.rule = rule
+            problems.append(problem)
+    return problems if problems and not sentence.is_foreign() else []
 
 
 def _one_for_each_slip(problems: list[Problem]) -> list[Problem]:

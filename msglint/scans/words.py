@@ -67,8 +67,9 @@ def _judge_tokens(tokens: set[bytes]) -> None:
             memo.clear()
     new = [token for token in tokens if token not in _guilty_tokens and len(token) <= LONGEST_TOKEN]
     words = set(" ".join(WORD.findall(b" ".join(new).decode())).lower().split())
-    _judge_words(set(filterfalse(_words.__contains__, words)))
-    if guilty := [word.encode() for word in words if _words[word]]:
+    if new_words := set(filterfalse(_words.__contains__, words)):
+        _judge_words(new_words)
+    if guilty := list(map(str.encode, filter(_words.__getitem__, words))):
         for token in new:
             if any(map(token.lower().__contains__, guilty)) and (found := _guilty_words(token.decode())):
                 _guilty_tokens[token] = found
@@ -86,15 +87,11 @@ def _guilty_words(token: str) -> list[tuple[int, int, Suspect]]:
 
 
 def _judge_words(words: set[str]) -> None:
-    if not words:
-        return
-    stems = {word: word.removesuffix("'s") for word in words}
-    listed = automaton.find_misspellings({*words, *stems.values()})
-    for word, stem in stems.items():
-        if word in listed or stem in listed:
-            _words[word] = "misspelling", lexicon.corrections(word if word in listed else stem)
-        elif len(stem) < near_miss.SHORTEST or "'" in stem or lexicon.is_known(stem):
-            _words[word] = None
-        else:
-            suggestions = near_miss.suggest(stem)
-            _words[word] = ("near-miss", suggestions) if suggestions else None
+    _words.update(dict.fromkeys(words))
+    listed = automaton.find_misspellings(words | {word.removesuffix("'s") for word in words})
+    for word in words:
+        stem = word.removesuffix("'s")
+        if corrections := listed.get(word) or listed.get(stem):
+            _words[word] = "misspelling", corrections
+        elif suggestions := near_miss.suggest(stem):
+            _words[word] = "near-miss", suggestions

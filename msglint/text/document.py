@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
 from functools import cached_property
 from itertools import accumulate
 
@@ -13,6 +12,8 @@ from msglint.text.lexer import Pieces
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from msglint.text.usage import Usage
+
+BLOCK = 2048
 
 
 class Document:
@@ -43,8 +44,22 @@ class Document:
 
     def position(self, offset: int) -> tuple[int, int]:
         """The line and column of an offset, counted from 1."""
-        line = bisect_right(self.line_starts, offset)
-        return line, offset - self.line_starts[line - 1] + 1
+        block_start = offset - offset % BLOCK
+        line, line_start = self._advance(self._block_positions[offset // BLOCK], block_start, offset)
+        return line, offset - line_start + 1
+
+    @cached_property
+    def _block_positions(self) -> list[tuple[int, int]]:
+        """The line at the start of each block. Counting is several times faster than splitting lines."""
+        positions = [(1, 0)]
+        for end in range(BLOCK, len(self.text) + 1, BLOCK):
+            positions.append(self._advance(positions[-1], end - BLOCK, end))
+        return positions
+
+    def _advance(self, position: tuple[int, int], start: int, end: int) -> tuple[int, int]:
+        """From the number and the start of the line at one offset to those at a later one."""
+        line, line_start = position
+        return line + self.text.count("\n", start, end), self.text.rfind("\n", start, end) + 1 or line_start
 
     def line_around(self, start: int, end: int, reach: int) -> tuple[str, str]:
         """What stands before and after a span on its line, at most `reach` characters each way."""

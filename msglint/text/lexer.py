@@ -12,6 +12,7 @@ from msglint.text.languages import CODE, COMMENT, LANGUAGES, STRING, Language
 # What a piece that is neither a comment nor a string starts with: a regex literal, an escape, Ruby's `$"`.
 NOT_A_STRING = ("/", "\\", "$")
 CONTINUES_AN_EXPRESSION = tuple("([{,=+%\\")
+TRIPLE_QUOTES = ('"""', "'''")
 STRING_PREFIX_LETTERS = "rRuUbBfF"
 
 
@@ -60,7 +61,9 @@ class Pieces:
         if index % 2 == 0:
             return language.rest
         piece = self.parts[index]
-        if piece.startswith(language.comment_marks) or self._is_docstring(index):
+        if piece.startswith(language.comment_marks) or (
+            piece.startswith(TRIPLE_QUOTES) and self._is_docstring(index)
+        ):
             return COMMENT
         return CODE if language.rest != CODE or piece.startswith(NOT_A_STRING) else STRING
 
@@ -73,15 +76,16 @@ class Pieces:
         else:
             near = (range(self.index_at(start) - 1, self.index_at(end) + 2) for start, end in spans)
             indexes = sorted({i for run in near for i in run if i % 2 == parity and 0 <= i < len(parts)})
-        groups: dict[str, list[int]] = {}
+        if not parity:
+            return {self.language.rest: indexes}
+        groups: dict[str, list[int]] = {COMMENT: [], STRING: [], CODE: []}
         for index in indexes:
-            groups.setdefault(self.kind(index), []).append(index)
-        groups.pop(CODE, None)
-        return groups
+            groups[self.kind(index)].append(index)
+        return {kind: groups[kind] for kind in (COMMENT, STRING) if groups[kind]}
 
     def _is_docstring(self, index: int) -> bool:
         """Whether a piece is a triple-quoted Python string that stands alone as a statement."""
-        if self.language is not LANGUAGES["python"] or not self.parts[index].startswith(('"""', "'''")):
+        if self.language is not LANGUAGES["python"]:
             return False
         code, newline, indent = self.parts[index - 1].rpartition("\n")
         if indent.rstrip(STRING_PREFIX_LETTERS).strip() or not (newline or index == 1):

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 from msglint.text.document import Document
-from msglint.text.languages import STRING
+from msglint.text.languages import LANGUAGES, STRING
 
 VALUE = "\x01"  # Stands where code splices a value between two literals.
 LONGEST_SPLICE = 200
 QUOTES = "\"'`"
 LITERAL_PREFIXES = ("u8", "rb", "rf", "fr", "f", "r", "u", "b", "L", "R", "$", "@", "s")
 COMMENT_MARKS = r"""(?m)^[ \t]*(?:/[/*]+[!<]?|\*+/?(?!\w)|#+|--+|<!--|["']{3})|\*/$|-->$|["']{3}$"""
+SECTION = r"(?s).{1,2000}?(?:[.!?](?=\s)(?<!\.\w\.)|\n(?=[ \t]*\n)|\Z)|.{1,2000}\s|.{1,2000}"
+SHORT_MESSAGE = 200
 
 SQL = (
     r"(?is)\s*\(?(?:select\s.{0,2000}\sfrom\s\S+(?:\s+where|\s*;?\s*$)|insert\s+(?:or \w+ |ignore )?into\b"
@@ -32,16 +35,26 @@ TEST_TITLE = (
 class Message:
     """A sentence or more. `text` is as long as the source that it covers, with all but the words blanked."""
 
-    __slots__ = ("document", "first_piece", "kind", "last_piece", "text")
+    __slots__ = ("document", "first_piece", "is_last", "kind", "last_piece", "start", "text")
 
     def __init__(self, document: Document, kind: str, first_piece: int, last_piece: int, text: str) -> None:
         self.document = document
         self.kind = kind
         self.first_piece, self.last_piece = first_piece, last_piece
         self.text = text
+        self.start, self.is_last = 0, True  # Its place in the whole, if it is a section.
 
     def offset(self) -> int:
-        return self.document.pieces.starts[self.first_piece]
+        return self.document.pieces.starts[self.first_piece] + self.start
+
+    def sections(self) -> list[Message]:
+        """A long message, cut where sentences end. A sentence of more than a page is cut at a space."""
+        sections = []
+        for match in re.finditer(SECTION, self.text):
+            section = Message(self.document, self.kind, self.first_piece, self.last_piece, match[0])
+            section.start, section.is_last = match.start(), match.end() == len(self.text)
+            sections.append(section)
+        return sections
 
     def reads_as_prose(self) -> bool:
         """SQL, regular expressions and code that a string holds do not."""
@@ -80,19 +93,17 @@ def join_literals(document: Document, indexes: list[int]) -> list[Message]:
     for index in indexes:
         if index <= last:
             continue
-        first = last = index
+        first = index
         while first > 1 and _link(document, first - 2) is not None:
             first -= 2
         texts = [_content(parts[first])]
-        last = first
+        last, has_space = first, " " in parts[first]
         while last + 2 < len(parts) and (link := _link(document, last)) is not None:
             last += 2
             texts += link, _content(parts[last])
-        if (first == last and " " not in parts[first]) or not any(
-            " " in part for part in parts[first : last + 1 : 2]
-        ):
-            continue
-        messages.append(Message(document, STRING, first, last, "".join(texts)))
+            has_space |= " " in parts[last]
+        if has_space:
+            messages.append(Message(document, STRING, first, last, "".join(texts)))
     return messages
 
 
@@ -121,26 +132,25 @@ def _content(literal: str) -> str:
 
 def _link(document: Document, index: int) -> str | None:
     """What stands for the code between the literal at `index` and the next, if that joins them."""
-    pieces, joins = document.pieces, document.language.joins
+    pieces = document.pieces
     code = pieces.parts[index + 1]
-    if len(code) > LONGEST_SPLICE or ";" in code:
+    link = _as_link(code, document.language_name) if len(code) <= LONGEST_SPLICE else None
+    return link if link is not None and pieces.kind(index) == pieces.kind(index + 2) == STRING else None
+
+
+@lru_cache(10_000)
+def _as_link(code: str, language: str) -> str | None:
+    if ";" in code:
         return None
+    joins = LANGUAGES[language].joins
     gap = code.replace("\\\n", "").strip()
     if code[-1:].strip() and gap.endswith(LITERAL_PREFIXES):
-        gap = (
-            gap.rstrip("u8rbfLR$@s").rstrip()
-            if not gap[:-2].strip("<+ \n\t")
-            else gap.removesuffix("f").rstrip()
-        )
+        is_only_prefix = not gap[:-2].strip("<+ \n\t")
+        gap = (gap.rstrip("u8rbfLR$@s") if is_only_prefix else gap.removesuffix("f")).rstrip()
     if gap in joins or (not gap and "_" in joins):
-        link = " " * len(code)
-    elif _is_splice(gap, joins) or (
-        document.language_name == "c" and gap.isidentifier() and gap[:3].isupper()
-    ):
-        link = VALUE.center(len(code))
-    else:
-        return None
-    return link if pieces.kind(index) == pieces.kind(index + 2) == STRING else None
+        return " " * len(code)
+    is_macro = language == "c" and gap.isidentifier() and gap[:3].isupper()  # As PRIu64 is.
+    return VALUE.center(len(code)) if is_macro or _is_splice(gap, joins) else None
 
 
 def _is_splice(gap: str, joins: list[str]) -> bool:

@@ -8,9 +8,9 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left
-from functools import cache
-from itertools import compress, count
-from operator import eq
+from functools import cache, reduce
+from itertools import compress, count, repeat
+from operator import eq, or_
 
 from msglint.dictionary import lexicon
 from msglint.text.phrases import COMPUTED_CLASSES, EDGE, REPEAT, Pattern, Slot
@@ -21,7 +21,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 Bits = dict[str, int]
-Side = tuple[int, Bits, Bits]  # The patterns that take every word but those listed; words; classes.
+# The patterns that take every word but those listed; those that list words only; words; classes.
+Side = tuple[int, int, Bits, Bits]
 Index = tuple[list[str], Bits, Side, Side]  # Plain data, so that it can be stored.
 
 NEXT_TEXT = "\x02"
@@ -55,7 +56,8 @@ def _side(slots_by_pattern: list[list[Slot]]) -> Side:
         for slot in slots[:reach]:
             _add(words, slot.words, 1 << number)
             _add(classes, slot.classes, 1 << number)
-    return negated, words, classes
+    by_words_alone = ((1 << len(slots_by_pattern)) - 1) & ~reduce(or_, classes.values(), negated)
+    return negated, by_words_alone, words, classes
 
 
 def _add(table: Bits, keys: set[str], bit: int) -> None:
@@ -67,7 +69,8 @@ class Neighbours(dict[str, int]):
     """Maps a word to the patterns whose anchor it may stand beside, working each out once."""
 
     def __init__(self, side: Side, wanted: int) -> None:
-        self._negated, self._words, classes = side
+        self._negated, by_words_alone, self.listed, classes = side
+        self.unlisted = wanted & ~by_words_alone  # The patterns that may take a word which they do not list.
         self._classes = [(name, bits) for name, bits in classes.items() if bits & wanted]
         self._tests = [(COMPUTED_CLASSES[n], bits) for n, bits in self._classes if n in COMPUTED_CLASSES]
         self._of_classes = cache(self._bits_of_classes)
@@ -81,7 +84,7 @@ class Neighbours(dict[str, int]):
     def __missing__(self, word: str) -> int:
         if len(self) > lexicon.MEMO_SIZE:
             self.clear()
-        found = self._words.get(word, 0) | self._of_classes(lexicon.classes(word))
+        found = self.listed.get(word, 0) | self._of_classes(lexicon.classes(word))
         for test, bits in self._tests:
             found |= bits if test(word) else 0
         self[word] = found = found ^ self._negated
@@ -102,12 +105,16 @@ class PhraseFinder:
     def find(self, words: list[str]) -> Iterator[tuple[int, int]]:
         """Each place where a pattern fits: the index of its anchor, and the pattern's number."""
         anchors, before, after = self._anchors, self._before, self._after
+        listed_before, listed_after = before.listed.get, after.listed.get
         places = [
             (at, bits)
             for at in compress(count(), map(anchors.__contains__, words))
-            if (bits := anchors[words[at]] & after[words[at + 1]]) and (bits := bits & before[words[at - 1]])
+            # The listed words rule out most places, before any word's classes have to be looked up.
+            if (bits := anchors[words[at]] & (listed_after(words[at + 1], 0) | after.unlisted))
+            and (bits := bits & (listed_before(words[at - 1], 0) | before.unlisted))
+            and (bits := bits & after[words[at + 1]] & before[words[at - 1]])
         ]
-        if self._repeats:
+        if self._repeats and any(map(lexicon.is_english, set(compress(words, map(eq, words, words[1:]))))):
             repeats = compress(count(1), map(eq, words, words[1:]))
             places += [(at, self._repeats) for at in repeats if words[at] != EDGE]
         for at, bits in places:
@@ -120,10 +127,12 @@ class PhraseFinder:
     def screen(self, texts: list[str]) -> list[int]:
         """Which texts may hold a phrase. They are split roughly, all at once, which costs little."""
         new = list(set(texts) - self._innocent)
+        if not new:
+            return []
         words = _rough_words(new, self._has_placeholders)
         suspects = set()
         if anchors := [at for at, _ in self.find(words)]:
-            starts = list(compress(count(), map(NEXT_TEXT.__eq__, words)))
+            starts = list(compress(count(), map(eq, words, repeat(NEXT_TEXT))))
             suspects = {new[bisect_left(starts, at) - 1] for at in anchors}
         self._innocent_characters += sum(map(len, new))
         if self._innocent_characters > MEMO_CHARACTERS:

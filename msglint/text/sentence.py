@@ -162,7 +162,8 @@ def _tokenize(message: Message) -> list[Token]:
     tokens = [Token(0, "", ".")]
     source = message.document.pieces.parts[message.first_piece]
     # Text that starts with a space continues something that is not in sight.
-    if source[1:2] == " " if message.kind == STRING else message.first_piece % 2 == 0 and source[:1] == " ":
+    opening = source[1:2] if message.kind == STRING else "" if message.first_piece % 2 else source[:1]
+    if opening == " " and not message.start:
         tokens.append(Token(0, "", "v", "%"))
     for match in TOKEN.finditer(text):
         kind = match.lastgroup
@@ -181,7 +182,8 @@ def _tokenize(message: Message) -> list[Token]:
         else:
             tokens.append(Token(start, piece, *TAG_AND_WORD_BY_KIND[kind]))
     source = message.document.pieces.parts[message.last_piece]
-    if (source[-2:-1] if message.kind == STRING else source[-1:]) == " " and tokens[-1].tag not in ".,":
+    closing = source[-2:-1] if message.kind == STRING else source[-1:]
+    if closing == " " and message.is_last and tokens[-1].tag not in ".,":
         tokens.append(Token(len(text), "", "v", "%"))
     return [*tokens, Token(len(text), "", ".")]
 

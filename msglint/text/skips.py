@@ -104,13 +104,10 @@ def _is_translation(folders: list[str], name: str) -> bool:
 
 def reason_by_content(document: Document) -> str:
     text = document.source
-    header = text[:HEADER_CHARACTERS]
-    if (
-        document.language.rest == "code"
-        and "generated" in header.lower()
-        and re.search(GENERATED_MARK, header)
-    ):
-        return "generated"
+    if document.language.rest == "code" and (at := text[:HEADER_CHARACTERS].lower().find("generated")) >= 0:
+        nearby = "\n".join(text[:at].split("\n")[-3:]) + text[at:HEADER_CHARACTERS]
+        if re.search(GENERATED_MARK, nearby):
+            return "generated"
     if document.language_name in ("javascript", "css") and len(text) > HEADER_CHARACTERS:
         lines = text.count("\n") + 1
         if len(text) > MINIFIED_LINE_LENGTH * lines and text.count(" ") * 12 < len(text):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 LETTERS = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-WHITESPACE_ESCAPE = re.compile(rb"\\[nrt]")
+WHITESPACE_ESCAPE = rb"\\[nrt]"
 # The words of snake_case, camelCase and HTTPServer, and contractions.
 WORD = re.compile(r"[A-Z]?[a-z]+(?:'[a-z]{1,2}(?![a-z]))?|[A-Z]+(?:'[A-Z]{1,2}(?![A-Z]))?(?![a-z])")
 
@@ -26,7 +26,7 @@ def fold(text: str, table: bytes = ONLY_WORDS) -> bytes:
     Bytes translate and split several times faster than text with one non-ASCII character in it.
     """
     content = text.replace("\u2019", "'").encode("ascii", "replace")
-    return (WHITESPACE_ESCAPE.sub(b"  ", content) if b"\\" in content else content).translate(table)
+    return (re.sub(WHITESPACE_ESCAPE, b"  ", content) if b"\\" in content else content).translate(table)
 
 
 def find_all(folded: bytes, token: bytes) -> list[int]:
