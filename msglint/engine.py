@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 
+from msglint.dictionary import automaton, lexicon
 from msglint.finding import Finding
-from msglint.rules import CALL_RULES, UNUSED, Problem, load
+from msglint.rules import CALL_RULES, DEFAULT_RULES, UNUSED, Problem, load
 from msglint.scans import Spans, phrases, words
 from msglint.settings import Settings
 from msglint.text.document import Document
@@ -20,6 +21,13 @@ class Result:
     def __init__(self, findings: list[Finding], needed: set[str]) -> None:
         self.findings = findings
         self.needed = needed  # The allowed words and identifiers that silenced something.
+
+
+def prepare() -> None:
+    """Load what nearly every check needs, while there is git to wait for and before workers fork."""
+    automaton.load()
+    lexicon.table()
+    phrases.prepare(DEFAULT_RULES)
 
 
 def check(document: Document, settings: Settings, lines: Lines = None) -> Result:
@@ -36,12 +44,8 @@ def check(document: Document, settings: Settings, lines: Lines = None) -> Result
 
 
 def _spans(document: Document, lines: list[tuple[int, int]]) -> Spans:
-    starts = document.line_starts
-    return [
-        (starts[first - 1], starts[min(last, len(starts) - 1)] - 1)
-        for first, last in lines
-        if first < len(starts)
-    ]
+    spans = [(document.line_start(first), document.line_start(last + 1) - 1) for first, last in lines]
+    return [(start, end) for start, end in spans if start <= end]
 
 
 def _overlaps(runs: list[tuple[int, int]], first: int, last: int) -> bool:

@@ -119,7 +119,7 @@ def _new_names(document: Document, findings: list[Finding]) -> dict[str, str]:
     """Each identifier with all its words respelt at once, so that a clash cannot leave it half renamed."""
     repairs: defaultdict[str, set[Edit]] = defaultdict(set)
     for finding in findings:
-        start = document.line_starts[finding.line - 1] + finding.column - 1
+        start = document.line_start(finding.line) + finding.column - 1
         column = len(Spot(document, start, start + len(finding.text)).name_start) + 1
         repairs[finding._identifier].add(Edit(1, column, finding.text, finding._replacement))
     return {name: _apply(name, list(edits))[0] for name, edits in repairs.items()}

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import stat
 
-from msglint.dictionary import automaton
 from msglint.engine import Lines, check
 from msglint.errors import UserError
 from msglint.finding import Finding
@@ -59,11 +58,6 @@ class Outcome:
         self.size = size
         self.digest = b""
         self.is_cached = False
-
-
-def prepare() -> None:
-    """Load what every check needs, while there is git to wait for and before workers fork."""
-    automaton.load()
 
 
 def run(job: Job) -> Outcome:

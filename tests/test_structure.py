@@ -26,7 +26,7 @@ LAYERS = [
 ]
 HEIGHT = {name: height for height, names in enumerate(LAYERS) for name in names}
 # What `re` does not load by itself.
-STANDARD_MODULES = {"__future__", "_bisect", "bisect", "gc", "mmap", "zlib"}
+STANDARD_MODULES = {"__future__", "_bisect", "bisect", "fcntl", "gc", "mmap", "zlib"}
 LIST_IMPORTS = """
 import re, sys
 before = set(sys.modules)

@@ -23,7 +23,7 @@ def main(arguments: list[str]) -> int:
     comparison = _start_comparison(options)
 
     from msglint.config.resolver import Resolver
-    from msglint.jobs import prepare
+    from msglint.engine import prepare
     from msglint.reports.progress import Progress
     from msglint.workers import check_all
 

@@ -48,6 +48,12 @@ def _finder(rules: tuple[str, ...], is_grammar_checked: bool, is_string: bool) -
     return PhraseFinder(index, bits, has_placeholders=is_string)
 
 
+def prepare(rules: tuple[str, ...]) -> None:
+    for is_string in False, True:
+        _finder(rules, is_string, is_string).screen(["a text"])
+    load("punctuation").screen([])
+
+
 def scan(document: Document, spans: Spans, settings: Settings) -> Iterator[Problem]:
     for kind, indexes in document.pieces.by_kind(spans).items():
         finder = _finder(settings.rules, kind in settings.grammar_in, kind == STRING)

@@ -8,15 +8,15 @@ from msglint.errors import UserError
 from msglint.sources import diff, git
 
 FETCH_MORE = "fetch more history, as with `git fetch --unshallow` or `fetch-depth: 0`"
+ASK_FOR_PLACE = "rev-parse --is-bare-repository --git-path MERGE_HEAD --show-prefix".split()
+USUAL_PLACE = "false\n.git/MERGE_HEAD\n"
 
 
 class Comparison:
     def __init__(self, base: str, tip: str | None) -> None:
         self._tip = tip  # None for the index.
         self._call = self._start(base)
-        self._place = git.Call(
-            "rev-parse", "--is-bare-repository", "--git-path", "MERGE_HEAD", "--show-prefix"
-        )
+        self._place = None if _is_at_top_of_plain_repository() else git.Call(*ASK_FOR_PLACE)
         self.bases = [base]
         self.is_merge = False
         self.changed_paths: set[str] = set()
@@ -44,7 +44,8 @@ class Comparison:
 
     def changes(self) -> list[diff.Change]:
         """The changed files, by their paths from the current folder."""
-        is_bare, _, place = os.fsdecode(self._place.output())[:-1].partition("\n")
+        answer = os.fsdecode(self._place.output())[:-1] if self._place else USUAL_PLACE
+        is_bare, _, place = answer.partition("\n")
         if is_bare == "true" and not self._tip:
             raise UserError("a bare repository has nothing staged; check its commits with --since")
         git_folder, _, prefix = place.partition("MERGE_HEAD\n")
@@ -74,6 +75,11 @@ class Comparison:
                 raise
         self.bases = []  # The first commit is compared with the empty tree.
         return self._start(git.text("hash-object", "-t", "tree", "--stdin")).output()
+
+
+def _is_at_top_of_plain_repository() -> bool:
+    """Hooks nearly always run there, and a second git process would slow the first."""
+    return os.path.isfile(".git/index") and not ("GIT_DIR" in os.environ or "GIT_WORK_TREE" in os.environ)
 
 
 def _merging(merge_head: str) -> list[str]:

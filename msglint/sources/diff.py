@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from itertools import accumulate
 
 from msglint.errors import UserError
 from msglint.sources import git
@@ -100,7 +101,8 @@ def parse(output: bytes) -> tuple[list[Change], set[str]]:
     """The changes to regular files' content, and every path that the diff names."""
     records, _, patch = output.partition(b"\0\0")
     fields = iter(records.split(b"\0"))
-    sections = iter((b"\n" + patch.removesuffix(b"\n")).split(SECTION)[1:])
+    *earlier, last = patch.split(SECTION)
+    sections = iter([*earlier, last.removesuffix(b"\n")])
     changes, paths = [], set()
     for record in filter(None, fields):
         _, mode, old_blob, new_blob, status = record.decode().split()
@@ -132,11 +134,9 @@ def _read_hunk(hunk: bytes) -> tuple[bytes, Runs]:
         hunk, ending = _without_markers(hunk)
     first, *after_removed = hunk.split(b"\n-")
     kept = b"".join([first, *(part[part.find(b"\n") :] for part in after_removed if b"\n" in part)])
-    line, added = 0, []
-    for part in kept.split(b"\n+")[:-1]:
-        line += part.count(b"\n") + 1
-        added.append(line)
-    content = kept.replace(b"\n+", b"\n ").replace(b"\n ", b"\n")
+    parts = kept.split(b"\n+")
+    added = accumulate(part.count(b"\n") + 1 for part in parts[:-1])
+    content = b"\n".join([part.replace(b"\n ", b"\n") for part in parts])
     return content[1:] + ending if content else b"", runs(added)
 
 

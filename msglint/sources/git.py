@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 OVERRIDING_VARIABLES = (
     "GIT_DIFF_OPTS GIT_LITERAL_PATHSPECS GIT_GLOB_PATHSPECS GIT_NOGLOB_PATHSPECS GIT_ICASE_PATHSPECS"
 ).split()
+PIPE_BYTES = 1 << 20
 
 
 class GitError(UserError):
@@ -88,7 +89,7 @@ def _spawn(command: list[str], environment: dict[str, str]) -> tuple[IO[bytes], 
     complaints = _scratch_file()
     if sys.platform != "win32":
         # Importing subprocess would add a fifth to the time of a commit.
-        reader, writer = os.pipe()
+        reader, writer = _wide_pipe()
         actions = [
             (os.POSIX_SPAWN_DUP2, writer, 1),
             (os.POSIX_SPAWN_DUP2, complaints.fileno(), 2),
@@ -106,6 +107,19 @@ def _spawn(command: list[str], environment: dict[str, str]) -> tuple[IO[bytes], 
     )
     assert child.stdout
     return child.stdout, complaints, child.wait
+
+
+def _wide_pipe() -> tuple[int, int]:
+    """With room for a whole diff, git need not stop and wait until msglint has loaded."""
+    reader, writer = os.pipe()
+    if sys.platform == "linux":
+        import fcntl
+
+        try:  # noqa: SIM105 - contextlib is slow to import
+            fcntl.fcntl(writer, fcntl.F_SETPIPE_SZ, PIPE_BYTES)
+        except OSError:
+            pass  # The system's limit is lower.
+    return reader, writer
 
 
 def _scratch_file() -> IO[bytes]:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from functools import cached_property
-from itertools import accumulate
 
 from msglint.text import languages, masks
 from msglint.text.encoding import normalize
@@ -32,11 +32,6 @@ class Document:
         return Pieces(self.text, self.language)
 
     @cached_property
-    def line_starts(self) -> list[int]:
-        """Where each line starts, and then where one more would."""
-        return list(accumulate([len(line) + 1 for line in self.text.split("\n")], initial=0))
-
-    @cached_property
     def usage(self) -> Usage:
         from msglint.text.usage import Usage
 
@@ -47,6 +42,16 @@ class Document:
         block_start = offset - offset % BLOCK
         line, line_start = self._advance(self._block_positions[offset // BLOCK], block_start, offset)
         return line, offset - line_start + 1
+
+    def line_start(self, line: int) -> int:
+        """The offset of a line. One that the text lacks starts just past its end."""
+        block = max(bisect_left(self._block_positions, (line, 0)) - 1, 0)
+        text, lines_to_go = (
+            self.text[block * BLOCK : (block + 1) * BLOCK],
+            line - self._block_positions[block][0],
+        )
+        lines = text.split("\n", lines_to_go)
+        return block * BLOCK + len(text) - (len(lines[-1]) if len(lines) > lines_to_go else -1)
 
     @cached_property
     def _block_positions(self) -> list[tuple[int, int]]:
