@@ -1,4 +1,4 @@
-"""Import msglint's modules from one file. Finding and opening fifty files is a seventh of a commit's time."""
+"""Import a commit's modules from one file. Finding and opening forty files is a tenth of its time."""
 
 from __future__ import annotations
 
@@ -13,6 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import ModuleType
 
+# These, and all that they import.
+FOR_A_CLEAN_COMMIT = ("commands.check", "config.resolver", "workers", "rules.punctuation")
 Modules = dict[str, tuple[str, bytes]]  # By name: the source file, and its compiled code.
 
 
@@ -40,16 +42,19 @@ class Importer:
 def install() -> None:
     # A checkout's files change, and in a read-only installation the work could not be kept.
     if FROM_WHEEL and os.access(PACKAGE, os.W_OK):
-        sys.meta_path.insert(0, Importer(compiled.load("modules", _compile_all)))
+        sys.meta_path.insert(0, Importer(compiled.load("modules", _gather)))
 
 
-def _compile_all() -> Modules:
+def _gather() -> Modules:
+    from importlib import import_module
     from importlib.machinery import SourceFileLoader
-    from pathlib import Path
 
-    modules = {}
-    for path in Path(PACKAGE).rglob("*.py"):
-        parts = path.relative_to(Path(PACKAGE).parent).with_suffix("").parts
-        name = ".".join(parts).removesuffix(".__init__")
-        modules[name] = str(path), marshal.dumps(SourceFileLoader(name, str(path)).get_code(name))
-    return modules
+    for name in FOR_A_CLEAN_COMMIT:
+        import_module(f"msglint.{name}")
+    paths = {
+        name: str(module.__file__) for name, module in sys.modules.items() if name.startswith("msglint.")
+    }
+    return {
+        name: (path, marshal.dumps(SourceFileLoader(name, path).get_code(name)))
+        for name, path in paths.items()
+    }

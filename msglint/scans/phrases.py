@@ -50,8 +50,7 @@ def _finder(rules: tuple[str, ...], is_grammar_checked: bool, is_string: bool) -
 
 def prepare(rules: tuple[str, ...]) -> None:
     for is_string in False, True:
-        _finder(rules, is_string, is_string).screen(["a text"])
-    load("punctuation").screen([])
+        _finder(rules, is_string, is_string)
 
 
 def scan(document: Document, spans: Spans, settings: Settings) -> Iterator[Problem]:
