@@ -68,6 +68,10 @@ def test_a_word_that_the_file_uses_as_a_name_is_no_near_miss():
     assert found("// call the streem now\nint Streem;") == []
 
 
+def test_a_code_span_is_checked_for_listed_misspellings_only():
+    assert found("Install `lib-conncetivity` for the `cahce`.", "a.md") == [("cahce", "cache")]
+
+
 def test_many_distinct_suspects_are_judged_as_few_are():
     words = [f"{word[:2]}{word[3]}{word[2]}{word[4:]}" for word in "background benchmark framework".split()]
     fillers = "".join(f"// see the conf{a}g{b}ration here\n" for a in "bcdfghjklm" for b in "ubcdfgh")
@@ -92,6 +96,9 @@ def test_only_sources_of_a_notebook_count():
         ("Cargo.lock", "lock file"),
         ("app.min.js", "minified"),
         ("api_pb2.py", "generated"),
+        ("ci/codespell-ignore.txt", "spell checker settings"),
+        ("docs/spelling_wordlist.txt", "spell checker settings"),
+        ("src/spellcheck.py", ""),
         ("AUTHORS", "names"),
         ("locales/de/app.json", "translation"),
         ("README.fr.md", "translation"),

@@ -56,7 +56,6 @@ The socket has [bee>been] closed.
 The limit can [by>be] raised.
 You [many>may] need to restart.
 It is worth [nothing>noting] that order matters.
-You must [setup>set up] the database first.
 There [maybe>may be] more rows.
 The reply is [send>sent] to the client.
 The index is [build>built] on demand.
@@ -106,6 +105,10 @@ The reader ran out of data.
 Reset the pointer to quiet some warnings.
 The change is effected by a restart.
 The setup is done by a script.
+Call us if you own or run a mirror.
+Find out if output should be kept.
+The report tells you what to change.
+Then we ate all the spaces.
 The bug was filed last week.
 We massage the data into shape.
 Add the crate to the workspace.

@@ -60,6 +60,8 @@ def suggest(word: str) -> list[str]:
 
 def judge(spot: Spot, suggestions: list[str]) -> Problem | None:
     weight = slips.weigh(spot.word, suggestions[0])
+    if spot.is_in_code_span():
+        return None  # A document cites the names of other projects, which no lexicon has.
     if not (_is_slip_in_sentence(spot, weight) or _is_slip_in_name(spot.word, weight, suggestions[0])):
         return None
     from msglint.rules.repairs import respell

@@ -17,6 +17,8 @@ CREDITS = frozenset(
 CHECKER_SETTINGS = frozenset(
     "msglint.toml typos.toml _typos.toml .typos.toml .codespellrc cspell.json .cspell.json".split()
 )
+WORD_LIST_MARKS = ("codespell", "cspell", "spellcheck", "wordlist")
+WORD_LIST_ENDINGS = (".txt", ".words", ".dic", ".dict", "ignore", "wordlist")
 BY_NAME = (
     dict.fromkeys(LOCK_NAMES, "lock file")
     | dict.fromkeys(
@@ -77,6 +79,8 @@ def reason_by_name(path: str) -> str:
         return BY_NAME[name]
     if name.endswith(ENDINGS):
         return next(reason for ending, reason in BY_ENDING.items() if name.endswith(ending))
+    if name.endswith(WORD_LIST_ENDINGS) and any(mark in name for mark in WORD_LIST_MARKS):
+        return "spell checker settings"
     return "translation" if _is_translation(folder.split("/"), name) else ""
 
 

@@ -47,13 +47,14 @@ class Spot:
             self._is_plain = (self.kind != CODE or self._is_free_text()) and self._stands_apart()
         return self._is_plain
 
+    def is_in_code_span(self) -> bool:
+        """Whether it stands in a document's backticks, or in a regex literal."""
+        is_piece = self.kind == CODE and self.piece % 2 == 1
+        return is_piece and not self.document.pieces.parts[self.piece].startswith(("\n", "```", "~~~", "::"))
+
     def _is_free_text(self) -> bool:
         """Outside comments and strings, it takes a run of English words to tell text from code."""
-        language = self.document.language
-        is_inline = self.piece % 2 and not self.document.pieces.parts[self.piece].startswith(
-            ("\n", "```", "~~~", "::")
-        )
-        if is_inline or not language.free_text:
+        if self.is_in_code_span() or not self.document.language.free_text:
             return False
         words = [word.strip(".,:!?").lower() for word in (*self.before.split()[-3:], *self.after.split()[:3])]
         english = [
