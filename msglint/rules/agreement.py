@@ -1,9 +1,17 @@
 from __future__ import annotations
 
 from msglint.dictionary import lexicon
-from msglint.rules import Problem
+from msglint.rules import Problem, noun_number
 from msglint.rules.repairs import rewrite
-from msglint.rules.subjects import PLURAL, SINGULAR, find_subject, last_noun, number_of
+from msglint.rules.subjects import (
+    PLURAL,
+    SINGULAR,
+    TO_PLURAL,
+    TO_SINGULAR,
+    find_lone_subject,
+    find_subject,
+    number_of,
+)
 from msglint.text.phrases import Phrase
 
 TYPE_CHECKING = False
@@ -28,6 +36,12 @@ WRONG = {
     "there has no owner": "there is no owner",
     "resize_image require two sizes": "resize_image requires two sizes",
     "the reader catch exception": "the reader catches exception",
+    "loadIndex return null": "loadIndex returns null",
+    "make sure the folder exist": "make sure the folder exists",
+    "conv bias only support int8": "conv bias only supports int8",
+    "data node already exist for id 3": "data node already exists for id 3",
+    "it lead to a partial write": "it leads to a partial write",
+    "needs parameters which is missing": "needs parameters which are missing",
     "op only support int8": "op only supports int8",
     "retry count exceed the limit": "retry count exceeds the limit",
     "the labels contains a gap": "the labels contain a gap",
@@ -48,13 +62,13 @@ CORRECT = [
     "built with IPv6 support",
     "a number of files are locked",
     "hash mismatch %s",
+    "a list of nodes that is empty",
+    "substring match only",
+    "stop      stop the server",
     "submit blocks until slots are free",
     "compare_files expect actual",
 ]
 
-TO_PLURAL = {"is": "are", "was": "were", "has": "have", "does": "do"}
-TO_PLURAL |= {f"{singular}n't": f"{plural}n't" for singular, plural in TO_PLURAL.items()}
-TO_SINGULAR = {plural: singular for singular, plural in TO_PLURAL.items()} | {"dont": "doesn't"}
 FOCUS_ADVERBS = ("only", "just", "already", "currently", "still", "also", "always")
 LABELS = ("warning", "note", "error", "todo", "caution", "internal", "default")
 NEVER_ORDERS = ("receive", "find", "know", "implement", "respond", "equal", "get", "provide", "recognize")
@@ -104,16 +118,34 @@ def _plural_auxiliary(sentence: Sentence, verb: int) -> Problem | None:
 
 def _bare_verb(sentence: Sentence, verb: int) -> Problem | None:
     token, following = sentence[verb], sentence[verb + 1]
-    is_focused = sentence[verb - 1].word in FOCUS_ADVERBS or following.word == "only"
+    is_focused = sentence[verb - 1].word in FOCUS_ADVERBS or (
+        following.word == "only" and sentence[verb + 2].tag != "."
+    )
     if token.decorated or following.tag in "BHDM" or (sentence.is_name(verb) and not is_focused):
         return None
+    is_after_order = len(sentence.clause_before(verb)) == 1 and sentence[verb - 1].has("base")
+    if is_after_order and following.tag in "jNP" and token.word in ("exist", "depend"):
+        return None  # "load exist groups" has another fault.
     # "IPv6 support" is a noun phrase, until an adverb or an object shows a verb.
     has_object = following.tag in "ad" or (token.word in ("need", "expect") and following.tag in "tVB9v")
     has_object |= token.word == "need" and following.tag in "jNPn" and sentence[verb - 1].tag in "Nnv"
-    is_verb = (is_focused or has_object) and following.tag not in ".,"
+    is_verb = (is_focused or has_object) and (following.tag not in ".," or following.text == "(")
     if not (is_verb or token.word in NEVER_COMMANDS) or sentence[sentence.clause_start(verb)].word == "no":
         return None
-    return _disagreement(sentence, verb, SINGULAR, lexicon.inflect(token.word, lexicon.THIRD))
+    third = lexicon.inflect(token.word, lexicon.THIRD)
+    problem = _disagreement(sentence, verb, SINGULAR, third)
+    if (
+        not problem
+        and (is_focused or token.word == "exist")
+        and (subject := find_lone_subject(sentence, verb))
+    ):
+        return _one_thing(sentence, subject, verb, third)
+    return problem
+
+
+def _one_thing(sentence: Sentence, subject: int, verb: int, third: str) -> Problem:
+    message = f"`{sentence[subject].text}` is singular, so it takes `{third}`"
+    return rewrite(sentence, (subject, verb), message, {verb: third})
 
 
 def _event(sentence: Sentence, verb: int) -> Problem | None:
@@ -137,76 +169,59 @@ def _before_object(sentence: Sentence, determiner: int) -> Problem | None:
     return None if sentence[determiner - 1].has("state-verb") else _bare_verb(sentence, determiner - 1)
 
 
-def _there_is(sentence: Sentence, there: int) -> Problem | None:
-    noun = last_noun(sentence, sentence.after(there + 1))
-    if noun is None or sentence[there - 1].tag not in ".,srcy" or "c" in sentence.clause_after(noun):
+def _subject_verb_object(sentence: Sentence, start_of_object: int) -> Problem | None:
+    verb = start_of_object - 1
+    token, subject = sentence[verb], sentence[verb - 1]
+    if token.has("state-verb") or not sentence.is_verb(verb) or sentence[start_of_object + 1].tag in "BHDM":
         return None
-    token, verb = sentence[noun], sentence[there + 1].word
-    if token.has("either-number", "unit", "quantity", "adjective") or token.has("plural") == token.has(
-        "singular"
-    ):
+    if token.start - subject.end > 1:
+        return None  # The columns of a usage text.
+    # A plain name may be a command, and a noun a tag, before an order: "git push the branch".
+    is_function = subject.tag == "n" and not subject.text.istitle() and not subject.text.isupper()
+    is_function &= not (subject.text.isalpha() and subject.text.islower()) and subject.text.isidentifier()
+    if is_function and len(sentence.clause_before(verb)) == 1:
+        return _one_thing(sentence, verb - 1, verb, lexicon.inflect(token.word, lexicon.THIRD))
+    has_determiner = sentence.clause_before(verb)[:1] in ("a", "d")
+    return _event(sentence, verb) if token.has("verbal") or has_determiner or token.word == "return" else None
+
+
+def _after_it(sentence: Sentence, it: int) -> Problem | None:
+    verb = sentence.after(it)
+    if sentence[verb].has("state-verb") or sentence[it].text == "IT" or not sentence.is_verb(verb):
         return None
-    number, repair = (
-        (PLURAL, TO_PLURAL.get(verb)) if token.has("plural") else (SINGULAR, TO_SINGULAR.get(verb))
-    )
-    if not repair or (number == SINGULAR and sentence[noun + 1].tag == ","):
-        return None
-    repairs = {there + 1: repair}, {noun: lexicon.other_number(token.word)}
-    return rewrite(
-        sentence, (there, noun), f"`{token.text}` is {number}, so write `there {repair}`", *repairs
-    )
-
-
-def _there_has(sentence: Sentence, there: int) -> Problem | None:
-    if sentence[there - 1].tag not in ".,src":
-        return None  # "the file there has no owner"
-    noun = last_noun(sentence, there + 2)
-    be = "are" if noun and sentence[noun].tag == "P" else "is"
-    return rewrite(sentence, (there, there + 1), f"write `there {be}`", {there + 1: be})
-
-
-def _counted_noun(sentence: Sentence, counter: int) -> Problem | None:
-    noun = counter + 1 + (sentence[counter + 1].tag == "j")
-    token, word = sentence[noun], sentence[counter].word
-    if (
-        sentence.is_name(noun)
-        or sentence[noun + 1].text in "(:"
-        or sentence.tags[counter - 1 : counter + 1] in ("N9", "V9", "n9")
-    ):
-        return None  # "step two output is"
-    repairs = [{noun: lexicon.other_number(token.word)}]
-    if word in ("this", "these"):
-        repairs.append({counter: "these" if word == "this" else "this"})
-    return rewrite(sentence, (counter, noun), f"`{word}` and `{token.text}` differ in number", *repairs)
+    if sentence.has_class("causative", it - 4, it) or sentence[verb + 1].tag in "BHDMZ":
+        return None  # "we require that it return early"
+    return _event(sentence, verb)
 
 
 SINGULAR_VERBS = "|".join([*TO_PLURAL, "<state-verb-s>"])
 PLURAL_VERBS = "|".join(TO_SINGULAR)
 MODIFIER = "!<preposition>|<be>|<have>|<do>|<modal>|<subordinator>|<relative>|.*"
+AFTER_MODIFIERS = "exceed|contain|exist|require|need|depend|support"
 PHRASES = [
     Phrase(f"!<preposition> <plural>|they|we|you <adverb>? [{SINGULAR_VERBS}]", _singular_verb),
     Phrase(f"<plural> <preposition> {MODIFIER} [{SINGULAR_VERBS}]", _singular_verb),
     Phrase(f"!<preposition> <singular>|it|this <value>* <adverb>? [{PLURAL_VERBS}]", _plural_auxiliary),
     Phrase(f"<singular> <preposition> {MODIFIER} [{PLURAL_VERBS}]", _plural_auxiliary),
     Phrase("<name> <value>* <adverb>? [do|don't|dont] not? <state-verb>|have|implement", _plural_auxiliary),
-    Phrase("<singular>|<name> [catch|throw|raise] a|an? exception|error !<singular>|<plural>", _event),
     Phrase(
-        "<singular>|<name> [receive|reach|get] a|an|the|max|maximum|limit|quota|threshold|<value>", _event
+        "<singular>|<name> [catch|throw|raise] a|an? <adjective>|<participle>? exception|error"
+        " !<singular>|<plural>",
+        _event,
+    ),
+    Phrase(
+        "<singular>|<name> [receive|reach|get] a|an|the|max|maximum|limit|quota|threshold|stuck|<value>",
+        _event,
     ),
     Phrase("<singular>|<name>|<value> [mismatch] a|an|the", _event),
     Phrase("<singular>|<name> [conflict] with", _event),
     Phrase("<singular>|<name>|it|this <value>* <adverb>* [<state-verb>] !of|for|<be>", _bare_verb),
-    Phrase(f"<singular> of {MODIFIER} [exceed|contain|exist|require|need|depend]", _bare_verb),
+    Phrase("<singular>|<name>|it|this <value>* <adverb>* [exist|occur|happen] for", _bare_verb),
+    Phrase(f"<singular> <preposition> {MODIFIER} [{AFTER_MODIFIERS}]", _bare_verb),
+    Phrase("<singular>|<name> <bare-verb> [a|an|the|null|new]", _subject_verb_object),
     Phrase(". already [exist] .|<preposition>|<singular>|<name>", _without_subject),
     Phrase("<value>|. <adverb>? only|just [support]", _without_subject),
-    Phrase("this|each <only-singular>? <bare-verb> [a|an|the]", _before_object),
-    Phrase("it <bare-verb> [a|an|the]", _before_object),
-    Phrase("[there] is|was !a|an|<only-singular>|nothing", _there_is),
-    Phrase("[there] has|have no|a|an|some", _there_has),
-    Phrase("[there] are|were !<plural>", _there_is),
-    Phrase(
-        "[these|two|three|four] <only-adjective>? <only-singular> <value>* <be>|<have>|<modal>|.",
-        _counted_noun,
-    ),
-    Phrase("[this] <only-plural> <be>|<modal>|.", _counted_noun),
+    Phrase("this|each <bare-verb> [a|an|the]", _before_object),
+    Phrase(".|<subordinator>|that [it] <adverb>? <bare-verb> !.", _after_it),
+    *noun_number.PHRASES,
 ]

@@ -150,6 +150,8 @@ def _no_for_not(sentence: Sentence, no: int) -> Problem | None:
 
 
 def _not_found_object(sentence: Sentence, negation: int) -> Problem | None:
+    if sentence[negation + 2].word in ("error", "response", "page", "handler", "status", "exception"):
+        return None  # "Not Found" is the name of a status.
     if sentence.match(".*[BHDM].*", sentence.clause_before(negation) + sentence.clause_after(negation)):
         return None  # "if not found the default is used"
     if sentence[sentence.clause_start(negation) - 1].tag == "s" and sentence[negation - 1].word != "but":
@@ -175,5 +177,6 @@ PHRASES = [
     Phrase("<singular>|<name>|it|this [maybe] not? <base>|<adjective>|<participle>|have|null", _maybe),
     Phrase("<singular>|<plural>|<name>|<value> not|already|never* [been] <participle>", _been),
     Phrase("!<be>|<have>|<do>|<modal> [not] found the|a|an|any", _not_found_object),
+    Phrase(". [not] found <singular>|<plural>|<name> !.", _not_found_object),
     Phrase("!<be>|<have>|<do> [no] found|exist|exists", _no_for_not),
 ]

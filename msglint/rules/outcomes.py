@@ -28,7 +28,7 @@ def _is_report(sentence: Sentence, outcome: int) -> bool:
     is_name = (following.start == token.end and following.text == "(") or (
         token.text.isupper() and sentence[outcome - 1].tag == "n"
     )
-    if is_name or token.decorated or sentence[start - 1].tag == "s":
+    if is_name or (token.decorated and ":" not in sentence.source(outcome)) or sentence[start - 1].tag == "s":
         return False
     if any(
         token.has("third") and inflect(token.word, BASE) in LABELLING_VERBS
@@ -38,9 +38,11 @@ def _is_report(sentence: Sentence, outcome: int) -> bool:
     if sentence.has_class("causative", start, outcome) or sentence[outcome - 1].word in KINDS_OF_OUTCOME:
         return False
     tags = sentence.clause_before(outcome)
+    if not {"after", "before", "until"}.isdisjoint(sentence.words[start:outcome]) and tags.endswith("P"):
+        return False  # "print totals after benchmarks finish"
     # "tests fail" is a sentence, but "delete files fail" is not.
     is_action = sentence.match(ACTION, tags) or (
-        sentence.match("[VN][jeNPVnvq]*P", tags) and first.has("base") and is_often_verb(first.word)
+        sentence.match("[VN][jeNPVnvqpt]*[Pj]", tags) and first.has("base") and is_often_verb(first.word)
     )
     return bool(is_action) and not first.word.startswith("expect")
 
@@ -49,6 +51,9 @@ def _bare_outcome(sentence: Sentence, outcome: int) -> Problem | None:
     word = sentence[outcome].word
     if word == "fail" and sentence[outcome + 1].tag == "t":
         is_report = sentence.clause_before(outcome) in ("n", "v") or sentence[outcome - 1].tag == "."
+        # "it may hang, fail to start" goes on with a list.
+        is_listed = sentence.match(".*[MDtoP].*", sentence.tags[max(outcome - 12, 0) : outcome])
+        is_report |= sentence[outcome - 1].tag == "," and not is_listed
         is_report &= sentence[sentence.clause_start(outcome) - 1].tag != "s"
     else:
         is_report = _is_report(sentence, outcome)
@@ -62,7 +67,11 @@ def _bare_outcome(sentence: Sentence, outcome: int) -> Problem | None:
 
 def _success(sentence: Sentence, success: int) -> Problem | None:
     first = sentence[sentence.clause_start(success)]
-    is_action = first.has("base") and len(sentence.clause_before(success)) > 1
+    earlier = sentence.tokens[sentence.clause_start(success) : success]
+    names_verb = first.has("base") or any(
+        token.has("base") and is_often_verb(token.word) for token in earlier
+    )
+    is_action = names_verb and len(sentence.clause_before(success)) > 1
     if not (is_action and _is_report(sentence, success)) or first.word in LABELLING_VERBS:
         return None
     return rewrite(

@@ -10,6 +10,9 @@ if TYPE_CHECKING:
     from msglint.text.sentence import Sentence
 
 SINGULAR, PLURAL = "singular", "plural"
+TO_PLURAL = {"is": "are", "was": "were", "has": "have", "does": "do"}
+TO_PLURAL |= {f"{singular}n't": f"{plural}n't" for singular, plural in TO_PLURAL.items()}
+TO_SINGULAR = {plural: singular for singular, plural in TO_PLURAL.items()} | {"dont": "doesn't"}
 # These patterns are over the tags of `Sentence`.
 NOUN_PHRASE = "(?:[ad]g?)?[jeNPVnvq9y]{0,6}[NPVZnvq9]"
 SUBJECT = f"(?:xx+)?y*(?P<phrase>{NOUN_PHRASE}|[od])(?P<modifiers>(?:p{NOUN_PHRASE}){{0,2}})y*"
@@ -65,15 +68,30 @@ def number_of(sentence: Sentence, head: int, verb: int) -> str | None:
     return None
 
 
+def find_lone_subject(sentence: Sentence, verb: int) -> int | None:
+    """Before a word that is surely a verb, any singular will do, if nothing else could govern the verb."""
+    head = sentence.before(verb)
+    head -= sentence.tags[head - 1 : head + 1] in ("Nv", "Nq")
+    token, start = sentence[head], sentence.clause_start(verb)
+    is_singular = not _may_be_plural(token.text) if token.tag == "n" else token.has("singular")
+    is_governed = sentence.match(".*(?:[BHDMtcro9!]|P[peg]).*", sentence.tags[start:verb])
+    if not is_singular or is_governed or token.has("plural", "quantity") or sentence.is_question(verb):
+        return None
+    is_listed = sentence.tags[max(start - 2, 0) : start + 2] in ("N,Ny", "n,ny")
+    is_counted = not PLURAL_DETERMINERS.isdisjoint(sentence.words[start:verb]) or sentence[start].word == "no"
+    return None if is_listed or is_counted or sentence.has_class("causative", start, verb) else head
+
+
+def _may_be_plural(name: str) -> bool:
+    word = "".join(WORD.findall(name)[-1:]).lower()
+    return word[1:].endswith("s") and (len(word) == 2 or lexicon.frequency(word[:-1]) > COMMON_STEM)
+
+
 def _is_one_named_thing(sentence: Sentence, head: int, verb: int) -> bool:
     """A name may stand for many things, but what "supports" or "requires" something is one component."""
     action = sentence[verb] if sentence[verb].tag != "D" else sentence[sentence.after(verb)]
     is_component = action.word in SAID_OF_ONE_COMPONENT and sentence[verb].tag != "H"
-    last_word = "".join(WORD.findall(sentence[head].text)[-1:]).lower()
-    may_be_plural = last_word.endswith("s") and (
-        len(last_word) < 3 or lexicon.frequency(last_word[:-1]) > COMMON_STEM
-    )
-    return is_component and not may_be_plural and _is_one(sentence, head, verb)
+    return is_component and not _may_be_plural(sentence[head].text) and _is_one(sentence, head, verb)
 
 
 def _is_several(sentence: Sentence, head: int, verb: int) -> bool:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 ENDINGS_OF_NOUNS = ("tion", "sion", "ment", "ery", "ance", "ence", "onse")
 TROUBLE = ("error", "errors", "exception", "failed", "fail", "failure", "occurred", "happened", "wrong")
+ALSO_ADJECTIVES_OR_PARTICIPLES = "open|close|set|read|put|run|clean|clear|complete|flush|init"
 
 
 def _after_to(sentence: Sentence, to: int) -> Problem | None:
@@ -47,7 +48,11 @@ def _without_to(sentence: Sentence, index: int) -> Problem | None:
     token, following = sentence[index + 1], sentence[index + 2]
     if not sentence.is_verb(index + 1) or sentence[index - 1].tag in "adp!" or following.tag in ".,BM":
         return None
-    if not (token.has("verbal", "be") and not token.has("singular")) and following.tag not in "ad":
+    is_only_verb = token.has("verbal", "be") and not token.has("singular")
+    takes_object = (
+        token.has("verbal") and sentence[index].word in ("try", "failed") and following.tag in "nvq"
+    )
+    if not (is_only_verb or takes_object or following.tag in "ad"):
         return None  # "needs debug symbols"
     repair = {index + 1: f"to {token.word}"}
     return rewrite(sentence, (index, index + 1), f"`{sentence[index].text}` needs `to` before a verb", repair)
@@ -57,16 +62,35 @@ def _after_when(sentence: Sentence, when: int) -> Problem | None:
     token, rest = sentence[when + 1], sentence.clause_after(when + 1)
     if not sentence.is_verb(when + 1) or sentence.is_question(when) or sentence[when].text.isupper():
         return None
-    if sentence.match("|.*[BHDMZe].*|[pcro!].*", rest):
+    ends_report = not rest and sentence[when - 1].word in TROUBLE and token.tag == "V"
+    if not ends_report and sentence.match("|.*[BHDMZe].*|[pcro!].*", rest):
         return None  # "when merge is enabled"
     # A word that may be a noun needs an object to show that it is not.
     is_likely = sentence[when].word == "when" or sentence[when - 1].word in TROUBLE
-    has_object = rest[0] in "ad" or (is_likely and sentence.match("[jNVnvq]+P?(?:[pt].*)?|P", rest))
+    is_likely |= sentence[when].word == "while" and token.has("verbal")
+    has_object = (
+        ends_report or rest[0] in "ad" or (is_likely and sentence.match("[jNVnvq]+P?y?(?:[pt].*)?|P", rest))
+    )
+    has_object = has_object or (token.has("verbal") and rest in ("n", "v", "q"))
     if not (has_object or token.tag == "D" or (token.tag == "V" and not token.has("singular"))):
         return None
-    gerund = inflect(token.word, GERUND)
+    gerund = "initializing" if token.word == "init" else inflect(token.word, GERUND)
     return rewrite(
         sentence, (when, when + 1), f"`{sentence[when].text}` takes `{gerund}`", {when + 1: gerund}
+    )
+
+
+def _after_whether(sentence: Sentence, whether: int) -> Problem | None:
+    token, rest = sentence[whether + 1], sentence.clause_after(whether + 1)
+    if not sentence.is_verb(whether + 1) or not sentence.match("[adjNPn][^BHDMZ]*", rest):
+        return None
+    if not (token.has("verbal") or rest[0] in "ad" or token.word in ("include", "ignore", "skip")):
+        return None
+    return rewrite(
+        sentence,
+        (whether, whether + 1),
+        "`whether` needs `to` before a verb",
+        {whether + 1: f"to {token.word}"},
     )
 
 
@@ -105,10 +129,17 @@ PHRASES = [
     Phrase("[please] <inflected>", _after_please),
     Phrase("[failed|unable|need|needs|want|try] <bare-verb>|be", _without_to),
     Phrase("[when|while|before|after|without] <bare-verb>|do", _after_when),
-    Phrase(f"{'|'.join(TROUBLE)} [when|while] open|close|set|read|put|run|clean|clear|complete", _after_when),
+    Phrase(f"{'|'.join(TROUBLE)}|interrupted [when|while] {ALSO_ADJECTIVES_OR_PARTICIPLES}", _after_when),
+    Phrase(f"[when|while|before|after] {ALSO_ADJECTIVES_OR_PARTICIPLES} a|an|the !.", _after_when),
+    Phrase("[when] init|flush|open|close|clean|clear", _after_when),
+    Phrase(". [whether] <base> !.|<be>", _after_whether),
     Phrase("[for|by|of|from] <only-verb>|get|find|create a|an|the|this", _after_preposition),
     Phrase(
         ". [start|begin|finish|end|stop|skip] <only-verb> <singular>|<plural>|<article>|the",
+        _after_preposition,
+    ),
+    Phrase(
+        ". [begin|finish] add|delete|read|write|load|send|update <singular>|<plural>|<name>",
         _after_preposition,
     ),
     Phrase(". [if] use !<be>|.", _after_preposition),

@@ -36,6 +36,8 @@ WRONG = {
     "error while parse header": "error while parsing header",
     "Successfully register the task": "Successfully registered the task",
     "start migrate the table": "start migrating the table",
+    "Whether ignore the cache": "Whether to ignore the cache",
+    "no path when init reader": "no path when initializing reader",
     "convert fail.": "convert failed.",
     "load the index success": "load the index succeeded",
     "expected 2 rows, but get %d": "expected 2 rows, but got %d",
@@ -56,6 +58,7 @@ CORRECT = [
     "the server reports TLS fail",
     "report job success",
     "int finish(",
+    "print totals after benchmarks finish",
     "failed to transition to leader",
     "attempt 2 successful",
     "when merge is enabled",
@@ -74,7 +77,9 @@ DO_FOR_BE |= {f"{be}n't": f"{do}n't" for be, do in DO_FOR_BE.items()}
 
 
 def _is_negated(sentence: Sentence, auxiliary: int, verb: int) -> bool:
-    return "!" in sentence.tags[auxiliary:verb] or sentence[auxiliary].word.endswith(("n't", "cannot"))
+    return "!" in sentence.tags[auxiliary:verb] or sentence[auxiliary].word.endswith(
+        ("n't", "cannot", "dont", "doesnt", "didnt", "cant")
+    )
 
 
 def _after_modal(sentence: Sentence, modal: int) -> Problem | None:

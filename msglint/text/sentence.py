@@ -112,7 +112,8 @@ class Sentence:
     def clause_start(self, index: int) -> int:
         start = index
         while self[start - 1].tag not in CLAUSE_BREAKS and index - start < LONGEST_CLAUSE:
-            if self[start - 1].word == "that" and self[start - 2].word in REPORTING_WORDS:
+            word = self[start - 1].word
+            if word == "sure" or (word == "that" and self[start - 2].word in REPORTING_WORDS):
                 break
             start -= 1
         return start
