@@ -5,5 +5,6 @@ repos:
         name: msglint
         entry: msglint
         language: system
+        exclude: ^examples/
         require_serial: true
         stages: [pre-commit, pre-merge-commit]

@@ -2,6 +2,7 @@
 
 recall      the fixes that the maintainers of nine projects made, listed in cases/
 noise       the findings in three trees that are kept spell-checked
+grammar     the grammar errors listed in labels/
 codespell   how msglint treats the words of codespell's dictionary
 """
 
@@ -75,6 +76,19 @@ def noise(_: Path) -> None:
             )
 
 
+def grammar(_: Path) -> None:
+    rows = (HERE / "labels" / "grammar-errors.tsv").read_text(encoding="utf-8").splitlines()[1:]
+    errors = [row.split("\t") for row in rows]
+    found = set()
+    for project in {error[0] for error in errors}:
+        with checkout(project) as tree:
+            hits = [hit for hit in checkers.msglint(tree) if hit.rule not in ("misspelling", "near-miss")]
+        for hit in hits:
+            for line, text in enumerate(hit.text.split("\n"), hit.line):
+                found |= {(project, hit.path, str(line), word) for word in re.findall(r"\w+", text)}
+    print(f"msglint finds {sum(tuple(error) in found for error in errors)} of {len(errors)} errors")
+
+
 def flagged_in_comments(words: set[str], folder: Path) -> set[str]:
     listed = sorted(words)
     folder.mkdir()
@@ -96,7 +110,7 @@ def codespell(folder: Path) -> None:
 
 
 def main() -> None:
-    measures = {measure.__name__: measure for measure in (recall, noise, codespell)}
+    measures = {measure.__name__: measure for measure in (recall, noise, grammar, codespell)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("what", choices=measures)
     with TemporaryDirectory() as folder:

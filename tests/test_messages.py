@@ -63,6 +63,8 @@ def test_word_classes_cover_any_common_verb_and_noun(message):
         ("a.py", 'code = """\nif items is None:\n    run(items)\n"""'),
         ("a.sh", "check '\n  list_items require x &&\n  true\n'"),
         ("a.sh", "test_expect_success 'fail to open a locked file' x"),
+        ("a.sh", "test_expect_success $NEEDS_MAIL 'first message is compose text' x"),
+        ("a.sh", "usage='tool refs exists <ref>'"),
         ("a.rb", 'should "not raise an error" do'),
         ("a.js", "it('fail to open a locked file', f)"),
         ("a.js", 'label("Definition an der Seite und mit dem Fenster")'),

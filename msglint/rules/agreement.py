@@ -92,6 +92,8 @@ def _singular_verb(sentence: Sentence, verb: int) -> Problem | None:
     token = sentence[verb]
     if token.word in TO_PLURAL:
         return _disagreement(sentence, verb, PLURAL, TO_PLURAL[token.word])
+    if sentence[verb + 1].text.startswith("<") and sentence[verb + 1].tag == "n":
+        return None  # A synopsis: "tool refs exists <ref>".
     if token.has("plural") and sentence[verb + 1].tag in ".,pcBe":
         return None  # "no options matches"
     return _disagreement(sentence, verb, PLURAL, lexicon.inflect(token.word, lexicon.BASE))

@@ -27,7 +27,7 @@ CODE_SIGNS = r"[;{}]\s*$|\w\(.*\)(?::|\s*$)|\s=\s|&&|\|\||\$\(|>>?\w|^\s*(?:def|
 ONE_LINE_OF_CODE = r"; *\}|\) *\{ |=>|; *(?:then|do)\b|\" -\w\w? \""
 # The title of a test is a name, in a grammar of its own: "fail to open a locked file".
 TEST_TITLE = (
-    r"(?:\btest_\w+ (?:\w\S* )?(?:\\\s+)?"
+    r"(?:\btest_\w+ (?:[\w$]\S* )?(?:\\\s+)?"
     r"|\b(?:it|should|test|describe|context|scenario|specify|t\.Run)[ (]\s*)$"
 )
 

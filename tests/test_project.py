@@ -1,0 +1,72 @@
+"""The wheel, the manual, and msglint's own text."""
+
+import re
+import sys
+import zipfile
+
+import pytest
+from conftest import PROJECT, Folder
+
+RUN_FROM = "import sys; sys.path.insert(0, sys.argv.pop(1)); from msglint.cli import run; run()"
+LARGEST_WHEEL = 5_000_000
+
+
+def text_of(name):
+    return (PROJECT / name).read_text(encoding="utf-8")
+
+
+def test_the_wheel_is_small_and_works_outside_the_checkout(folder):
+    built = Folder(PROJECT).run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder.path)
+    assert built.returncode == 0, built.stderr
+    [wheel] = folder.path.glob("*.whl")
+    assert wheel.stat().st_size < LARGEST_WHEEL
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(folder.path / "site")
+    folder.write("a.py", '# the cahce, larger thank it\nlog("dims is empty")\n')
+    compiled = folder.path / "site/msglint/dictionary/__pycache__"
+
+    def rules_found():
+        done = folder.run(sys.executable, "-c", RUN_FROM, "site", "--no-cache", "a.py")
+        return re.findall(r"^a\.py:\d+:\d+: ([\w-]+)", done.stdout, re.MULTILINE)
+
+    expected = ["misspelling", "wrong-word", "agreement"]
+    assert rules_found() == expected
+    assert {file.name.partition(".")[0] for file in compiled.glob("*.bin")} == {
+        "automaton",
+        "modules",
+        "phrases",
+    }
+    assert rules_found() == expected
+    for file in compiled.glob("*.bin"):
+        file.write_bytes(file.read_bytes()[:-9])
+    assert rules_found() == expected
+
+
+def test_the_rules_page_is_fresh(folder):
+    assert (
+        folder.msglint("explain", "--markdown").stdout.splitlines() == text_of("docs/rules.md").splitlines()
+    )
+
+
+def test_explain_describes_one_rule_or_lists_all(folder):
+    assert "wrong: dims is empty" in folder.msglint("explain", "agreement").stdout
+    assert re.search(r"^missing-unit +off", folder.msglint("explain").stdout, re.MULTILINE)
+    assert folder.msglint("explain", "nonsense").returncode == 2
+
+
+def test_the_readme_shows_real_output():
+    shown = text_of("README.md").partition("$ msglint examples\n")[2].partition("...\n")[0]
+    assert "cahce" in shown
+    assert Folder(PROJECT).msglint("examples").stdout.replace("\r\n", "\n").startswith(shown)
+
+
+@pytest.mark.parametrize(
+    "page", [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))], ids=lambda p: p.name
+)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_msglint_passes_its_own_check():
+    assert {path.partition("/")[0] for path, _, _ in Folder(PROJECT).found(".")} == {"examples"}
