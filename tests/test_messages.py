@@ -12,6 +12,13 @@ def found(text, name="a.cc"):
     return [(finding.rule, finding.text) for finding in check_text(text, name)]
 
 
+def test_a_slip_is_found_among_many_messages_and_in_a_huge_one():
+    many = "".join(f'log("reader {number} is closed");\n' for number in range(1000))
+    huge = "The reader is closed. " * 2000
+    source = f'{many}log("dims is empty");\nlog("{huge}It does not exists.");'
+    assert found(source) == [("agreement", "dims is"), ("verb-form", "does not exists")]
+
+
 @pytest.mark.parametrize(
     ("name", "source", "rule", "text"),
     [

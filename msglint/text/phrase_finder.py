@@ -28,6 +28,8 @@ Index = tuple[list[str], Bits, Side, Side]  # Plain data, so that it can be stor
 NEXT_TEXT = "\x02"
 SEPARATOR = f" . {NEXT_TEXT} . "
 BRACKETED_VALUE = r"[\[({](?: {0,200}(?:%[\w.]*|\x01|\{\w*\}) {0,200}[\])]|(?<=\{)\w*\})"
+# A list of words takes twenty times the memory of its text, so a huge text is a suspect unseen.
+TEXTS_AT_ONCE, LONGEST_TEXT = 200, 20_000
 MEMO_CHARACTERS = 10_000_000
 KEPT, EDGES = LETTERS + b"0123456789_'%<>=$@-" + NEXT_TEXT.encode(), b".,:;!?()[]{}|"
 ROUGH = blanking_table(KEPT + EDGES + b"\x01", KEPT.lower() + EDGE.encode() * len(EDGES) + b"%")
@@ -125,21 +127,29 @@ class PhraseFinder:
                     yield at, number
 
     def screen(self, texts: list[str]) -> list[int]:
-        """Which texts may hold a phrase. They are split roughly, all at once, which costs little."""
+        """Which texts may hold a phrase. They are split roughly, many at once, which costs little."""
         new = list(set(texts) - self._innocent)
-        if not new:
-            return []
-        words = _rough_words(new, self._has_placeholders)
+        suspects: set[str] = set()
+        for start in range(0, len(new), TEXTS_AT_ONCE):
+            suspects |= self._suspects(new[start : start + TEXTS_AT_ONCE])
+        return list(compress(count(), map(suspects.__contains__, texts))) if suspects else []
+
+    def _suspects(self, texts: list[str]) -> set[str]:
+        lengths = list(map(len, texts))
+        if max(lengths) > LONGEST_TEXT:
+            huge = {text for text in texts if len(text) > LONGEST_TEXT}
+            return huge | self._suspects([text for text in texts if text not in huge] or [""])
+        words = _rough_words(texts, self._has_placeholders)
         suspects = set()
         if anchors := [at for at, _ in self.find(words)]:
             starts = list(compress(count(), map(eq, words, repeat(NEXT_TEXT))))
-            suspects = {new[bisect_left(starts, at) - 1] for at in anchors}
-        self._innocent_characters += sum(map(len, new))
+            suspects = {texts[bisect_left(starts, at) - 1] for at in anchors}
+        self._innocent_characters += sum(lengths)
         if self._innocent_characters > MEMO_CHARACTERS:
             self._innocent, self._innocent_characters = set(), 0
-        self._innocent.update(new)
+        self._innocent.update(texts)
         self._innocent -= suspects
-        return list(compress(count(), map(suspects.__contains__, texts))) if suspects else []
+        return suspects
 
 
 def _rough_words(texts: list[str], has_placeholders: bool) -> list[str]:
