@@ -39,6 +39,7 @@ def is_noise(spot: Spot, suggestions: list[str]) -> bool:
         _is_cut_by_other_text(spot)
         or _is_completed_by_a_pattern(spot, suggestions)
         or _is_split_in_the_wrong_place(spot)
+        or _is_end_of_a_hyphenated_word(spot)
         or is_in_data(spot)
         or _is_personal_name(spot)
         or _is_foreign(spot)
@@ -101,6 +102,12 @@ def _is_split_in_the_wrong_place(spot: Spot) -> bool:
     )
 
 
+def _is_end_of_a_hyphenated_word(spot: Spot) -> bool:
+    """A hyphen may set off a first letter or a syllable: `e-xecute`, `con-figuration`."""
+    start = re.search(r"[A-Za-z]+(?=-$)", spot.before[-20:]) if spot.before.endswith("-") else None
+    return start is not None and lexicon.is_english(start[0].lower() + spot.word)
+
+
 def _is_in_address(spot: Spot) -> bool:
     left = spot.before.translate(ADDRESS_BREAKS).rpartition(" ")[2]
     if ("://" in left or "www." in left) and re.search(URL_BEFORE, left):
@@ -148,7 +155,8 @@ def _is_imported(spot: Spot) -> bool:
 
 
 def _is_personal_name(spot: Spot) -> bool:
-    if spot.before.endswith(("[@", " @", "(@")) and spot.document.language.rest != CODE:
+    is_handle = spot.before.endswith("@") and not spot.before[-2:-1].isalnum()
+    if is_handle and spot.document.language.rest != CODE:
         return True
     if not (is_capitalized(spot.text) and spot.is_plain()):
         return False
