@@ -10,8 +10,11 @@ PANELS = [
     ("commit tvm", "A commit of tvm", "{:,.0f} ms", LESS),
     ("commit curl", "A commit of curl", "{:,.0f} ms", LESS),
     ("tree tvm", "All of tvm, no cache", "{:,.0f} ms", LESS),
-    ("recall: spelling", "Misspellings found", "{:.0f}%", MORE),
-    ("recall: real-word", "Wrong words found", "{:.0f}%", MORE),
+    ("recall: spelling", "Misspellings found", "{:.1f}%", MORE),
+    ("recall: real-word", "Wrong words found", "{:.1f}%", MORE),
+    ("recall: grammar", "Grammar fixes found", "{:.1f}%", MORE),
+    ("noise: curl", "Findings in well-kept curl", "{:,.0f}", LESS),
+    ("noise: pytest", "Findings in well-kept pytest", "{:,.0f}", LESS),
     ("noise: tokio", "Findings in well-kept tokio", "{:,.0f}", LESS),
 ]
 COLUMNS, WIDTH, HEIGHT, MARGIN = 3, 290, 125, 16

@@ -9,7 +9,7 @@ from tools.evidence import Evidence
 from tools.slips import PREFIXES, Neighbours, is_inner, slip_weight
 
 SUFFIXES = ["", *"e s es ed ing er ers or ors ion ions ation ations ly y ies ied able ment ments".split()]
-# Every run loads the automaton, so its size is start-up time.
+# Every run loads the automaton, which grows with the list, so more entries cost start-up time.
 MOST_ENTRIES = 13_500
 
 
