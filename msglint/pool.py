@@ -41,6 +41,11 @@ def check_in_parallel(
 def _start(start_method: str, jobs: list[Job]) -> Any:
     context: Any = multiprocessing.get_context(start_method)
     ours, theirs = context.Pipe()
+    if start_method == "spawn" and sys.platform != "win32":
+        from multiprocessing import resource_tracker
+
+        # The first spawn would start this helper, which lets held interrupts through again.
+        resource_tracker.ensure_running()
     # A new process must not see Ctrl-C before it has had the time to ignore it.
     try:
         _hold_interrupts(True)

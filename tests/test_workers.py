@@ -110,6 +110,19 @@ def test_ctrl_c_exits_130_and_leaves_no_worker(endless, start, start_method, mom
     wait_until(lambda: not family(run))
 
 
+def holds_interrupts(process):
+    with open(f"/proc/{process}/status") as file:
+        return bool(int(re.search(r"SigBlk:\s*(\w+)", file.read())[1], 16) >> signal.SIGINT - 1 & 1)
+
+
+@needs_proc
+@pytest.mark.parametrize("start_method", START_METHODS)
+def test_every_worker_is_born_with_ctrl_c_held(endless, start, start_method):
+    run = start(command(start_method, "--jobs", "2"))
+    wait_until(lambda: len(busy_workers(run)) >= 2)
+    assert all(map(holds_interrupts, busy_workers(run)))
+
+
 @needs_proc
 @pytest.mark.parametrize("start_method", START_METHODS)
 def test_a_killed_worker_is_an_error(endless, start, start_method):
