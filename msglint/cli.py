@@ -6,8 +6,7 @@ import gc
 import os
 import sys
 
-from msglint import preload
-from msglint.errors import UserError
+from msglint.errors import UserError, describe
 
 FAILED, INTERRUPTED = 2, 130
 COMMANDS = ("init", "install-hook", "allow", "explain", "learn")
@@ -17,7 +16,6 @@ def run() -> None:
     # A run makes next to no reference cycles, and collecting takes a tenth of a short one.
     gc.disable()
     try:
-        preload.install()
         code = main(sys.argv[1:])
     except KeyboardInterrupt:
         code = INTERRUPTED
@@ -45,7 +43,6 @@ def main(arguments: list[str]) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except (UserError, OSError) as error:
-        from msglint.jobs import describe
         from msglint.reports.terminal import complain
 
         file = getattr(error, "filename", None)

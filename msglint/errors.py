@@ -1,5 +1,19 @@
-"""The one kind of failure that msglint expects."""
+"""The failures that msglint expects, and their wording."""
+
+REMEDIES = {
+    FileNotFoundError: "check the path",
+    NotADirectoryError: "check the path",
+    IsADirectoryError: "name a file",
+    PermissionError: "change its permissions, or exclude it",
+}
 
 
 class UserError(Exception):
     """msglint cannot do the job. The message is one line that names the cause and the remedy."""
+
+
+def describe(error: OSError | UserError) -> str:
+    if isinstance(error, UserError):
+        return str(error)
+    cause = (error.strerror or str(error)).lower()
+    return f"{cause}; {REMEDIES[type(error)]}" if type(error) in REMEDIES else cause

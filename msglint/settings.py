@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from msglint.rules import CALL_RULES, DEFAULT_RULES
-from msglint.text.languages import STRING
+from msglint.syntax.languages import STRING
 
 DEFAULT_MAX_FILE_SIZE = 50_000_000
 UNSURE = ""  # Among a word's corrections, it says that none is safe to apply.

@@ -6,13 +6,13 @@ import sys
 
 import pytest
 
+from msglint.calls.finder import LONGEST_CALL, find_calls
 from msglint.engine import check
+from msglint.engine.calls import scan
 from msglint.rules import CALL_RULES
-from msglint.scans.calls import scan
 from msglint.settings import Settings
-from msglint.text.calls import LONGEST_CALL, find_calls
-from msglint.text.document import Document
-from msglint.text.messages import VALUE
+from msglint.syntax.document import Document
+from msglint.syntax.messages import VALUE
 
 
 def findings(name, source, rules=CALL_RULES, lines=None):
@@ -166,8 +166,8 @@ finally:
     print(*sys.modules, file=sys.stderr)
 """
 RULE_MODULES = {"msglint.rules." + rule.replace("-", "_") for rule in CALL_RULES}
-SHARED_MODULES = {"msglint.scans.calls"} | {
-    f"msglint.text.{name}" for name in ("calls", "callees", "outline", "placeholders")
+SHARED_MODULES = {"msglint.engine.calls"} | {
+    f"msglint.calls.{name}" for name in ("finder", "callees", "outline", "placeholders")
 }
 
 

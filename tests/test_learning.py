@@ -6,7 +6,8 @@ import subprocess
 
 import pytest
 
-from msglint.learning import LOG_ARGUMENTS, distance, fixed_pairs
+from msglint.sources.history import LOG_ARGUMENTS, fixed_pairs
+from msglint.spelling.slips import distance
 from tools.harvest import harvest
 from tools.projects import Project
 

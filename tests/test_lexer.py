@@ -4,9 +4,9 @@ import re
 import pytest
 
 from msglint import check_text
-from msglint.text.document import Document
-from msglint.text.languages import CODE, COMMENT, DOCUMENT, LANGUAGES, STRING
-from msglint.text.lexer import Pieces
+from msglint.syntax.document import Document
+from msglint.syntax.languages import CODE, COMMENT, DOCUMENT, LANGUAGES, STRING
+from msglint.syntax.lexer import Pieces
 
 KINDS = {"CODE": CODE, "NOTE": COMMENT, "TEXT": STRING, "PROSE": DOCUMENT}
 # Each word in capitals names the kind of text that it stands in.

@@ -5,7 +5,7 @@ import pytest
 from msglint import check_text
 from msglint.engine import check
 from msglint.settings import Settings
-from msglint.text.document import Document
+from msglint.syntax.document import Document
 
 
 def found(text, name="a.cc"):

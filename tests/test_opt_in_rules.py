@@ -5,7 +5,7 @@ import pytest
 
 from msglint.engine import check
 from msglint.settings import Settings
-from msglint.text.document import Document
+from msglint.syntax.document import Document
 
 
 def findings(name, source, rules):

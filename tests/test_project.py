@@ -31,11 +31,7 @@ def test_the_wheel_is_small_and_works_outside_the_checkout(folder):
 
     expected = ["misspelling", "wrong-word", "agreement"]
     assert rules_found() == expected
-    assert {file.name.partition(".")[0] for file in compiled.glob("*.bin")} == {
-        "automaton",
-        "modules",
-        "phrases",
-    }
+    assert {file.name.partition(".")[0] for file in compiled.glob("*.bin")} == {"automaton"}
     assert rules_found() == expected
     for file in compiled.glob("*.bin"):
         file.write_bytes(file.read_bytes()[:-9])

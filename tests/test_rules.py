@@ -1,36 +1,38 @@
-"""Every rule's own examples, run through the engine."""
+"""The examples of the word and call rules, run through the engine."""
 
 import pytest
 
 from msglint.engine import check
+from msglint.rule import Rule
 from msglint.rules import CALL_RULES, DEFAULT_RULES, load
 from msglint.settings import Settings
-from msglint.text.document import Document
+from msglint.syntax.document import Document
 
 # A banned word needs a configuration, so its examples run with those tests.
-RULES = [rule for rule in (*DEFAULT_RULES, *CALL_RULES) if rule != "banned-word"]
+RULES = {name: load(name, Rule) for name in ("misspelling", "near-miss", *CALL_RULES)}
 
 
-def findings(rule, example):
-    source = getattr(load(rule), "FRAME", "{}").replace("{}", example)
-    rules = (rule,) if rule in CALL_RULES else DEFAULT_RULES
-    return source, check(Document(source, "example.cc"), Settings(rules)).findings
+def findings(name, source):
+    return check(
+        Document(source, "example.cc"), Settings((name,) if name in CALL_RULES else DEFAULT_RULES)
+    ).findings
 
 
 @pytest.mark.parametrize(
-    ("rule", "wrong", "right"), [(rule, *pair) for rule in RULES for pair in load(rule).WRONG.items()]
+    ("name", "wrong", "right"), [(name, *pair) for name, rule in RULES.items() for pair in rule.wrong.items()]
 )
-def test_wrong_example_is_found_and_its_repair_passes(rule, wrong, right):
-    source, [finding] = findings(rule, wrong)
-    repaired, left = findings(rule, right)
-    assert finding.rule == rule
-    assert left == []
-    if rule not in CALL_RULES:
-        before, after = source[: finding.column - 1], source[finding.end_column - 1 :]
-        assert before + finding.text + after == source
-        assert before + finding.suggestions[0] + after == repaired
+def test_wrong_example_is_found_and_its_repair_passes(name, wrong, right):
+    [finding] = findings(name, wrong)
+    assert finding.rule == name
+    assert findings(name, right) == []
+    if name not in CALL_RULES:
+        before, after = wrong[: finding.column - 1], wrong[finding.end_column - 1 :]
+        assert before + finding.text + after == wrong
+        assert before + finding.suggestions[0] + after == right
 
 
-@pytest.mark.parametrize(("rule", "example"), [(rule, one) for rule in RULES for one in load(rule).CORRECT])
-def test_correct_example_passes(rule, example):
-    assert findings(rule, example)[1] == []
+@pytest.mark.parametrize(
+    ("name", "example"), [(name, one) for name, rule in RULES.items() for one in rule.correct]
+)
+def test_correct_example_passes(name, example):
+    assert findings(name, example) == []

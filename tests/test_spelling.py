@@ -1,8 +1,8 @@
 import pytest
 
 from msglint import check_text
-from msglint.text import skips
-from msglint.text.document import Document
+from msglint.syntax import skips
+from msglint.syntax.document import Document
 
 
 def found(text, name="a.cc"):

@@ -7,19 +7,16 @@ import pytest
 from conftest import PROJECT
 
 LAYERS = [
-    ["errors", "finding"],
+    ["errors", "finding", "rule"],
     ["storage"],
     ["dictionary"],
-    ["text", "preload"],
-    ["rules", "suppressions"],
-    ["settings"],
-    ["scans"],
+    ["syntax"],
+    ["spelling", "grammar", "calls"],
+    ["rules"],
+    ["screens", "settings"],
     ["engine"],
-    ["sources", "reports", "config", "learning"],
-    ["jobs", "fix"],
-    ["pool"],
-    ["workers"],
-    ["cache"],
+    ["sources", "config", "reports", "fixes"],
+    ["run"],
     ["commands"],
     ["cli"],
     ["__main__", "__init__"],
@@ -62,14 +59,13 @@ def test_a_clean_commit_imports_little(repo, configuration):
         assert done.returncode == 0, done.stderr
     modules = set(done.stdout.split())
     own = {name for name in modules if name.startswith("msglint")}
-    # A checkout looks through dictionaries/ for changes, which an installed wheel does not.
-    of_checkout = {"glob", "fnmatch", "contextlib", "msglint.dictionary.compiler"}
-    assert modules - own - of_checkout <= STANDARD_MODULES | {"ahocorasick"}
+    assert modules - own <= STANDARD_MODULES | {"ahocorasick"}
     unused = (
         "msglint.reports.text",
-        "msglint.fix",
-        "msglint.cache",
+        "msglint.fixes",
+        "msglint.run.results",
         "msglint.rules.agreement",
-        "msglint.text.sentence",
+        "msglint.grammar.sentence",
+        "msglint.syntax.lexer",
     )
     assert own.isdisjoint(unused)

@@ -17,7 +17,9 @@ SOURCE = '// Empty the cahce before use.\nlog("the dims is empty");\n'
 FILLER = ("count = 1;" + " " * 89 + "\n") * 3000
 FILES = 40
 START_METHODS = ["fork", "spawn"]
-DRIVER = "from msglint import cli, workers; workers.START_METHOD = {!r}; cli.run()"
+DRIVER = (
+    "from msglint import cli; from msglint.run import scheduling; scheduling.START_METHOD = {!r}; cli.run()"
+)
 # This pattern backtracks for ever on the line below, which keeps a run busy for as long as a test needs.
 ENDLESS_CONFIGURATION = "ignore-patterns = ['(x+)+y']\n"
 ENDLESS_LINE = f"// {'x' * 64}\n"

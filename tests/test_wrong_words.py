@@ -8,82 +8,15 @@ import pytest
 
 from msglint import check_text
 from msglint.dictionary import lexicon, read_lines
-from msglint.dictionary.compiler import NARROW_CLASSES, VERB_CLASSES
 from msglint.rules import wrong_word
-from msglint.text.phrases import COMPUTED_CLASSES
+from msglint.screens import automaton
 
-LINES = read_lines(wrong_word.TABLE)
+LINES = [line.partition(" : ")[0] for line in read_lines(wrong_word.TABLE)]
 WORD = r"[a-z]+(?:'[a-z]+)?"
 CHOICE = rf"(?:{WORD}|<[a-z-]+>|\.)"
 SLOT = rf"!?{CHOICE}(?:\|{CHOICE})*[?*]?"
 CORRECTION = rf"{WORD}(?: {WORD})?"
 FORMAT = rf"(?:{SLOT} )*\[{WORD}(?:\|{WORD})*\](?: {SLOT})* -> {CORRECTION}(?:(?:, |\|){CORRECTION})*"
-
-# The wrong word is in brackets, with its first suggestion.
-WRONG = """
-The queue may hold more [then>than] 64 jobs.
-Copy the buffer rather [then>than] sharing it.
-A file can have more [that>than] one owner.
-Note [than>that] the lock is still held.
-Skip the rows if [the>they] are empty.
-Look at [then>the] first entry.
-Both workers use [they>the] same socket.
-Each plugin has [it's>its] own folder.
-Drop the frame if [its>it's] a duplicate.
-Workers keep [there>their] own counters.
-Stop when [their>there] is no input left.
-Put the key in [you>your] project folder.
-Ask for help if [your>you] are stuck.
-Now [lets>let's] try a larger batch.
-The name is copied [form>from] the parent.
-Count the rows that [where>were] removed by the filter.
-This covers cases [were>where] the disk is full.
-Check [weather>whether] the port is free.
-Start the server [wit>with] a clean cache.
-The reply must be [and>an] array of names.
-The size depends [of>on] the platform.
-The index is out [if>of] range.
-The length [if>of] input must be even.
-We cannot find [and>any] handler for this event.
-The plugin does [no>not] exist.
-The flag is [not>no] longer used.
-We need to [now>know] whether the peer left.
-Walk [trough>through] the list.
-It runs even [thought>though] the cache is cold.
-Keep at [lease>least] two copies.
-The name is [to>too] long.
-The socket has [bee>been] closed.
-The limit can [by>be] raised.
-You [many>may] need to restart.
-It is worth [nothing>noting] that order matters.
-There [maybe>may be] more rows.
-The reply is [send>sent] to the client.
-The index is [build>built] on demand.
-An error is [throw>thrown] if the key is missing.
-Return the node for the [give>given] path.
-You may [chose>choose] another port.
-The option has no [affect>effect] on old files.
-This does not [effect>affect] the result.
-We might [loose>lose] data here.
-The hook [preforms>performs] two checks.
-The handle is [retuned>returned] by the driver.
-The table is [crated>created] at start-up.
-This option is [depreciated>deprecated].
-The file already [exits>exists].
-Ask the lock [manger>manager] for a lease.
-See the example [bellow>below].
-Match the name against the [patter>pattern].
-Parse the query [sting>string].
-Take the [fist>first] element.
-Write a [singe>single] line.
-Read from the input [steam>stream].
-Close the [underling>underlying] socket.
-Strip the [tailing>trailing] slash.
-Pass a [coma>comma] separated list.
-Look up the [costumer>customer] record.
-Load the [pubic>public] key.
-The size is platform [dependant>dependent].
-"""
 
 CORRECT = """
 If the new file is larger then the old one is kept.
@@ -146,13 +79,6 @@ def corrections(line):
     return line.partition(" -> ")[2].split("|")
 
 
-@pytest.mark.parametrize("example", WRONG.strip().splitlines())
-def test_wrong_word_is_found(example):
-    before, wrong, right, after = re.split(r"[\[>\]]", example)
-    assert [(text, suggestions[0]) for text, suggestions in found(before + wrong + after)] == [(wrong, right)]
-    assert found(before + right + after) == []
-
-
 @pytest.mark.parametrize("sentence", CORRECT.strip().splitlines())
 def test_correct_sentence_passes(sentence):
     assert found(sentence) == []
@@ -195,25 +121,14 @@ def test_no_pattern_is_listed_twice():
     assert [pattern for pattern, count in patterns.items() if count > 1] == []
 
 
-def test_every_class_exists():
-    from_tables = {*VERB_CLASSES, "verbal", "singular", "plural", "adjective", "adverb"}
-    used = set(re.findall(r"<([a-z-]+)>", " ".join(LINES)))
-    unlisted = used - from_tables - NARROW_CLASSES.keys() - COMPUTED_CLASSES.keys()
-    assert [name for name in unlisted if not lexicon.members(name)] == []
-
-
-def test_no_slot_lies_past_an_edge():
-    """Matching stops at an edge, so such a pattern would never fit."""
-    assert [line for line in LINES if re.search(r"\S \. .*\[|\].* \. (?!->)", line)] == []
-
-
 def test_corrections_are_shared_or_one_for_each_anchor():
     assert [line for line in LINES if len(corrections(line)) not in (1, len(anchors(line)))] == []
 
 
 def test_no_word_is_its_own_correction():
-    judges = zip(LINES, (phrase.judge for phrase in wrong_word.PHRASES), strict=True)
-    assert [line for line, judge in judges if any(word in judge.meant(word) for word in anchors(line))] == []
+    assert [
+        line for line in LINES if any(word in wrong_word.meant(line, word) for word in anchors(line))
+    ] == []
 
 
 def test_every_correction_is_a_known_word():
@@ -222,7 +137,7 @@ def test_every_correction_is_a_known_word():
 
 
 def test_no_anchor_is_a_listed_misspelling():
-    assert [word for line in LINES for word in anchors(line) if lexicon.corrections(word)] == []
+    assert [word for line in LINES for word in anchors(line) if word in automaton.load()] == []
 
 
 def test_table_stays_within_the_speed_budget():

@@ -11,9 +11,9 @@ from tools.evidence import Evidence
 from tools.harvest import harvest
 from tools.labels import labelled_pairs, labelled_words
 from tools.misspellings import Chooser, Entry, most_useful
+from tools.neighbours import Neighbours
 from tools.projects import DICTIONARIES, pinned_projects
 from tools.scowl import Scowl, read_scowl
-from tools.slips import Neighbours
 from tools.vocabulary import british_forms, established_terms, used_terms
 
 

@@ -16,13 +16,13 @@ class CompileDictionaries(BuildHookInterface):  # type: ignore[type-arg]
         if version == "editable":
             return
         sys.path.insert(0, self.root)
-        from msglint.dictionary.compiler import compile_lexicon
-        from msglint.dictionary.lexicon import TABLE_NAME
+        from msglint.dictionary import lexicon
+        from msglint.screens import gate_table
 
         sources = Path(self.root, "dictionaries")
-        lexicon = Path(self.scratch.name, TABLE_NAME)
-        lexicon.write_bytes(compile_lexicon(str(sources)))
-        build_data["force_include"][str(lexicon)] = f"msglint/data/{TABLE_NAME}"
+        for name, table in ("lexicon.bin", lexicon.table()), ("gate.bin", gate_table.load().words):
+            Path(self.scratch.name, name).write_bytes(table.content)
+            build_data["force_include"][str(Path(self.scratch.name, name))] = f"msglint/data/{name}"
         for name in READ_AS_TEXT:
             build_data["force_include"][str(sources / name)] = f"msglint/data/{name}"
 

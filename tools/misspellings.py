@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from msglint.learning import distance, is_fix
+from msglint.dictionary import lexicon
+from msglint.sources.history import is_fix
+from msglint.spelling.slips import CONFUSED, REPLACED, SWAPPED, distance
 from tools.evidence import Evidence
-from tools.slips import PREFIXES, Neighbours, is_inner, slip_weight
+from tools.neighbours import Neighbours, is_inner, slip_weight
 
 SUFFIXES = ["", *"e s es ed ing er ers or ors ion ions ation ations ly y ies ied able ment ments".split()]
 # Every run loads the automaton, which grows with the list, so more entries cost start-up time.
@@ -69,10 +71,10 @@ class Chooser:
         if self.common.is_derived(wrong) or self.evidence.habits[wrong] > 1 or len(wrong) < 4:
             return False
         if len(wrong) < 6:
-            return (weight == 1 and seen > 1) or (len(wrong) == 5 and weight >= 0.3 and seen > 1)
+            return (weight == SWAPPED and seen > 1) or (len(wrong) == 5 and weight >= CONFUSED and seen > 1)
         if distance(wrong, right) > 1:
             return len(wrong) > 6 and (seen > 1 or distance(wrong, right) == 2) and not self.common.of(wrong)
-        return weight >= 0.3 or seen > 1
+        return weight >= CONFUSED or seen > 1
 
     def near_misses(self) -> Iterator[tuple[str, list[str]]]:
         """Yield the slips that several projects made, in files or commit messages, and none fixed."""
@@ -83,7 +85,7 @@ class Chooser:
             if not near or not self.may_be_wrong(wrong, near[0], 0) or self.common.is_derived(wrong):
                 continue
             weight = slip_weight(wrong, near[0])
-            if weight >= (1 if len(wrong) < 6 else 0.3 if len(wrong) < 7 else 0.06):
+            if weight >= (SWAPPED if len(wrong) < 6 else CONFUSED if len(wrong) < 7 else REPLACED):
                 yield wrong, [near[0], *self.rivals(wrong, near[0])[:1]]
 
     def inflections(self, known: list[tuple[str, str]]) -> Iterator[tuple[str, list[str]]]:
@@ -128,9 +130,9 @@ class Chooser:
         if not is_inner(wrong, right):
             return habit or not (support or self.evidence.messages[wrong])
         weight = slip_weight(wrong, right)
-        if weight < 1 and self.common.is_compound(wrong):
+        if weight < SWAPPED and self.common.is_compound(wrong):
             return habit or not support
-        return habit and weight < 0.3 and not support
+        return habit and weight < CONFUSED and not support
 
     def rivals(self, wrong: str, best: str) -> list[str]:
         """Return the other words that are likely enough to make an automatic fix unsafe."""
@@ -158,5 +160,5 @@ def _other_forms(wrong: str, right: str) -> Iterator[tuple[str, str]]:
         if wrong.endswith(suffix) and right.endswith(suffix) and wrong_stem[-1:] == right_stem[-1:]:
             for other in SUFFIXES:
                 yield wrong_stem + other, right_stem + other
-    for prefix in PREFIXES:
+    for prefix in lexicon.members("prefix"):
         yield prefix + wrong, prefix + right

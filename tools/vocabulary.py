@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 
+from msglint.spelling.slips import CONFUSED, SWAPPED
 from tools.evidence import Evidence
-from tools.slips import Neighbours, is_inner, slip_weight
+from tools.neighbours import Neighbours, is_inner, slip_weight
 
 # Hexadecimal digits, and a key held down.
 NOT_A_WORD = re.compile(r"^x?[a-f]{5,}[ul]*$|(.)\1\1\1|abcde")
@@ -52,8 +53,8 @@ def _is_term(evidence: Evidence, word: str, common: Neighbours) -> bool:
     if not near:
         return trees > 2 or habits > 1 or (seen > 3 and common.is_derived(word))
     if len(word) < 5:
-        return trees > 2 and (habits > 0 or all(slip_weight(word, other) < 1 for other in near))
-    telling = any(is_inner(word, other) and slip_weight(word, other) >= 0.3 for other in near)
+        return trees > 2 and (habits > 0 or all(slip_weight(word, other) < SWAPPED for other in near))
+    telling = any(is_inner(word, other) and slip_weight(word, other) >= CONFUSED for other in near)
     if telling or replacing or any(other[:-1] == word for other in near):
         return habits > 1 or (not replacing and seen > 3 and _is_coinage(word, near, common))
     return habits > 0 or (seen > 2 and (common.is_derived(word) or common.is_compound(word)))
@@ -61,7 +62,7 @@ def _is_term(evidence: Evidence, word: str, common: Neighbours) -> bool:
 
 def _is_coinage(word: str, near: list[str], common: Neighbours) -> bool:
     """`pickler` is one, but not `stoped`, which only fails to double a letter."""
-    return common.is_derived(word) and all(slip_weight(word, other) < 1 for other in near)
+    return common.is_derived(word) and all(slip_weight(word, other) < SWAPPED for other in near)
 
 
 def _projects_replacing(evidence: Evidence, word: str) -> int:

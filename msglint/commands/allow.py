@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from msglint.commands.usage import Parser
+from msglint.commands.parser import Parser
 from msglint.config import editor
 from msglint.config.resolver import load_layers
 from msglint.reports.terminal import inert, tell

@@ -6,26 +6,28 @@ import os
 import sys
 import time
 
-from msglint.commands.options import Options, parse
+from msglint.commands.options import Options
 from msglint.sources import hook
 from msglint.sources.changes import Comparison
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from msglint.config.resolver import Resolver
-    from msglint.jobs import Job, Outcome
+    from msglint.run.jobs import Job, Outcome
+
+SWITCHES = ("--staged", "--isolated", "--no-cache", "--whole-files", "--fix", "--stats")
 
 
 def main(arguments: list[str]) -> int:
     started = time.perf_counter()
-    options = parse(arguments)
+    options = _parse(arguments)
     # Git starts now, and works while the rest of msglint loads.
     comparison = _start_comparison(options)
 
     from msglint.config.resolver import Resolver
     from msglint.engine import prepare
     from msglint.reports.progress import Progress
-    from msglint.workers import check_all
+    from msglint.run.scheduling import check_all
 
     prepare()
     resolver = Resolver(options.config, options.isolated, _rule_choices(options))
@@ -41,7 +43,7 @@ def main(arguments: list[str]) -> int:
             if options.no_cache or options.commit_msg or options.reads_stdin:
                 outcomes = check_all(jobs, options.jobs, progress)
             else:
-                from msglint.cache import check_with_cache
+                from msglint.run.results import check_with_cache
 
                 outcomes = check_with_cache(jobs, options.jobs, progress)
 
@@ -51,6 +53,26 @@ def main(arguments: list[str]) -> int:
     from msglint.commands.conclusion import conclude
 
     return conclude(options, resolver, jobs, outcomes, old_names, started)
+
+
+def _parse(arguments: list[str]) -> Options:
+    """What hooks pass is read without argparse, which is slow to import."""
+    if "PRE_COMMIT" in os.environ:
+        # Hook runners put no "--" before the file names.
+        arguments = [f"./{word}" if word[:1] == "-" and os.path.lexists(word) else word for word in arguments]
+    options = Options()
+    switches = [word for word in arguments if word.startswith("-")]
+    if switches == arguments[:-1] == ["--commit-msg"] and arguments[-1]:
+        options.commit_msg, options.paths = arguments[-1], []
+    elif all(switch in SWITCHES for switch in switches):
+        options.paths = [word for word in arguments if not word.startswith("-")]
+        for switch in switches:
+            setattr(options, switch[2:].replace("-", "_"), True)
+    else:
+        from msglint.commands.parser import parse_check
+
+        parse_check(arguments, options)
+    return options
 
 
 def _start_comparison(options: Options) -> Comparison | None:
@@ -72,7 +94,7 @@ def _rule_choices(options: Options) -> dict[str, list[str]]:
 
 def _changed_files(comparison: Comparison, options: Options, resolver: Resolver) -> list[Job] | None:
     """The jobs for a comparison, or None if it is not what a hook runner meant."""
-    from msglint.jobs import Job
+    from msglint.run.jobs import Job
 
     changes = comparison.changes()
     if options.paths:
@@ -107,7 +129,7 @@ def _excuse_old_names(comparison: Comparison, jobs: list[Job], outcomes: list[Ou
 
 
 def _whole_texts(options: Options, resolver: Resolver, content: bytes | None) -> list[Job]:
-    from msglint.jobs import Job
+    from msglint.run.jobs import Job
     from msglint.sources import files
 
     if options.commit_msg:

@@ -10,8 +10,8 @@ from msglint.commands import summary
 from msglint.commands.options import Options
 from msglint.config.resolver import Resolver
 from msglint.finding import Finding
-from msglint.jobs import Job, Outcome
 from msglint.reports import terminal
+from msglint.run.jobs import Job, Outcome
 from msglint.sources import files
 
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from msglint import rules
-from msglint.commands.usage import Parser
+from msglint.commands.parser import Parser
 from msglint.config.schema import rule_name
+from msglint.rule import Rule
 
 PAGE_HEADER = """\
 # Rules
@@ -26,26 +27,29 @@ def main(arguments: list[str]) -> int:
         print(page(), end="")
     else:
         for name in rules.ALL_RULES:
-            print(f"{name:20}{_default(name):5}{rules.load(name).SUMMARY}")
+            print(f"{name:20}{_default(name):5}{rules.load(name, Rule).summary}")
     return 0
 
 
 def page() -> str:
     rows = [
-        f"| [`{name}`](#{name}) | {_default(name)} | {rules.load(name).SUMMARY} |" for name in rules.ALL_RULES
+        f"| [`{name}`](#{name}) | {_default(name)} | {rules.load(name, Rule).summary} |"
+        for name in rules.ALL_RULES
     ]
     return "\n".join([PAGE_HEADER, *rows, *(f"\n## {describe(name)}" for name in rules.ALL_RULES)]) + "\n"
 
 
 def describe(name: str) -> str:
-    rule = rules.load(name)
-    parts = [name, f"{rule.SUMMARY} {_default(name).capitalize()} by default.", rule.EXPLANATION.strip()]
-    if rule.WRONG:
+    rule = rules.load(name, Rule)
+    parts = [name, f"{rule.summary} {_default(name).capitalize()} by default.", rule.explanation]
+    if rule.wrong:
         pairs = (
-            f"{_listed('wrong:', wrong)}\n{_listed('right:', right)}" for wrong, right in rule.WRONG.items()
+            _listed("wrong:", wrong) + (f"\n{_listed('right:', right)}" if right else "")
+            for wrong, right in rule.wrong.items()
         )
         parts += "Examples:", "\n\n".join(pairs)
-    parts += "Left alone:", "\n".join(_listed("", text) for text in rule.CORRECT)
+    if rule.correct:
+        parts += "Left alone:", "\n".join(_listed("", text) for text in rule.correct)
     return "\n\n".join(parts)
 
 

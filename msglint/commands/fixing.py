@@ -5,17 +5,17 @@ from __future__ import annotations
 import os
 import sys
 
-from msglint import storage
 from msglint.commands.options import Options
-from msglint.errors import UserError
+from msglint.errors import UserError, describe
 from msglint.finding import Finding
-from msglint.fix import fix_text
-from msglint.jobs import Job, Outcome, describe, document_of, read_content
+from msglint.fixes.text import fix_text
 from msglint.reports import patch
 from msglint.reports.terminal import inert, location, tell
+from msglint.run.jobs import Job, Outcome, document_of, read_content
 from msglint.sources.diff import runs
 from msglint.sources.line_matching import match_lines
-from msglint.text import encoding
+from msglint.storage.atomic import write_atomically
+from msglint.syntax import encoding
 
 
 def fix_all(options: Options, jobs: list[Job], outcomes: list[Outcome], old_names: set[str]) -> int:
@@ -58,7 +58,7 @@ def _fix_one(options: Options, job: Job, outcome: Outcome, old_names: set[str]) 
     else:
         fixed = encoding.encode(result.text, like=content)
         if job.content is None:
-            storage.write_atomically(job.path, fixed)
+            write_atomically(job.path, fixed)
         else:
             job.content = fixed
         notes = (

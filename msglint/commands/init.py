@@ -13,8 +13,8 @@ from urllib.request import url2pathname
 
 import tomlkit
 
-from msglint import __version__, storage
-from msglint.commands.usage import Parser
+from msglint import __version__
+from msglint.commands.parser import Parser
 from msglint.config import OWN_FILE, content_of
 from msglint.config.editor import nearest_config
 from msglint.config.importers import SHARED_FILES, TYPOS_FILES, Import
@@ -23,6 +23,7 @@ from msglint.config.resolver import config_in
 from msglint.errors import UserError
 from msglint.reports.terminal import inert, tell
 from msglint.sources import files, git
+from msglint.storage.atomic import write_atomically
 
 HEADER = "# Settings for msglint. `msglint explain` lists the rules.\n\n"
 HOOKS_FILE = ".pre-commit-config.yaml"
@@ -56,7 +57,7 @@ def main(arguments: list[str]) -> int:
     # The new file is the nearest one here, so without this the outer one would stop counting.
     if os.path.exists(outer := nearest_config()):
         settings = {"extend": files.relative(outer), **settings}
-    storage.write_atomically(OWN_FILE, (HEADER + tomlkit.dumps(_styled(settings))).encode(errors="replace"))
+    write_atomically(OWN_FILE, (HEADER + tomlkit.dumps(_styled(settings))).encode(errors="replace"))
 
     sources = f", with the settings of {', '.join(imported.sources)}" if imported.sources else ""
     tell(inert(f"Wrote {OWN_FILE}{sources}."))

@@ -8,11 +8,11 @@ import shlex
 import sys
 from pathlib import Path
 
-from msglint import storage
-from msglint.commands.usage import Parser
+from msglint.commands.parser import Parser
 from msglint.errors import UserError
 from msglint.reports.terminal import inert, tell
 from msglint.sources import git
+from msglint.storage.atomic import write_atomically
 
 START = "#!/bin/sh\n# Written by `msglint install-hook`.\nexec "
 # Python would look for modules in the repository under check first, so that entry is dropped.
@@ -38,7 +38,7 @@ def main(arguments: list[str]) -> int:
     python = shlex.quote(Path(sys.executable).as_posix())
     for name in names:
         script = START + python + _ending(name)
-        storage.write_atomically(str(folder / name), os.fsencode(script))
+        write_atomically(str(folder / name), os.fsencode(script))
         (folder / name).chmod(0o755)
         tell(inert(f"Installed {folder / name}."))
     return 0

@@ -5,17 +5,18 @@ from __future__ import annotations
 import os
 import sys
 
-from msglint import learning, storage
-from msglint.commands.usage import Parser
+from msglint.commands.parser import Parser
 from msglint.config import content_of, editor
 from msglint.config.reader import as_text
 from msglint.config.word_lists import parse_word_list
 from msglint.dictionary import lexicon
 from msglint.errors import UserError
 from msglint.reports.terminal import inert, tell
-from msglint.sources import git
+from msglint.screens import automaton
+from msglint.sources import git, history
 from msglint.sources.files import relative
-from msglint.text import encoding
+from msglint.storage.atomic import write_atomically
+from msglint.syntax import encoding
 
 DICTIONARY = "msglint-words.txt"
 SHORTEST = 4
@@ -32,13 +33,13 @@ def main(arguments: list[str]) -> int:
     options = parser.parse_args(arguments)
     if not git.text("rev-parse", "--quiet", "--verify", "HEAD"):
         raise UserError("this repository has no commits to learn from yet")
-    log = git.Call("log", *learning.LOG_ARGUMENTS)
-    counts = learning.fixed_pairs(log.stream, lexicon.is_known)
+    log = git.Call("log", *history.LOG_ARGUMENTS)
+    counts = history.fixed_pairs(log.stream, lexicon.is_known)
     log.output()
 
     new: dict[str, list[str]] = {}
     for (wrong, right), commits in sorted(counts.items(), key=lambda item: (-item[1], item[0])):
-        is_listed = bool(lexicon.corrections(wrong))
+        is_listed = wrong in automaton.load()
         print(f"{wrong}->{right}  # fixed in {commits} commit{'s' * (commits > 1)}{', built in' * is_listed}")
         if not is_listed and len(wrong) >= SHORTEST:
             new.setdefault(wrong, []).append(right)
@@ -62,7 +63,7 @@ def _save(new: dict[str, list[str]], chosen: str) -> None:
     old = encoding.decode(content) or ""
     line_end = "\r\n" if "\r\n" in old else "\n"
     text = old + line_end * bool(old and not old.endswith("\n")) + "".join(line + line_end for line in lines)
-    storage.write_atomically(path, encoding.encode(text, like=content))
+    write_atomically(path, encoding.encode(text, like=content))
     from_config = os.path.relpath(path, os.path.dirname(config)).replace(os.sep, "/")
     editor.add_to_list(config, "dictionaries", [from_config])
     tell(inert(f"Added {len(lines)} of them to {relative(path)}, which {relative(config)} names."))

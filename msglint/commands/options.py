@@ -1,12 +1,8 @@
-"""The options of a check. What hooks pass is read without argparse, which is slow to import."""
+"""The options of a check."""
 
 from __future__ import annotations
 
-import os
-
 from msglint.finding import SAFE, UNSAFE
-
-SWITCHES = ("--staged", "--isolated", "--no-cache", "--whole-files", "--fix", "--stats")
 
 
 class Options:
@@ -39,22 +35,3 @@ class Options:
     def is_filter(self) -> bool:
         """Whether the fixed text goes to standard output."""
         return self.reads_stdin and bool(self.fix_grades) and not self.diff
-
-
-def parse(arguments: list[str]) -> Options:
-    if "PRE_COMMIT" in os.environ:
-        # Hook runners put no "--" before the file names.
-        arguments = [f"./{word}" if word[:1] == "-" and os.path.lexists(word) else word for word in arguments]
-    options = Options()
-    switches = [word for word in arguments if word.startswith("-")]
-    if switches == arguments[:-1] == ["--commit-msg"] and arguments[-1]:
-        options.commit_msg, options.paths = arguments[-1], []
-    elif all(switch in SWITCHES for switch in switches):
-        options.paths = [word for word in arguments if not word.startswith("-")]
-        for switch in switches:
-            setattr(options, switch[2:].replace("-", "_"), True)
-    else:
-        from msglint.commands.usage import parse_check
-
-        parse_check(arguments, options)
-    return options

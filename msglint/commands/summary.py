@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Collection
 
 from msglint.finding import SAFE, UNSAFE, Finding
-from msglint.jobs import Outcome
 from msglint.rules import UNUSED
+from msglint.run.jobs import Outcome
 
 OPTIONS = {SAFE: "--fix", UNSAFE: "--unsafe-fixes"}
 SPELLING_RULES = ("misspelling", "near-miss")

@@ -6,13 +6,13 @@ import os
 
 import tomlkit
 
-from msglint import storage
 from msglint.config import OWN_FILE, content_of, parent_within_project
 from msglint.config.reader import as_text, own_table
 from msglint.config.resolver import config_in
 from msglint.config.schema import find_key
 from msglint.errors import UserError
-from msglint.text import encoding
+from msglint.storage.atomic import write_atomically
+from msglint.syntax import encoding
 
 
 def nearest_config() -> str:
@@ -51,5 +51,5 @@ def add_to_list(path: str, key: str, items: list[str]) -> list[str]:
     old = encoding.decode(content) or ""
     text = tomlkit.dumps(document).replace("\n", "\r\n" if "\r\n" in old else "\n")
     mark = encoding.BOM if old.startswith(encoding.BOM) else ""
-    storage.write_atomically(path, encoding.encode(mark + text, like=content))
+    write_atomically(path, encoding.encode(mark + text, like=content))
     return new

@@ -11,7 +11,7 @@ from msglint.config import content_of, read_bytes
 from msglint.config.reader import as_text, parse_toml
 from msglint.config.schema import check_table
 from msglint.errors import UserError
-from msglint.text.languages import LANGUAGES
+from msglint.syntax.languages import LANGUAGES
 
 TYPOS_FILES = ("typos.toml", "_typos.toml", ".typos.toml")
 SHARED_FILES = ("pyproject.toml", "Cargo.toml", "setup.cfg", ".codespellrc")

@@ -12,7 +12,7 @@ from msglint.config.schema import check_table, find_key
 from msglint.config.word_lists import parse_word_list
 from msglint.errors import UserError
 from msglint.sources.files import relative
-from msglint.text import encoding
+from msglint.syntax import encoding
 
 if TYPE_CHECKING:
     from msglint.config import Layer

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import os
 import re
-from functools import cache
+from functools import lru_cache
 
-from msglint import __version__, storage
+from msglint import __version__
 from msglint.config import OWN_FILE, SHARED_FILE, content_of, parent_within_project, read_bytes
 from msglint.rules import ALL_RULES, DEFAULT_RULES, UNUSED
 from msglint.settings import Settings
+from msglint.storage import cache
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -99,9 +100,9 @@ def load_layers(path: str, *, required: bool) -> list[Layer]:
     """Importing a TOML parser takes longer than checking a commit, so the parsed form is kept on disk."""
     if not required and b"msglint" not in read_bytes(path).lower().replace(b"\0", b""):
         return []
-    cache_file = storage.cache_path("config", path)
-    version = [path, required, __version__, storage.stamp([__file__])]
-    stored = storage.recall(cache_file)
+    cache_file = cache.path_of("config", path)
+    version = [path, required, __version__, cache.stamp([__file__])]
+    stored = cache.recall(cache_file)
     if stored and stored[0] == version and all(content_of(file) == old for file, old in stored[1].items()):
         layers: list[Layer] = stored[2]
         return layers
@@ -109,8 +110,8 @@ def load_layers(path: str, *, required: bool) -> list[Layer]:
 
     reader = Reader()
     layers = reader.layers(path, required=required)
-    storage.remember(cache_file, (version, reader.contents, layers))
-    storage.trim_cache()
+    cache.remember(cache_file, (version, reader.contents, layers))
+    cache.trim()
     return layers
 
 
@@ -127,7 +128,7 @@ def _matches(patterns: list[tuple[str, bool]], path: str, *, default: bool) -> b
     return default and not is_folder_kept
 
 
-@cache
+@lru_cache(None)
 def _compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern, re.DOTALL)
 

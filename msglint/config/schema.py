@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from msglint.config.word_lists import folded, in_own_case
 from msglint.errors import UserError
 from msglint.rules import ALL_RULES
-from msglint.text import languages
+from msglint.syntax import languages
 
 if TYPE_CHECKING:
     from msglint.config import Layer

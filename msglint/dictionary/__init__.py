@@ -11,7 +11,7 @@ DATA = PACKAGED_DATA if FROM_WHEEL else os.path.join(os.path.dirname(PACKAGE), "
 COMPILED = os.path.join(PACKAGE, "dictionary", "__pycache__")
 
 
-def read_lines(name: str, folder: str = DATA) -> list[str]:
+def read_lines(name: str) -> list[str]:
     """The lines of a data file, without blank lines and comments."""
-    with open(os.path.join(folder, name), encoding="utf-8") as file:
+    with open(os.path.join(DATA, name), encoding="utf-8") as file:
         return [line for line in file.read().splitlines() if line and line[0] != "#"]

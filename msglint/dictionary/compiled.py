@@ -1,13 +1,16 @@
-"""Keep what is slow to work out from msglint's own files, so that only the first run pays for it."""
+"""Keep what is slow to work out from msglint's own files, so that only a build or a first run pays for it."""
 
 from __future__ import annotations
 
+import mmap
 import os
 import sys
+import zlib
 from functools import cache
 
-from msglint import storage
 from msglint.dictionary import COMPILED, DATA, FROM_WHEEL, PACKAGE
+from msglint.storage.atomic import replace
+from msglint.storage.cache import recall, remember, stamp
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,24 +19,47 @@ if TYPE_CHECKING:
 
 
 @cache
-def fingerprint() -> list[tuple[int, int]]:
-    """Changes when msglint or its dictionaries do. Two commits of it may share a version number."""
+def fingerprint(part: str = "") -> list[tuple[int, int]]:
+    """Changes when the dictionaries or msglint, or that `part` of it, do. Two commits may share a version."""
     if FROM_WHEEL:
-        return storage.stamp([__file__, DATA])  # Installing writes everything anew.
+        return stamp([__file__, DATA])  # Installing writes everything anew.
     files = []
-    for folder, _, names in *os.walk(PACKAGE), *os.walk(DATA):
+    for folder, _, names in *os.walk(os.path.join(PACKAGE, part)), *os.walk(DATA):
         if not folder.endswith("__pycache__"):
             files += [os.path.join(folder, name) for name in names]
-    return storage.stamp(sorted(files))
+    return stamp(sorted(files))
+
+
+def mapped(name: str, build: Callable[[], bytes], part: str = "") -> bytes | mmap.mmap:
+    """A table that a wheel carries. A checkout builds it again when its sources, or `part`, change."""
+    if FROM_WHEEL:
+        return _map(os.path.join(DATA, f"{name}.bin"))
+    path = os.path.join(COMPILED, f"{zlib.crc32(repr(fingerprint(part)).encode()):08x}-{name}.bin")
+    if not os.path.exists(path):
+        content = build()
+        try:
+            os.makedirs(COMPILED, exist_ok=True)
+            for stale in os.scandir(COMPILED):
+                if stale.name.endswith(f"-{name}.bin") and stale.path != path:
+                    os.unlink(stale)
+            replace(path, content, is_precious=False)
+        except OSError:
+            return content
+    return _map(path)
+
+
+def _map(path: str) -> mmap.mmap:
+    with open(path, "rb") as file:
+        return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
 
 
 def load(name: str, build: Callable[[], Any], *other_sources: str) -> Any:
-    """The plain data that `build` makes."""
+    """Plain data that depends on the machine, so that no wheel can carry it."""
     path = os.path.join(COMPILED, f"{name}.{sys.implementation.cache_tag}.bin")
-    version = fingerprint() + storage.stamp([*other_sources])
-    stored = storage.recall(path)
+    version = fingerprint() + stamp([*other_sources])
+    stored = recall(path)
     if stored and stored[0] == version:
         return stored[1]
     value = build()
-    storage.remember(path, (version, value))
+    remember(path, (version, value))
     return value

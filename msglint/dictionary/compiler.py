@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from itertools import combinations
 
 from msglint.dictionary import keys, read_lines, table
@@ -11,7 +11,6 @@ from msglint.dictionary import keys, read_lines, table
 COMMON_ENGLISH_PROJECTS = 5
 COMMON_TECHNICAL_PROJECTS = 40
 COMMON_LONG_WORD_PROJECTS = 15
-EVERYDAY_PROJECTS = 150
 SHORTEST_COMMON_WORD = 4
 # Long, frequent words are also indexed for two slips. That for every word would triple the table.
 SHORTEST_LONG_WORD = 8
@@ -19,6 +18,11 @@ COMMON_LONG_WORD_COUNT = 1500
 
 VERB_CLASSES = ("base", "third", "past", "participle", "gerund")
 SMALL_WORDS = {"preposition", "adverb", "determiner", "pronoun", "be", "have", "do", "modal", "subordinator"}
+# A word is in one of these if it is in any of the others.
+WIDE_CLASSES = {
+    "ends-modifier": {"preposition", "be", "have", "do", "modal", "subordinator", "relative"},
+    "starts-clause": {"pronoun", "subordinator", "coordinator", "article", "determiner", "relative"},
+}
 # A word is in one of these if it has a class of the first set and none of the second.
 NARROW_CLASSES = {
     "bare-verb": ({"base"}, {"participle", "adjective", *SMALL_WORDS}),
@@ -31,22 +35,26 @@ NARROW_CLASSES = {
         {"plural", "either-number", "adjective", "verbal", "number", *SMALL_WORDS},
     ),
     "only-plural": ({"plural"}, {"singular", "either-number", "third", *SMALL_WORDS}),
+    "repeatable": (
+        {"never-repeated", "seldom-repeated", "singular", "adjective", "adverb", *VERB_CLASSES},
+        {"repeated-on-purpose"},
+    ),
     "only-adjective": ({"adjective"}, {"base", "participle", "gerund", *SMALL_WORDS}),
 }
 
 
-def compile_lexicon(folder: str) -> bytes:
-    return table.pack(_words(folder) | _corrections(folder) | _grammar(folder))
+def compile_lexicon() -> bytes:
+    return table.pack(_words() | _misspellings() | _grammar())
 
 
-def _words(folder: str) -> dict[str, str]:
-    entries = dict.fromkeys(read_lines("names.txt", folder), keys.NAME + "0")
+def _words() -> dict[str, str]:
+    entries = dict.fromkeys(read_lines("names.txt"), keys.NAME + "0")
     deletions = defaultdict(set)
     for name, kind, threshold in (
         ("vocabulary.txt", keys.TECHNICAL, COMMON_TECHNICAL_PROJECTS),
         ("english.txt", keys.ENGLISH, COMMON_ENGLISH_PROJECTS),
     ):
-        for word, projects, count in map(str.split, read_lines(name, folder)):
+        for word, projects, count in map(str.split, read_lines(name)):
             entries[word] = kind + count
             # A long word has few neighbours by chance, so it need not be as common.
             enough = (
@@ -68,44 +76,28 @@ def _words(folder: str) -> dict[str, str]:
     return entries | _joined(deletions)
 
 
-def _corrections(folder: str) -> dict[str, str]:
-    pairs = (line.split("->") for line in read_lines("misspellings.txt", folder))
-    corrections = dict(pairs)
-    rows = map(str.split, read_lines("english.txt", folder) + read_lines("vocabulary.txt", folder))
-    common = [word for word, projects, _ in rows if int(projects) >= EVERYDAY_PROJECTS]
-    entries = {keys.CORRECTIONS + wrong: right for wrong, right in corrections.items()}
-    return entries | {keys.TELLTALES: ",".join(sorted(_telltales(list(corrections), common)))}
+def _misspellings() -> dict[str, str]:
+    """Only the automaton is built from this, on the machine that will load it."""
+    return {keys.MISSPELLINGS: ";".join(read_lines("misspellings.txt"))}
 
 
-def _telltales(misspellings: list[str], common: list[str]) -> set[str]:
-    """Few runs of letters, none in a common word, with one in every misspelling. A space is a word's end."""
-    ordinary = set().union(*map(_runs, common))
-    choices = [_runs(word) - ordinary or {f" {word} "} for word in misspellings]
-    shared = Counter(run for runs in choices for run in runs)
-    chosen: set[str] = set()
-    for runs in sorted(choices, key=len):
-        if chosen.isdisjoint(runs):
-            chosen.add(max(runs, key=lambda run: (shared[run], -len(run), run)))
-    return chosen
+def _named_lists(name: str) -> dict[str, set[str]]:
+    lists = defaultdict(set)
+    for line in read_lines(name):
+        title, _, items = line.partition(": ")
+        lists[title].update(items.split())
+    return lists
 
 
-def _runs(word: str) -> set[str]:
-    padded = f" {word} "
-    return {
-        padded[start : start + length] for length in range(2, 7) for start in range(len(padded) + 1 - length)
-    }
-
-
-def _grammar(folder: str) -> dict[str, str]:
+def _grammar() -> dict[str, str]:
     entries = {}
     classes = defaultdict(set)
-    members: defaultdict[str, set[str]] = defaultdict(set)
-    for singular, plural in map(str.split, read_lines("grammar/nouns.txt", folder)):
+    for singular, plural in map(str.split, read_lines("grammar/nouns.txt")):
         classes[singular].add("singular")
         classes[plural].add("plural")
         entries[keys.OTHER_NUMBER + singular] = plural
         entries[keys.OTHER_NUMBER + plural] = singular
-    for row in map(str.split, read_lines("grammar/verbs.txt", folder)):
+    for row in map(str.split, read_lines("grammar/verbs.txt")):
         forms, marks = row[: len(VERB_CLASSES)], row[len(VERB_CLASSES) :]
         for form, name in zip(forms, VERB_CLASSES, strict=True):
             classes[form].update([name, *marks])
@@ -113,24 +105,21 @@ def _grammar(folder: str) -> dict[str, str]:
             if name != "base" or keys.VERB_FORMS + form not in entries:
                 entries[keys.VERB_FORMS + form] = " ".join(forms)
     for name in ("adjective", "adverb"):
-        for word in read_lines(f"grammar/{name}s.txt", folder):
+        for word in read_lines(f"grammar/{name}s.txt"):
             classes[word].add(name)
-    for line in read_lines("grammar/classes.txt", folder):
-        name, _, words = line.partition(": ")
-        members[keys.MEMBERS + name].update(words.split())
-        for word in words.split():
+    for short, _, verb in (pair.partition("=") for pair in _named_lists("lists.txt")["short-verb"]):
+        entries[keys.VERB_FORMS + short] = entries[keys.VERB_FORMS + verb].replace(verb, short, 1)
+    listed = _named_lists("grammar/classes.txt")
+    for name, words in listed.items():
+        for word in words:
             classes[word].add(name)
     for names in classes.values():
+        names.update([name for name, some in WIDE_CLASSES.items() if names & some])
         names.update(
-            [
-                name
-                for name, (needed, barred) in NARROW_CLASSES.items()
-                if names & needed and not names & barred
-            ]
+            [name for name, (some, barred) in NARROW_CLASSES.items() if names & some and not names & barred]
         )
-    return (
-        entries | _joined(members) | _joined({keys.CLASSES + word: names for word, names in classes.items()})
-    )
+    lists = {keys.MEMBERS + name: words for name, words in (listed | _named_lists("lists.txt")).items()}
+    return entries | _joined(lists) | _joined({keys.CLASSES + word: names for word, names in classes.items()})
 
 
 def _joined(groups: dict[str, set[str]]) -> dict[str, str]:

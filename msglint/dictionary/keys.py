@@ -1,13 +1,12 @@
 """The layout of the lexicon table, shared by the code that writes it and the code that reads it."""
 
 # A bare word maps to its kind and then its count. Other keys start with one of these marks.
-CORRECTIONS = "!"  # A misspelling: its corrections.
 DELETION = "-"  # A common word, whole, shortened or with its letters sorted: the common words that give it.
 CLASSES = ":"  # A word: its word classes.
-MEMBERS = "<"  # A small word class: its words.
+MEMBERS = "<"  # A small word class, or a list: its words.
 VERB_FORMS = "="  # Any form of a verb: all five.
 OTHER_NUMBER = "~"  # A noun: its plural, or its singular.
-TELLTALES = "#"  # Alone: the runs of letters that the automaton looks for.
+MISSPELLINGS = "#"  # Alone: the misspelling dictionary, as text.
 
 ENGLISH = "e"
 TECHNICAL = "t"

@@ -2,42 +2,24 @@
 
 from __future__ import annotations
 
-import os
-import zlib
 from functools import cache, lru_cache
 
-from msglint import storage
-from msglint.dictionary import COMPILED, DATA, FROM_WHEEL, PACKAGE, keys
+from msglint.dictionary import compiled, keys
 from msglint.dictionary.table import Table
 
-TABLE_NAME = "lexicon.bin"
 MEMO_SIZE = 1 << 16
 BASE, THIRD, PAST, PARTICIPLE, GERUND = range(5)
 
 
 @cache
 def table() -> Table:
-    if FROM_WHEEL:
-        return Table.open(os.path.join(DATA, TABLE_NAME))
-    from glob import glob
+    return Table(compiled.mapped("lexicon", _compile, "dictionary"))
 
+
+def _compile() -> bytes:
     from msglint.dictionary.compiler import compile_lexicon
 
-    # Compiling takes seconds, so it is redone only when the table's own sources change.
-    sources = [os.path.join(DATA, name) for name in glob("**/*.txt", root_dir=DATA, recursive=True)]
-    sources += [os.path.join(PACKAGE, "dictionary", name) for name in ("compiler.py", "keys.py", "table.py")]
-    version = zlib.crc32(repr(storage.stamp(sorted(sources))).encode())
-    path = os.path.join(COMPILED, f"{version:08x}-{TABLE_NAME}")
-    if not os.path.exists(path):
-        content = compile_lexicon(DATA)
-        try:
-            os.makedirs(COMPILED, exist_ok=True)
-            for stale in set(glob(f"*-{TABLE_NAME}", root_dir=COMPILED)) - {os.path.basename(path)}:
-                os.unlink(os.path.join(COMPILED, stale))
-            storage.write_atomically(path, content)
-        except OSError:
-            return Table(content)
-    return Table.open(path)
+    return compile_lexicon()
 
 
 @lru_cache(MEMO_SIZE)
@@ -57,11 +39,6 @@ def is_english(word: str) -> bool:
 def frequency(word: str) -> int:
     """How often public projects use the word."""
     return int(_entry(word)[1:] or 0)
-
-
-def corrections(misspelling: str) -> list[str]:
-    listed = table().get(keys.CORRECTIONS + misspelling)
-    return listed.split(", ") if listed else []
 
 
 def neighbours(word: str) -> set[str]:
@@ -87,8 +64,10 @@ def _names(listed: str) -> frozenset[str]:
     return frozenset(listed.split())
 
 
-def members(small_class: str) -> list[str]:
-    return table().get(keys.MEMBERS + small_class).split()
+@cache
+def members(name: str) -> tuple[str, ...]:
+    """The words of a class in grammar/classes.txt, or the items of a list in lists.txt."""
+    return tuple(table().get(keys.MEMBERS + name).split())
 
 
 def inflect(verb: str, form: int) -> str:

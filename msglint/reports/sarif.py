@@ -7,6 +7,7 @@ from urllib.parse import quote
 from msglint import __version__, rules
 from msglint.finding import Finding
 from msglint.reports.shared import describe, fingerprints, to_json
+from msglint.rule import Rule
 
 SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
 # In a message, braces are placeholders and brackets may start a link.
@@ -27,11 +28,11 @@ def render(findings: list[Finding]) -> Iterator[str]:
 
 
 def _rule(name: str) -> dict[str, object]:
-    rule = rules.load(name)
-    explanation = {"text": rule.EXPLANATION.strip()}
+    rule = rules.load(name, Rule)
+    explanation = {"text": rule.explanation}
     return {
         "id": name,
-        "shortDescription": {"text": rule.SUMMARY},
+        "shortDescription": {"text": rule.summary},
         "fullDescription": explanation,
         "help": explanation,
     }

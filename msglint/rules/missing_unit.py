@@ -2,54 +2,24 @@ from __future__ import annotations
 
 import re
 
-from msglint.rules import Problem
-from msglint.text.callees import ERROR, OUTPUT, name_words
-from msglint.text.messages import VALUE
+from msglint.calls.callees import ERROR, OUTPUT, name_words
+from msglint.calls.rule import CallRule
+from msglint.dictionary.lexicon import members
+from msglint.rule import Problem
+from msglint.syntax.messages import VALUE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from msglint.text.calls import Call
-    from msglint.text.placeholders import Value
+    from msglint.calls.finder import Call
+    from msglint.calls.placeholders import Value
 
-SUMMARY = "A memory size, an offset or a duration printed with no unit."
-EXPLANATION = """
-"Timeout 30" may be seconds or milliseconds, and "buffer size 4096" bytes or elements. Put the unit after the
-number, or in the key of a structured field: `timeout_ms`.
-
-A size or offset counts only in a message about memory or buffers, and a duration only when the code shows it
-to be a plain number. The rule leaves alone counts, container sizes, file sizes, named settings, types that
-print their own unit, messages that name a unit elsewhere, and test files.
-"""
-WRONG = {
-    'LOGI("scratch memory size %zu", total);': 'LOGI("scratch memory size %zu bytes", total);',
-    'LOGW("no reply, timeout: %d", limit);': 'LOGW("no reply, timeout: %d ms", limit);',
-    'LOG(INFO) << "the flush took " << spent_us;': 'LOG(INFO) << "the flush took " << spent_us << " us";',
-}
-CORRECT = [
-    'LOGI("batch size %d", batch);',
-    'LOGI("buffer size %zu", frames.size());',
-    'LOGI("timeout_ms=%d", limit);',
-    'LOG(INFO) << "the flush took " << absl::FormatDuration(spent);',
-]
 
 LABEL_REACH = 60
 LABEL = re.compile(r"(?i)((?<![\w-])(?:[\w-]+ )?[\w.-]+?)(?: (?:is|was|of|to))?[ :=\[(]*$")
-TIME_UNITS = frozenset(
-    "ms us ns msec usec nsec msecs sec secs second seconds millis mills micros nanos millisecond milliseconds"
-    " microseconds nanoseconds minute minutes mins hour hours days ticks cycles".split()
-)
-SIZE_UNITS = frozenset("byte bytes bit bits kb mb gb kib mib gib kbytes pages sectors elements words".split())
-DURATIONS = frozenset("timeout elapsed took duration latency delay interval ttl uptime".split())
-KINDS_OF_TIME = frozenset("cost elapsed wait sleep run running execution spent used total".split())
-MEMORY = frozenset(
-    "memory mem workspace heap arena malloc calloc realloc alloc allocate allocated allocating allocation"
-    " allocator mmap memcpy memset ptr".split()
-)
-STORAGE = frozenset("buffer buf payload packet body".split())
-COUNTED = frozenset(
-    "batch queue pool list map set array vector table window group kernel dim dims shape thread element"
-    " warp input inputs output outputs".split()
-)
+TIME_UNITS, SIZE_UNITS = frozenset(members("time-unit")), frozenset(members("size-unit"))
+DURATIONS, KINDS_OF_TIME = frozenset(members("duration")), frozenset(members("kind-of-time"))
+MEMORY, STORAGE = frozenset(members("memory")), frozenset(members("storage"))
+COUNTED = frozenset(members("counted"))
 # A word that cannot be a unit, however short it is.
 AFTER_A_BARE_NUMBER = re.compile(
     r"(?i)[\])]?(?:\s*$|[,;!:)]|\.(?!\x01)| +(?:[-(]|(?:is|was|and|or|but|for|to|from|in|on|at"
@@ -73,7 +43,7 @@ NUMBER_TYPE = r"(?:u?int(?:32|64)?(?:_t)?|long|Long|Integer|size_t|double|float(
 DECLARATION_REACH = 3000
 
 
-def check(call: Call) -> Problem | None:
+def judge(call: Call) -> Problem | None:
     template = call.template
     if not template.values or call.is_in_tests or SIGN_DEMAND.search(template.text):
         return None
@@ -156,3 +126,28 @@ def _is_plain_number(call: Call, value: Value) -> bool:
     return name.isidentifier() and bool(
         re.search(declaration, call.outline.before(call.start, DECLARATION_REACH))
     )
+
+
+RULE = CallRule(
+    summary="A memory size, an offset or a duration printed with no unit.",
+    explanation="""
+"Timeout 30" may be seconds or milliseconds, and "buffer size 4096" bytes or elements. Put the unit after the
+number, or in the key of a structured field: `timeout_ms`.
+
+A size or offset counts only in a message about memory or buffers, and a duration only when the code shows it
+to be a plain number. The rule leaves alone counts, container sizes, file sizes, named settings, types that
+print their own unit, messages that name a unit elsewhere, and test files.
+""",
+    judge=judge,
+    wrong={
+        'LOGI("scratch memory size %zu", total);': 'LOGI("scratch memory size %zu bytes", total);',
+        'LOGW("no reply, timeout: %d", limit);': 'LOGW("no reply, timeout: %d ms", limit);',
+        'LOG(INFO) << "the flush took " << spent_us;': 'LOG(INFO) << "the flush took " << spent_us << " us";',
+    },
+    correct=[
+        'LOGI("batch size %d", batch);',
+        'LOGI("buffer size %zu", frames.size());',
+        'LOGI("timeout_ms=%d", limit);',
+        'LOG(INFO) << "the flush took " << absl::FormatDuration(spent);',
+    ],
+)

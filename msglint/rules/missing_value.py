@@ -2,38 +2,14 @@ from __future__ import annotations
 
 import re
 
-from msglint.rules import Problem
-from msglint.text.callees import OUTPUT
+from msglint.calls.callees import OUTPUT
+from msglint.calls.rule import CallRule
+from msglint.rule import Problem
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from msglint.text.calls import Call
+    from msglint.calls.finder import Call
 
-SUMMARY = "A message that rejects a value without showing it."
-EXPLANATION = """
-"Index out of range" leaves the reader to guess the index. The rule reports a log, error or assertion that
-says something is out of range, too large or small, or must be some number, and that prints nothing but names
-and constants.
-
-It leaves alone assertions that print their operands (`CHECK_EQ`), errors declared once for later use, a
-message whose neighbour prints the value, checks that only one value can fail, overflow and truncation
-checks, command-line arguments, replies to a bad request, secrets, and test files.
-"""
-WRONG = {
-    'throw std::out_of_range("row index out of range");': (
-        'throw std::out_of_range("row index " + std::to_string(row) + " out of range");'
-    ),
-    'CHECK(planes == 3) << "plane count must be 3";': (
-        'CHECK(planes == 3) << "plane count must be 3, got " << planes;'
-    ),
-    'LOGE("queue depth exceeds %d", kMaxDepth);': 'LOGE("queue depth %d exceeds %d", depth, kMaxDepth);',
-}
-CORRECT = [
-    'LOGE("row %d is out of range", row);',
-    'CHECK_EQ(planes, 3) << "plane count must be 3";',
-    'LOGE("the password is too short");',
-    'add_option("--level", "must be between 1 and 9");',
-]
 
 NUMBER = r"(?:-?\d+(?:\.\d+)?|zero|one|two|three|four|\x01)(?![\w-])"
 DEMAND = r"(?:must|should|has to|needs? to|cannot|can't|can not)(?: not)?(?: be| have| has)?(?: exactly)? "
@@ -85,7 +61,7 @@ COMMAND_FOLDERS = frozenset(("cli", "cmd", "command", "commands"))
 REACH = 160
 
 
-def check(call: Call) -> Problem | None:
+def judge(call: Call) -> Problem | None:
     complaint = COMPLAINT.search(call.message)
     if not complaint or call.shows_operands or call.is_wrapped or call.is_in_tests:
         return None
@@ -139,3 +115,33 @@ def _prints_a_value(call: Call, test: str, names_count: bool) -> bool:
         if not is_limit and (names_count or not NAME.search(expression)):
             return True
     return False
+
+
+RULE = CallRule(
+    summary="A message that rejects a value without showing it.",
+    explanation="""
+"Index out of range" leaves the reader to guess the index. The rule reports a log, error or assertion that
+says something is out of range, too large or small, or must be some number, and that prints nothing but names
+and constants.
+
+It leaves alone assertions that print their operands (`CHECK_EQ`), errors declared once for later use, a
+message whose neighbour prints the value, checks that only one value can fail, overflow and truncation
+checks, command-line arguments, replies to a bad request, secrets, and test files.
+""",
+    judge=judge,
+    wrong={
+        'throw std::out_of_range("row index out of range");': (
+            'throw std::out_of_range("row index " + std::to_string(row) + " out of range");'
+        ),
+        'CHECK(planes == 3) << "plane count must be 3";': (
+            'CHECK(planes == 3) << "plane count must be 3, got " << planes;'
+        ),
+        'LOGE("queue depth exceeds %d", kMaxDepth);': 'LOGE("queue depth %d exceeds %d", depth, kMaxDepth);',
+    },
+    correct=[
+        'LOGE("row %d is out of range", row);',
+        'CHECK_EQ(planes, 3) << "plane count must be 3";',
+        'LOGE("the password is too short");',
+        'add_option("--level", "must be between 1 and 9");',
+    ],
+)

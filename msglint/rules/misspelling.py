@@ -1,25 +1,11 @@
 from __future__ import annotations
 
-from msglint.dictionary import lexicon, slips
-from msglint.rules import Problem
-from msglint.rules.repairs import respell
-from msglint.text.spot import Spot
-
-SUMMARY = "A word that the dictionary, or your own `corrections`, lists as misspelt."
-EXPLANATION = """
-Finds listed words in comments, strings, documents and inside identifiers. Short words are often
-abbreviations, so one of three letters counts only in a sentence, and one of four letters in a sentence or
-as part of a longer name.
-
-The fix is safe when the word has one correction and stands in a comment, a document or a prose message.
-"""
-WRONG = {
-    "// flush the cahce first": "// flush the cache first",
-    "int formated_axis = 0;": "int formatted_axis = 0;",
-    "class HTTPRecieveQueue;": "class HTTPReceiveQueue;",
-    'log("the device doesnot answer");': 'log("the device does not answer");',
-}
-CORRECT = ["// see https://example.org/adress", "int teh = 0;", "bool dont_cache;"]
+from msglint.dictionary import lexicon
+from msglint.rule import Problem
+from msglint.spelling import slips
+from msglint.spelling.repairs import respell
+from msglint.spelling.rule import WordRule
+from msglint.spelling.spot import Spot
 
 LONGEST_ABBREVIATION = 4
 VOWELS = str.maketrans("", "", "aeiou")
@@ -49,3 +35,23 @@ def _is_thrift(word: str, correction: str) -> bool:
     is_tagged = word[1:] == correction and word[0] != word[1]
     is_compound = slips.weigh(word, correction) < slips.OMITTED and slips.is_compound(word)
     return lacks_vowels or is_joined or is_tagged or is_compound
+
+
+RULE = WordRule(
+    summary="A word that the dictionary, or your own `corrections`, lists as misspelt.",
+    explanation="""
+Finds listed words in comments, strings, documents and inside identifiers. Short words are often
+abbreviations, so one of three letters counts only in a sentence, and one of four letters in a sentence or
+as part of a longer name.
+
+The fix is safe when the word has one correction and stands in a comment, a document or a prose message.
+""",
+    judge=judge,
+    wrong={
+        "// flush the cahce first": "// flush the cache first",
+        "int formated_axis = 0;": "int formatted_axis = 0;",
+        "class HTTPRecieveQueue;": "class HTTPReceiveQueue;",
+        'log("the device doesnot answer");': 'log("the device does not answer");',
+    },
+    correct=["// see https://example.org/adress", "int teh = 0;", "bool dont_cache;"],
+)

@@ -2,60 +2,23 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from msglint.dictionary import lexicon, slips
-from msglint.rules import Problem
-from msglint.text.languages import STRING
+from msglint.dictionary import lexicon
+from msglint.rule import Problem
+from msglint.spelling import slips
+from msglint.spelling.repairs import respell
+from msglint.spelling.rule import WordRule
+from msglint.syntax.languages import STRING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from msglint.text.spot import Spot
+    from msglint.spelling.spot import Spot
 
-SUMMARY = "An unknown word that is one slip away from a common word."
-EXPLANATION = """
-No list holds every slip. This rule takes a word that is neither English, programming vocabulary nor a name,
-and looks for common words that a swapped, doubled, dropped, stray or wrong letter would explain. They are
-ranked by the kind of slip and by how often public projects use them.
 
-It is bold with a word in a sentence. In an identifier it needs a long word and a likely slip. It leaves
-coinages, quoted words, capitalized names and the file's own names alone. Its fix is never safe.
-"""
-WRONG = {
-    "// start reblaancing the shards": "// start rebalancing the shards",
-    "int max_conncetivity;": "int max_connectivity;",
-}
-CORRECT = ["// the pickler keeps unacked rows", "// ask Marten about it", "int rowcount;"]
-
-SHORTEST, LONGEST = 4, 24
-# By the word's length, the least likely slip that counts, and the least that slip times frequency may be.
-# Short words have neighbours by chance.
-LEAST_WEIGHT = {4: 0.2, 5: slips.REPLACED, 6: 0.02}
-LEAST_SCORE = {4: 3000, 5: 200, 6: 30, 7: 10}
+# By the word's length, the least likely slip that counts in a name.
 LEAST_WEIGHT_IN_NAME = {4: 2, 5: slips.SWAPPED, 6: slips.OMITTED, 7: slips.CONFUSED}
 SHORTEST_ALONE = 7
 COMMON_IN_NAMES = 2000
 USES_THAT_SHOW_INTENT = 3
-
-
-def suggest(word: str) -> list[str]:
-    """The likeliest words for this one, wherever it stands. A known word has none."""
-    if not SHORTEST <= len(word) <= LONGEST or "'" in word or lexicon.is_known(word):
-        return []
-    scores = {}
-    for other in lexicon.neighbours(word):
-        weight = slips.weigh(word, other)
-        if weight >= LEAST_WEIGHT.get(len(word), slips.TWO_SLIPS):
-            score = weight * lexicon.frequency(other)
-            if score >= LEAST_SCORE.get(len(word), 1):
-                scores[other] = weight * score
-    ranked = sorted(scores, key=lambda other: (-scores[other], other))
-    if not ranked:
-        return []
-    weight = slips.weigh(word, ranked[0])
-    if (weight < slips.DOUBLED and slips.is_coined(word)) or (
-        weight < slips.OMITTED and slips.is_compound(word)
-    ):
-        return []
-    return [other for other in ranked[:3] if scores[other] * 20 > scores[ranked[0]]]
 
 
 def judge(spot: Spot, suggestions: list[str]) -> Problem | None:
@@ -64,8 +27,6 @@ def judge(spot: Spot, suggestions: list[str]) -> Problem | None:
         return None  # A document cites the names of other projects, which no lexicon has.
     if not (_is_slip_in_sentence(spot, weight) or _is_slip_in_name(spot.word, weight, suggestions[0])):
         return None
-    from msglint.rules.repairs import respell
-
     return respell(spot, f"`{spot.text}` is not a known word, but close to one", suggestions, sure=False)
 
 
@@ -73,7 +34,7 @@ def _is_slip_in_sentence(spot: Spot, weight: float) -> bool:
     if not spot.is_plain() or spot.is_quoted() or spot.text.isupper():
         return False
     # The less the word itself shows, the more English it needs around it.
-    is_short = len(spot.word) <= SHORTEST + 1
+    is_short = len(spot.word) <= slips.SHORTEST + 1
     is_telling = len(spot.word) >= SHORTEST_ALONE and weight >= slips.CONFUSED
     is_doubtful = weight <= slips.TWO_SLIPS or (is_short and weight < slips.CONFUSED)
     needed = 0 if is_telling and spot.kind != STRING else 2 if is_doubtful else 1
@@ -83,7 +44,9 @@ def _is_slip_in_sentence(spot: Spot, weight: float) -> bool:
         is_mid_sentence = spot.before.rstrip()[-1:].isalnum()
         if is_mid_sentence or is_doubtful or (is_short and weight < slips.OMITTED):
             return False
-    is_deliberate = spot.is_name_in_code() or spot.document.usage.of(spot.word).count >= USES_THAT_SHOW_INTENT
+    is_deliberate = (
+        spot.is_name_in_code() or spot.document.word_uses.of(spot.word).count >= USES_THAT_SHOW_INTENT
+    )
     return not is_deliberate and spot.is_in_prose()
 
 
@@ -98,3 +61,22 @@ def _is_slip_in_name(word: str, weight: float, suggestion: str) -> bool:
     # Names are cut short and given tags on purpose: `normaliz`, `nactions`, `orderid`.
     is_tagged = slips.has_short_prefix(word) or slips.has_short_suffix(word) or suggestion.startswith(word)
     return not (slips.is_coined(word) or slips.is_compound(word) or (is_tagged and weight < slips.SWAPPED))
+
+
+RULE = WordRule(
+    summary="An unknown word that is one slip away from a common word.",
+    explanation="""
+No list holds every slip. This rule takes a word that is neither English, programming vocabulary nor a name,
+and looks for common words that a swapped, doubled, dropped, stray or wrong letter would explain. They are
+ranked by the kind of slip and by how often public projects use them.
+
+It is bold with a word in a sentence. In an identifier it needs a long word and a likely slip. It leaves
+coinages, quoted words, capitalized names and the file's own names alone. Its fix is never safe.
+""",
+    judge=judge,
+    wrong={
+        "// start reblaancing the shards": "// start rebalancing the shards",
+        "int max_conncetivity;": "int max_connectivity;",
+    },
+    correct=["// the pickler keeps unacked rows", "// ask Marten about it", "int rowcount;"],
+)

@@ -1,60 +1,62 @@
-from __future__ import annotations
-
-import re
-from itertools import compress, count
-
 from msglint.dictionary import lexicon
-from msglint.finding import UNSAFE
-from msglint.rules import Problem
-from msglint.text.messages import Message
+from msglint.grammar.repairs import rewrite
+from msglint.grammar.rule import Construction, PhraseRule
+from msglint.grammar.sentence import Token
+from msglint.rule import Problem
 
-SUMMARY = "A comma or full stop with no space after it, or with one before it."
-EXPLANATION = """
+
+def judge(mark: Token) -> Problem | None:
+    before, after = mark.previous, mark.following
+    if not (_stands_in_sentence(before, after) and _joins_clauses(before, after)):
+        return None
+    message = (
+        "a space goes after a comma, not before it"
+        if before.gap_after
+        else f"`{mark.text}` needs a space after it"
+    )
+    problem = rewrite(before, after, message, {mark: f"{mark.text} "})
+    problem.suggestions = [f"{before.text}{mark.text} {after.text}"]
+    return problem
+
+
+def _stands_in_sentence(before: Token, after: Token) -> bool:
+    """Both words must have a word on their other side, where a list of values has another comma."""
+    are_words = lexicon.is_known(before.word) and before.text[-2:].islower() and len(after.text) > 1
+    previous = before.previous
+    is_after_word = previous.gap_after.rpartition("]")[2] == " " and previous.text != ","
+    is_after_word &= bool(previous.text or previous.decorated) and len(before.text) > 1
+    next_one = after.following
+    goes_on = after.gap_after == " " and next_one.text != ","
+    ends = not after.decorated and next_one.text in ("", ".", "!", ":") and not next_one.following.text
+    return are_words and is_after_word and (goes_on or ends)
+
+
+def _joins_clauses(before: Token, after: Token) -> bool:
+    if after.can_be("starts-clause") or before.can_be("ends-clause"):
+        return True
+    return before.word.endswith("ed") and not after.word.endswith("ed")
+
+
+RULE = PhraseRule(
+    summary="A comma or full stop with no space after it, or with one before it.",
+    explanation="""
 Checks messages that are sentences. Lists of values such as "read,write", file names and dotted names are
 left alone.
-"""
-FRAME = 'log("{}");'
-WRONG = {
-    "Successfully converted,please see the log": "Successfully converted, please see the log",
-    "the load failed.Please try again": "the load failed. Please try again",
-    "the load failed , try again": "the load failed, try again",
-}
-CORRECT = ["use one of read,write", "columns are name,size,date", "cannot open config.yaml for reading"]
-
-# It starts with the mark, which lets `re` skip ahead, so the word before is found afterwards.
-TIGHT_MARK = r"[,.](?:(?<=[a-z]{2},)[A-Za-z]|(?<=[a-z]{2}\.)[A-Z][a-z]|(?<=[a-z]{2} ,) ?[A-Za-z])"
-LONGEST_WORD = 30
-STARTS_A_CLAUSE = ("pronoun", "subordinator", "coordinator", "article", "determiner", "relative")
-
-
-def screen(texts: list[str]) -> list[int]:
-    return list(compress(count(), map(re.compile(TIGHT_MARK).search, texts)))
-
-
-def check(message: Message) -> list[Problem]:
-    text, problems = message.text, []
-    for found in re.finditer(TIGHT_MARK, text):
-        at = found.start()
-        before = re.search(r"(?<=[^\s,] )([A-Za-z]+) ?$", text[max(at - LONGEST_WORD, 0) : at])
-        after = re.match(r" ?([A-Za-z]+)(?= [^\s,]|[.!:]? *$)", text[at + 1 : at + LONGEST_WORD])
-        if before and after and _are_parts_of_sentences(before[1].lower(), text[at], after[1].lower()):
-            start, end = message.offset() + at - len(before[0]), message.offset() + at + 1 + len(after[0])
-            words = (
-                "a space goes after a comma, not before it"
-                if " " in before[0]
-                else f"`{text[at]}` needs a space after it"
-            )
-            problems.append(Problem(start, end, words, [f"{before[1]}{text[at]} {after[1]}"], UNSAFE))
-    return problems
-
-
-def _are_parts_of_sentences(before: str, mark: str, after: str) -> bool:
-    if not (lexicon.is_known(before) and lexicon.is_english(after) and len(after) > 1):
-        return False
-    starts_clause = not lexicon.classes(after).isdisjoint(STARTS_A_CLAUSE)
-    if mark == ".":
-        return starts_clause and after in ("please", "the", "it", "but", "this", "you", "if")
-    ends_clause = before in ("null", "empty", "invalid", "error", "exist", "fail", "success") or (
-        before.endswith("ed") and "participle" in lexicon.classes(before) and not after.endswith("ed")
-    )
-    return starts_clause or ends_clause
+""",
+    constructions=[
+        Construction(
+            patterns=["!. [~] <starts-clause>", "<ends-clause>|<participle> [~] <english>"],
+            judge=judge,
+            wrong={
+                "Successfully converted,please see the log": "Successfully converted, please see the log",
+                "the load failed.Please try again": "the load failed. Please try again",
+                "the load failed , try again": "the load failed, try again",
+            },
+            correct=[
+                "use one of read,write",
+                "columns are name,size,date",
+                "cannot open config.yaml for reading",
+            ],
+        )
+    ],
+)

@@ -1,93 +1,108 @@
-from __future__ import annotations
-
 from msglint.dictionary import lexicon
-from msglint.rules import Problem
-from msglint.rules.repairs import rewrite
-from msglint.text.languages import STRING
-from msglint.text.phrases import Phrase
+from msglint.dictionary.lexicon import BASE
+from msglint.grammar.parts import (
+    ADJECTIVE,
+    ADVERB,
+    AUXILIARY,
+    BE,
+    COMMA,
+    DETERMINER,
+    ED_FORM,
+    ING_FORM,
+    MODAL,
+    NOT,
+    NOUN,
+    PUNCTUATION,
+    STOP,
+    SYMBOL,
+    TO,
+    VERB,
+)
+from msglint.grammar.repairs import rewrite
+from msglint.grammar.rule import Construction, PhraseRule
+from msglint.grammar.sentence import Run, Token
+from msglint.rule import Problem
+from msglint.syntax.languages import STRING
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from msglint.text.sentence import Sentence
 
-SUMMARY = "The same word twice in a row."
-EXPLANATION = """
+def judge(second: Token) -> Problem | None:
+    first = second.previous
+    previous, following, gap = first.previous, second.following, first.gap_after
+    if second.word in (previous.word, following.word):
+        return None
+    # Wide gaps are the columns of a table.
+    is_spaced = gap.isspace() and (len(gap) == 1 or "\n" in gap or (_is_in_message(first) and len(gap) < 5))
+    if not (is_spaced and second.text.islower()) or second.decorated or first.is_proper_name:
+        return None
+    if (
+        previous.text.startswith(("@", "\\", "#", "$", "-"))
+        or previous.is_a(SYMBOL)
+        or previous.word == "param"
+    ):
+        return None  # The first is the name that a tag or an option takes.
+    if following.text == ":" and not (second.gap_after or following.gap_after):
+        return None  # A key and its value.
+    is_small = second.can_be("never-repeated", "seldom-repeated")
+    if not (_is_small_word_slip if is_small else _is_in_running_text)(first, second):
+        return None
+    return rewrite(
+        first, second, f"`{second.text}` is repeated", {second: ""}, sure=second.can_be("never-repeated")
+    )
+
+
+def _is_small_word_slip(first: Token, second: Token) -> bool:
+    previous, following = first.previous, second.following
+    if second.can_be("particle") and "takes-a-particle" in lexicon.classes(previous.inflected(BASE)):
+        return False
+    if second.can_be("never-repeated"):
+        return True
+    is_code = (previous.is_a(STOP) and second.is_a(NOT)) or following.can_be("after-a-keyword")
+    return not (is_code or following.is_a(PUNCTUATION, SYMBOL)) and len(second.text + following.text) > 2
+
+
+def _is_in_running_text(first: Token, second: Token) -> bool:
+    """Code and tables repeat nouns all the time, so a word that can be one needs a sentence around it."""
+    previous = first.previous
+    if "\n" in previous.gap_after + first.gap_after:
+        return False
+    if second.is_a(ED_FORM, ADVERB, ADJECTIVE) or (
+        second.is_a(VERB, ING_FORM) and previous.is_a(MODAL, TO, BE)
+    ):
+        return not previous.is_a(PUNCTUATION) and not second.following.is_a(SYMBOL)
+    is_plain_noun = second.is_a(NOUN) and not second.can_be("base") and previous.is_a(COMMA, DETERMINER)
+    return (
+        is_plain_noun and _is_in_message(second) and Run(second.before(8) + second.after(8)).has_a(AUXILIARY)
+    )
+
+
+def _is_in_message(token: Token) -> bool:
+    return token.sentence.message.kind == STRING
+
+
+RULE = PhraseRule(
+    summary="The same word twice in a row.",
+    explanation="""
 Checks messages, comments, documents and commit messages, also across a line break. It leaves alone what
 English or code repeats on purpose: "that that", "logged in in", `long long`, `@param name name`.
 
 Dropping a repeated small word is a safe fix. A repeated noun may stand for another word, so that is not.
-"""
-WRONG = {
-    'log("could not open the the journal");': 'log("could not open the journal");',
-    "// it is is never null": "// it is never null",
-}
-CORRECT = [
-    "// a long long value",
-    "// @param name name of the file",
-    "// users logged in in the morning",
-    "// the the:the",
-    "// run git branch -M main main again",
-]
-
-ALWAYS_A_SLIP = frozenset("the an of be are and with from will should we been".split())
-SMALL_WORDS = ALWAYS_A_SLIP | frozenset(
-    "a to is was were or by as at for in on into than then when if not can must it its this these has have"
-    " which you your but".split()
+""",
+    constructions=[
+        Construction(
+            patterns=["<repeatable> [=]"],
+            judge=judge,
+            wrong={
+                "could not open the the journal": "could not open the journal",
+                "it is is never null": "it is never null",
+                "the node node has no name": "the node has no name",
+            },
+            correct=[
+                "a long long value",
+                "@param name name of the file",
+                "users logged in in the morning",
+                "the the:the",
+                "run git branch -M main main again",
+            ],
+        )
+    ],
 )
-ON_PURPOSE = frozenset("that had long very many much more so really far true false null nil none".split())
-# "logged in in the morning", "looks at at most two"
-TAKES_A_PARTICLE = frozenset(
-    "log sign pass check build opt turn fill plug bring switch go move carry depend rely work set look call"
-    " listen wait ask read pull take run search".split()
-)
-PARTICLES = ("in", "on", "at", "for")
-KEYWORD_NOUNS = ("loop", "loops", "statement", "statements", "block", "clause")
-
-
-def _repeat(sentence: Sentence, second: int) -> Problem | None:
-    previous, first, token, following = (sentence[second + step] for step in (-2, -1, 0, 1))
-    gap = sentence.message.text[first.end : token.start]
-    if token.word in (previous.word, following.word) or token.word in ON_PURPOSE or not token.text.islower():
-        return None
-    # Wide gaps are the columns of a table.
-    is_spaced = gap.isspace() and (
-        len(gap) == 1 or "\n" in gap or (sentence.message.kind == STRING and len(gap) < 5)
-    )
-    if not is_spaced or first.decorated or token.decorated or sentence.is_name(second - 1):
-        return None
-    if (
-        previous.text.startswith(("@", "\\", "#", "$", "-"))
-        or previous.tag == "x"
-        or previous.word == "param"
-    ):
-        return None
-    if following.start == token.end and following.text == ":" and sentence[second + 2].start == following.end:
-        return None  # A key and its value.
-    if not (_is_small_word_slip if token.word in SMALL_WORDS else _is_in_running_text)(sentence, second):
-        return None
-    message = f"`{token.text}` is repeated"
-    return rewrite(sentence, (second - 1, second), message, {second: ""}, sure=token.word in ALWAYS_A_SLIP)
-
-
-def _is_small_word_slip(sentence: Sentence, second: int) -> bool:
-    word, previous, following = sentence[second].word, sentence[second - 2], sentence[second + 1]
-    if word in PARTICLES and lexicon.inflect(previous.word, lexicon.BASE) in TAKES_A_PARTICLE:
-        return False
-    if word in ALWAYS_A_SLIP:
-        return True
-    is_code = (previous.tag == "." and word == "not") or following.word in KEYWORD_NOUNS
-    return not is_code and following.tag not in ".,x" and (len(word) > 1 or len(following.text) > 1)
-
-
-def _is_in_running_text(sentence: Sentence, second: int) -> bool:
-    """Code and tables repeat nouns all the time, so a word that may be one needs a sentence around it."""
-    token, previous = sentence[second], sentence[second - 2]
-    if "\n" in sentence.message.text[previous.end : token.start]:
-        return False
-    if token.tag in "eyj" or (token.tag in "Vg" and previous.tag in "MtB"):
-        return previous.tag not in ".," and sentence[second + 1].tag != "x"
-    is_message = sentence.message.kind == STRING and "B" in sentence.tags[max(second - 8, 0) : second + 8]
-    return is_message and token.tag == "N" and not token.has("base") and previous.tag in ",ad"
-
-
-PHRASES = [Phrase("<english> [=]", _repeat)]

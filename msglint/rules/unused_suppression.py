@@ -1,18 +1,10 @@
 from __future__ import annotations
 
-from msglint.rules import Problem
-from msglint.suppressions import EVERYTHING, ON, Suppressions
-
-SUMMARY = "A `msglint:` comment or an allowed word that nothing needs."
-EXPLANATION = """
-Stale exceptions hide new errors. `--report-unused` turns this rule on. Allowed words are judged only when
-whole files are checked, and by the files of that run, so run it on the whole project.
-"""
-WRONG = {"int size;  // msglint: ignore": "int size;"}
-CORRECT = ["int lenght;  // msglint: ignore"]
+from msglint.rule import Problem, Rule
+from msglint.syntax.suppressions import EVERYTHING, ON, Suppressions
 
 
-def check(suppressions: Suppressions) -> list[Problem]:
+def judge(suppressions: Suppressions) -> list[Problem]:
     problems = []
     for directive in suppressions.directives:
         unused = [name for name in directive.names or [EVERYTHING] if name not in directive.used]
@@ -20,3 +12,14 @@ def check(suppressions: Suppressions) -> list[Problem]:
             what = f"`{', '.join(unused)}` in this comment" if directive.names else "this comment"
             problems.append(Problem(directive.start, directive.end, f"nothing needs {what}; remove it"))
     return problems
+
+
+RULE = Rule(
+    summary="A `msglint:` comment or an allowed word that nothing needs.",
+    explanation="""
+Stale exceptions hide new errors. `--report-unused` turns this rule on. Allowed words are judged only when
+whole files are checked, and by the files of that run, so run it on the whole project.
+""",
+    wrong={"int size;  // msglint: ignore": "int size;"},
+    correct=["int lenght;  // msglint: ignore"],
+)

@@ -2,36 +2,15 @@ from __future__ import annotations
 
 import re
 
-from msglint.rules import Problem
-from msglint.text.callees import LOG
+from msglint.calls.callees import LOG
+from msglint.calls.rule import CallRule
+from msglint.rule import Problem
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from msglint.text.calls import Call
-    from msglint.text.outline import Outline, Span
+    from msglint.calls.finder import Call
+    from msglint.calls.outline import Outline, Span
 
-SUMMARY = "A message that prints one status variable when another was tested."
-EXPLANATION = """
-A check copied from a few lines up often keeps the old variable, and then reports a failure with the status of
-something that worked. The rule looks at an assertion, or at the first statement of an `if`, whose whole
-condition is that one status variable (`rc`, `ret`, `err`, `status`, `closeErr`) shows a failure.
-
-It stays silent if the tested variable is in the message too, or if the printed one was set or used since
-the tested one was. While the printed failure is being handled, passing it on is usually meant, so there only
-a log of a further failure is reported.
-"""
-WRONG = {
-    'rc = flush(file);\nif (rc != 0) LOGE("flush failed, ret %d", ret);': (
-        'rc = flush(file);\nif (rc != 0) LOGE("flush failed, ret %d", rc);'
-    ),
-    'CHECK(status.ok()) << "cannot bind: " << ret;': 'CHECK(status.ok()) << "cannot bind: " << status;',
-}
-CORRECT = [
-    'if (rc != 0) LOGE("flush failed with %d after %d", rc, ret);',
-    'rc = query(socket, &err);\nif (rc != 0) LOGE("query failed: %d", err);',
-    'if (rc == 0) LOGI("recovered from %d", err);',
-    'if (rc < 0) LOGE("flush failed: %d", errno);',
-]
 
 STATUS = r"(?:rc|rv|retval|res|status|e|[a-z]?(?:err|ret)|[a-z]\w{0,20}(?:Err|Ret|_err|_ret|_rc))\d?"
 SUCCESS = r"(?:0|nil|null|None|[\w:.]{0,40}(?:OK|Ok|SUCCESS|Success|SUCC))"
@@ -50,7 +29,7 @@ DEEPEST_BLOCK = 6
 HEADER_REACH = 200
 
 
-def check(call: Call) -> Problem | None:
+def judge(call: Call) -> Problem | None:
     # One status is often printed twice, as a number and in words.
     printed = list(
         {found[1] for value in call.template.values if (found := PRINTED.fullmatch(value.expression))}
@@ -97,3 +76,30 @@ def _is_handling(outline: Outline, condition: Span, status: str) -> bool:
 
 def _mentions(code: str, name: str) -> bool:
     return bool(re.search(rf"\b{name}\b", code))
+
+
+RULE = CallRule(
+    summary="A message that prints one status variable when another was tested.",
+    explanation="""
+A check copied from a few lines up often keeps the old variable, and then reports a failure with the status of
+something that worked. The rule looks at an assertion, or at the first statement of an `if`, whose whole
+condition is that one status variable (`rc`, `ret`, `err`, `status`, `closeErr`) shows a failure.
+
+It stays silent if the tested variable is in the message too, or if the printed one was set or used since
+the tested one was. While the printed failure is being handled, passing it on is usually meant, so there only
+a log of a further failure is reported.
+""",
+    judge=judge,
+    wrong={
+        'rc = flush(file);\nif (rc != 0) LOGE("flush failed, ret %d", ret);': (
+            'rc = flush(file);\nif (rc != 0) LOGE("flush failed, ret %d", rc);'
+        ),
+        'CHECK(status.ok()) << "cannot bind: " << ret;': 'CHECK(status.ok()) << "cannot bind: " << status;',
+    },
+    correct=[
+        'if (rc != 0) LOGE("flush failed with %d after %d", rc, ret);',
+        'rc = query(socket, &err);\nif (rc != 0) LOGE("query failed: %d", err);',
+        'if (rc == 0) LOGI("recovered from %d", err);',
+        'if (rc < 0) LOGE("flush failed: %d", errno);',
+    ],
+)

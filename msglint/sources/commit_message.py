@@ -7,8 +7,8 @@ import re
 from functools import cache
 
 from msglint.sources import git
-from msglint.text.document import Document
-from msglint.text.masks import blank
+from msglint.syntax.document import Document
+from msglint.syntax.masks import blank
 
 SCISSORS = re.compile(r"(\S+) -{24} >8 -{24}$")
 TRAILER = re.compile(r"[A-Za-z][\w-]*: |\(cherry picked from |BREAKING CHANGE: |\s+\S")

@@ -56,7 +56,7 @@ class Change:
         """Git shows no lines of a file that was only moved, or that it takes for binary."""
         from collections import Counter
 
-        from msglint.text import encoding
+        from msglint.syntax import encoding
 
         content = _read_blob(self.new_blob, limit)
         if len(content) > limit or (new := encoding.decode(content)) is None:
@@ -73,7 +73,7 @@ class Change:
 
 def read_old_text(name: str, limit: int) -> str:
     """The text of a blob at the base. What is wrong with that is not this change's problem."""
-    from msglint.text import encoding
+    from msglint.syntax import encoding
 
     try:
         return encoding.decode(_read_blob(name, limit)) or ""
@@ -85,7 +85,7 @@ def read_old_text(name: str, limit: int) -> str:
 
 def _read_blob(name: str, limit: int) -> bytes:
     """A blob, or enough of it to show that it is binary or past the limit."""
-    from msglint.text.encoding import SNIFFED_BYTES, is_binary
+    from msglint.syntax.encoding import SNIFFED_BYTES, is_binary
 
     call = git.Call("cat-file", "blob", name)
     content = call.stream.read(SNIFFED_BYTES)

@@ -9,8 +9,8 @@ from msglint.finding import Finding
 from msglint.settings import DEFAULT_MAX_FILE_SIZE
 from msglint.sources import git
 from msglint.sources.diff import Change, read_old_text
-from msglint.text.document import Document
-from msglint.text.spot import Spot
+from msglint.spelling.spot import Spot
+from msglint.syntax.document import Document
 
 WORDS_A_CALL = 300  # Keeps a command line within the limit of Windows.
 MOST_FILES_READ = 200

@@ -1,0 +1,109 @@
+"""The full command line, with its help."""
+
+from __future__ import annotations
+
+import argparse
+from typing import NoReturn
+
+from msglint import __version__
+from msglint.commands.options import Options
+from msglint.errors import UserError
+from msglint.reports import FORMATS
+
+OTHER_COMMANDS = """\
+commands:
+  init            write a configuration, importing one from typos or codespell
+  install-hook    install a plain git hook
+  allow WORD...   add words to the configuration's allow list
+  explain [RULE]  describe a rule, or list them all
+  learn           find the misspellings that this repository has fixed before
+
+exit codes: 0 clean, 1 findings or files changed, 2 could not do the job, 130 interrupted"""
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, command: str, description: str, epilog: str | None = None) -> None:
+        super().__init__(
+            prog=f"msglint {command}".strip(),
+            description=description,
+            epilog=epilog,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+
+    def error(self, message: str) -> NoReturn:
+        raise UserError(f"{message}; see `{self.prog} --help`")
+
+
+def parse_check(arguments: list[str], options: Options) -> None:
+    parser = _check_parser()
+    split = arguments.index("--") if "--" in arguments else len(arguments)
+    parser.parse_intermixed_args(arguments[:split], options)
+    options.paths = [*options.paths, *arguments[split + 1 :]]
+    if options.jobs < 0:
+        parser.error("--jobs cannot be negative")
+    # A hook runner puts the user's options between `--commit-msg` and the file.
+    if options.commit_msg == "" and options.paths:
+        options.commit_msg = options.paths.pop()
+    if options.commit_msg is not None and (options.paths or not options.commit_msg):
+        parser.error("--commit-msg takes one file")
+    if options.commit_msg and options.stdin_filename:
+        parser.error("--commit-msg takes no --stdin-filename; give it `-` to read standard input")
+    if options.stdin_filename and not options.paths:
+        options.paths = ["-"]
+    if "-" in options.paths and (options.paths != ["-"] or options.compares):
+        parser.error("standard input must be checked by itself")
+    if options.stdin_filename and options.paths != ["-"]:
+        parser.error("--stdin-filename names standard input, so it takes no other path")
+    if options.diff and options.format != "text":
+        parser.error("--diff prints a patch, so it takes no --format")
+
+
+def _check_parser() -> Parser:
+    parser = Parser("", "Find misspellings and broken English in code and documents.", OTHER_COMMANDS)
+    add = parser.add_argument
+    add("paths", nargs="*", metavar="PATH", help='files or folders (default "."); "-" is standard input')
+    add("--version", action="version", version=f"msglint {__version__}")
+
+    group = parser.add_argument_group("what to check")
+    add = group.add_mutually_exclusive_group().add_argument
+    add("--staged", action="store_true", help="the lines added in the index")
+    add("--since", metavar="REF", type=_filled, help="the lines that HEAD adds to its merge base with REF")
+    add("--commit-msg", metavar="FILE", nargs="?", const="", help="a commit message")
+    add = group.add_argument
+    add("--whole-files", action="store_true", help="every line of the changed files")
+    add("--stdin-filename", metavar="NAME", type=_filled, help="the name of the file on standard input")
+
+    group = parser.add_argument_group("rules and configuration")
+    add = group.add_argument
+    for flag, verb in ("--select", "run only"), ("--extend-select", "also run"), ("--ignore", "do not run"):
+        add(flag, metavar="RULES", action="extend", type=_comma_separated, help=f"{verb} these rules")
+    add("--report-unused", action="store_true", help="report suppressions and allowed words that are stale")
+    add = group.add_mutually_exclusive_group().add_argument
+    add("--config", metavar="FILE", type=_filled, help="use this configuration for every file")
+    add("--isolated", action="store_true", help="use no configuration")
+
+    add = parser.add_argument_group("fixes").add_argument
+    add("--fix", action="store_true", help="apply the safe fixes")
+    add("--unsafe-fixes", action="store_true", help="also apply best guesses, and rename identifiers")
+    add("--diff", action="store_true", help="print the fixes as a patch, and change nothing")
+
+    add = parser.add_argument_group("output and speed").add_argument
+    add("--format", choices=FORMATS, type=str.lower, help="how to print findings (default text)")
+    add("--stats", action="store_true", help="count files, bytes, time, findings and skipped files")
+    add("--jobs", "-j", metavar="N", type=int, help="the most processes to use (default: one a core)")
+    add("--no-cache", action="store_true", help="neither read nor store results")
+    return parser
+
+
+def _filled(value: str) -> str:
+    """An unset shell variable must not pass for an option that was left out."""
+    if value:
+        return value
+    raise argparse.ArgumentTypeError("it is empty")
+
+
+def _comma_separated(value: str) -> list[str]:
+    if rules := value.replace(",", " ").split():
+        return rules
+    raise argparse.ArgumentTypeError("expected one or more rules")

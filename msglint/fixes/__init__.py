@@ -1,0 +1,1 @@
+"""Apply the repairs that findings offer."""

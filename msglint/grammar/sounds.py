@@ -1,0 +1,43 @@
+"""Whether a lower-case word takes "a" or "an". Where its sound is unsure, it starts with neither."""
+
+from msglint.dictionary import lexicon
+from msglint.dictionary.lexicon import members
+
+# Letters whose names start with the same kind of sound as their words do, so acronyms agree with words.
+SURE_VOWELS = tuple("aeio")
+SURE_CONSONANTS = tuple("bcdgjkpqtvwyz")
+SHORTEST_SURE_WORD = 3
+
+
+def starts_with_vowel(word: str) -> bool:
+    if word.startswith(members("consonant-start")):
+        return word.startswith(members("negated-with-i")) and lexicon.is_known(_head(word))
+    return word.startswith(SURE_VOWELS) or (word.startswith(members("vowel-start")) and _is_spoken(word))
+
+
+def starts_with_consonant(word: str) -> bool:
+    if starts_with_vowel(word) or not word[0].isalpha():
+        return False
+    if word.startswith(members("consonant-start")):
+        return _is_spoken(word)
+    return word.startswith(SURE_CONSONANTS) or (
+        not word.startswith(members("unsure-start")) and _is_spoken(word)
+    )
+
+
+def possible(letter: str) -> tuple[bool, bool]:
+    """Whether a word with this first letter can start with a vowel, and whether with a consonant."""
+    vowels, consonants = (*SURE_VOWELS, *members("vowel-start")), members("consonant-start")
+    can_be_consonant = letter not in SURE_VOWELS or any(start[0] == letter for start in consonants)
+    return any(start[0] == letter for start in vowels), can_be_consonant
+
+
+def _head(word: str) -> str:
+    return word.partition("-")[0]
+
+
+def _is_spoken(word: str) -> bool:
+    """Whether it is said as a word, and not letter by letter as "mmap" or "sha" may be."""
+    word = _head(word)
+    is_inflected = len(word) >= SHORTEST_SURE_WORD and bool(lexicon.classes(word))
+    return word == "non" or (lexicon.is_english(word) and is_inflected and not set(word).isdisjoint("aeiouy"))

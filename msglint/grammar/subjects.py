@@ -1,0 +1,148 @@
+"""Find a verb's subject, and its number."""
+
+from __future__ import annotations
+
+from msglint.dictionary import lexicon
+from msglint.grammar.noun_phrases import ONE_THING, is_noun_phrase, without_label
+from msglint.grammar.parts import (
+    ADVERB,
+    AUXILIARY,
+    BE,
+    COMMA,
+    COORDINATOR,
+    DETERMINER,
+    DO,
+    ED_FORM,
+    HAVE,
+    ING_FORM,
+    NAME,
+    NOT,
+    NOUN,
+    NUMBER,
+    PLURAL,
+    POINTER,
+    PREPOSITION,
+    PRONOUN,
+    RELATIVE,
+    S_FORM,
+    SYMBOL,
+    TO,
+    VALUE,
+)
+from msglint.grammar.repairs import rewrite
+from msglint.grammar.sentence import Run, Token
+from msglint.rule import Problem
+from msglint.syntax.words import WORD
+
+ONE, SEVERAL = "singular", "plural"
+MOST_PREPOSITIONS = 2
+COMMON_STEM = 50
+
+
+def disagreement(verb: Token, wrong_number: str, repair: str) -> Problem | None:
+    """The problem, if the verb's subject is surely of `wrong_number`."""
+    subject = find_subject(verb)
+    if subject is None or number_of(subject, verb) != wrong_number:
+        return None
+    return mismatch(subject, verb, wrong_number, repair)
+
+
+def mismatch(subject: Token, verb: Token, number: str, repair: str) -> Problem:
+    message = f"`{subject.text}` is {number}, so it takes `{repair}`"
+    if number == SEVERAL and not subject.is_a(PRONOUN):
+        message += "; if it is a name, put it in quotes"
+        return rewrite(subject, verb, message, {verb: repair}, {subject: f"'{subject.text}'"})
+    return rewrite(subject, verb, message, {verb: repair})
+
+
+def find_subject(verb: Token) -> Token | None:
+    """The main word of a verb's subject, if the clause before the verb is plainly a subject and no more."""
+    clause = _own_clause(verb.clause_before)
+    if verb.is_in_question or Run(clause[:-1]).mentions("causative"):
+        return None
+    if len(clause) > 2 and Run(clause[:2]).has_only(SYMBOL):
+        clause = clause.without_leading(SYMBOL)  # A banner: "*** dims is empty".
+    phrase, *modifiers = clause.without_leading(ADVERB).without_trailing(ADVERB).split(PREPOSITION)
+    if not (is_noun_phrase(phrase) or phrase.is_just(PRONOUN, POINTER)):
+        return None
+    if len(modifiers) > MOST_PREPOSITIONS or not all(map(is_noun_phrase, modifiers)):
+        return None
+    head = without_label(phrase[-1])
+    # "look at files is" and "range from a to b are" do not start with the subject.
+    may_be_verb = head.can_be("quantity", "base", "third", "verbal") and head.following.word != "of"
+    return None if modifiers and may_be_verb else head
+
+
+def _own_clause(clause: Run) -> Run:
+    """In "x is null and dims is empty", the second verb's clause starts after "and"."""
+    for at in reversed(range(2, len(clause))):
+        rest = Run(clause[at + 1 :])
+        is_subject = clause[at].is_a(COORDINATOR) and (rest.starts_with(DETERMINER) or rest.is_just(PLURAL))
+        if is_subject and Run(clause[: at - 1]).has_a(AUXILIARY):
+            return rest
+    return clause
+
+
+def find_lone_subject(verb: Token) -> Token | None:
+    """Before a word that is surely a verb, any singular will do, if nothing else could govern the verb."""
+    head, clause = without_label(verb.previous_main), verb.clause_before
+    is_singular = not _may_be_plural(head.text) if head.is_a(NAME) else head.can_be("singular")
+    if not is_singular or head.can_be("plural", "quantity") or verb.is_in_question:
+        return None
+    is_governed = clause.has_a(AUXILIARY, TO, COORDINATOR, RELATIVE, PRONOUN, NUMBER, NOT) or any(
+        token.is_a(PLURAL) and token.following.is_a(PREPOSITION, ED_FORM, ING_FORM) for token in clause
+    )
+    opener = verb.clause_opener
+    is_listed = opener.is_a(COMMA) and opener.previous.is_a(NOUN, NAME) and opener.previous.part == head.part
+    is_listed &= head is verb.clause_start and head.following.is_a(ADVERB)
+    is_counted = clause.mentions("several") or verb.clause_start.word == "no"
+    return None if is_governed or is_listed or is_counted or clause.mentions("causative") else head
+
+
+def number_of(head: Token, verb: Token) -> str | None:
+    """ONE or SEVERAL, if the subject is surely that."""
+    if head.is_a(PRONOUN, POINTER):
+        return ONE if head.can_be("singular-pronoun") else SEVERAL if head.can_be("plural-pronoun") else None
+    if head.can_be("either-number", "unit") or head.gap_after.rstrip().endswith("s)"):
+        return None
+    if head.is_a(NAME) or head.is_proper_name or head.text.isupper():
+        return ONE if _is_one_named_thing(head, verb) else None
+    if head.can_be("plural") and not head.can_be("singular"):
+        return SEVERAL if _is_several(head, verb) else None
+    if head.can_be("singular") and not head.can_be("plural"):
+        stands_for_many = head.can_be("adjective") and verb.is_a(BE, HAVE)  # "the latter are"
+        return ONE if not stands_for_many and _is_one(head, verb) else None
+    return None
+
+
+def _may_be_plural(name: str) -> bool:
+    word = "".join(WORD.findall(name)[-1:]).lower()
+    return word[1:].endswith("s") and (len(word) == 2 or lexicon.frequency(word[:-1]) > COMMON_STEM)
+
+
+def _is_one_named_thing(head: Token, verb: Token) -> bool:
+    """A name may stand for many things, but what "supports" or "requires" something is one component."""
+    action = verb.following_main if verb.is_a(DO) else verb
+    is_component = action.can_be("said-of-a-component") and not verb.is_a(HAVE)
+    return is_component and not _may_be_plural(head.text) and _is_one(head, verb)
+
+
+def _is_several(head: Token, verb: Token) -> bool:
+    modifiers = head.clause_before
+    is_amount = head.previous.is_a(VALUE, NUMBER) and verb.after(2).mentions("degree")  # "3 rows is enough"
+    # "a function that maps keys is": a word that looks plural may be a verb.
+    follows_verb = modifiers.starts_with(S_FORM) or Run(modifiers[1:]).mentions("third")
+    return not (head.decorated or is_amount or follows_verb or modifiers.mentions("makes-one-thing"))
+
+
+def _is_one(head: Token, verb: Token) -> bool:
+    modifiers, opener = head.clause_before, head.clause_opener
+    ends_list = (
+        opener.is_a(COMMA)
+        and opener.previous.is_a(ONE_THING, PLURAL)
+        and not modifiers.starts_with(DETERMINER)
+    )
+    is_the_count = [token.word for token in modifiers] == ["the"]  # "the number of files is"
+    is_share = head.can_be("quantity") and head.following.word == "of" and not is_the_count
+    is_counted = modifiers.mentions("several") or modifiers.has_a(NUMBER, PLURAL)
+    return not ((ends_list and verb.is_a(BE)) or is_share or is_counted)

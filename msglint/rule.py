@@ -1,0 +1,35 @@
+"""What every rule is, and what it gives back."""
+
+from __future__ import annotations
+
+
+class Problem:
+    """What a rule objects to: the text between two offsets of a document."""
+
+    __slots__ = ("end", "fix", "identifier", "message", "rule", "start", "suggestions")
+
+    def __init__(
+        self,
+        start: int,
+        end: int,
+        message: str,
+        suggestions: list[str] | None = None,
+        fix: str | None = None,
+        identifier: str = "",
+    ) -> None:
+        self.start, self.end = start, end
+        self.message = message
+        self.suggestions = suggestions or []
+        self.fix = fix
+        self.identifier = identifier
+        self.rule = ""  # Set by the engine.
+
+
+class Rule:
+    """A rule's page in the manual. The tests run the examples, and `wrong` maps each to its repair."""
+
+    def __init__(self, summary: str, explanation: str, wrong: dict[str, str], correct: list[str]) -> None:
+        self.summary = summary
+        self.explanation = explanation.strip()
+        self.wrong = wrong
+        self.correct = correct

@@ -1,0 +1,22 @@
+from msglint.grammar.parts import FINITE_VERB
+from msglint.grammar.rule import Construction
+from msglint.grammar.sentence import Token
+from msglint.rule import Problem
+from msglint.rules.agreement import event
+
+
+def judge(it: Token) -> Problem | None:
+    verb = it.following_main
+    if verb.can_be("state-verb") or it.text == "IT" or not verb.is_likely_verb:
+        return None
+    if it.before(4).mentions("causative") or verb.following.is_a(FINITE_VERB):
+        return None
+    return event.judge(verb)
+
+
+CONSTRUCTION = Construction(
+    patterns=[".|<subordinator>|that [it] <adverb>? <bare-verb> !."],
+    judge=judge,
+    wrong={"it lead to a partial write": "it leads to a partial write"},
+    correct=["we require that it return early"],
+)

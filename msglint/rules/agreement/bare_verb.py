@@ -1,0 +1,78 @@
+from msglint.dictionary.lexicon import THIRD
+from msglint.grammar.parts import (
+    ADJECTIVE,
+    AUXILIARY,
+    BE,
+    DETERMINER,
+    NAME,
+    NOUN,
+    NUMBER,
+    PLURAL,
+    PUNCTUATION,
+    STOP,
+    TO,
+    VALUE,
+    VERB,
+)
+from msglint.grammar.rule import Construction
+from msglint.grammar.sentence import Token
+from msglint.grammar.subjects import ONE, disagreement, find_lone_subject, mismatch
+from msglint.rule import Problem
+
+
+def judge(verb: Token) -> Problem | None:
+    following = verb.following
+    is_focused = verb.previous.can_be("focus-adverb") or (
+        following.word == "only" and not following.following.is_a(STOP)
+    )
+    if verb.decorated or following.is_a(AUXILIARY) or (verb.is_proper_name and not is_focused):
+        return None
+    is_after_order = len(verb.clause_before) == 1 and verb.previous.can_be("base")
+    if is_after_order and verb.can_be("intransitive") and following.is_a(ADJECTIVE, NOUN, PLURAL):
+        return None  # "load exist groups" has another fault.
+    # "IPv6 support" is a noun phrase, until an adverb or an object shows a verb.
+    is_verb = (is_focused or _has_object(verb)) and (not following.is_a(PUNCTUATION) or following.text == "(")
+    if not (is_verb or verb.can_be("never-a-command")) or verb.clause_start.word == "no":
+        return None
+    third = verb.inflected(THIRD)
+    if problem := disagreement(verb, ONE, third):
+        return problem
+    subject = find_lone_subject(verb) if is_focused or verb.word == "exist" else None
+    return mismatch(subject, verb, ONE, third) if subject else None
+
+
+def _has_object(verb: Token) -> bool:
+    following = verb.following
+    if (
+        verb.word == "need"
+        and verb.previous.is_a(NOUN, NAME, VALUE)
+        and following.is_a(ADJECTIVE, NOUN, PLURAL, NAME)
+    ):
+        return True
+    return following.is_a(DETERMINER) or (
+        verb.word in ("need", "expect") and following.is_a(TO, VERB, BE, NUMBER, VALUE)
+    )
+
+
+CONSTRUCTION = Construction(
+    patterns=[
+        "<singular>|<name>|<singular-pronoun> <value>* <adverb>* [<state-verb>] !of|for|<be>",
+        "<singular>|<name>|<singular-pronoun> <value>* <adverb>* [exist|occur|happen] for",
+        "<singular> <preposition> !<ends-modifier>|.* [exceed|contain|exist|require|need|depend|support]",
+    ],
+    judge=judge,
+    wrong={
+        "resize_image require two sizes": "resize_image requires two sizes",
+        "make sure the folder exist": "make sure the folder exists",
+        "conv bias only support int8": "conv bias only supports int8",
+        "data node already exist for id 3": "data node already exists for id 3",
+        "retry count exceed the limit": "retry count exceeds the limit",
+        "the size of inputs exceed the limit": "the size of inputs exceeds the limit",
+    },
+    correct=[
+        "built with IPv6 support",
+        "make the output match the input",
+        "substring match only",
+        "compare_files expect actual",
+    ],
+)

@@ -1,0 +1,31 @@
+from msglint.dictionary import lexicon
+from msglint.grammar.parts import ADJECTIVE, NAME, NOUN, NUMBER, POINTER, VERB
+from msglint.grammar.repairs import rewrite
+from msglint.grammar.rule import Construction
+from msglint.grammar.sentence import Token
+from msglint.rule import Problem
+
+
+def judge(counter: Token) -> Problem | None:
+    noun = counter.following.following if counter.following.is_a(ADJECTIVE) else counter.following
+    is_ordinal = counter.is_a(NUMBER) and counter.previous.is_a(NOUN, VERB, NAME)
+    if is_ordinal or noun.is_proper_name or noun.following.text in ("", "(", ":"):
+        return None
+    repairs = [{noun: lexicon.other_number(noun.word)}]
+    if counter.is_a(POINTER):
+        repairs.append({counter: "these" if counter.word == "this" else "this"})
+    return rewrite(counter, noun, f"`{counter.word}` and `{noun.text}` differ in number", *repairs)
+
+
+CONSTRUCTION = Construction(
+    patterns=[
+        "[these|two|three|four] <only-adjective>? <only-singular> <value>* <be>|<have>|<modal>|.",
+        "[this] <only-plural> <be>|<modal>|.",
+    ],
+    judge=judge,
+    wrong={
+        "check these value.": "check these values.",
+        "this parameters must be set": "this parameter must be set",
+    },
+    correct=["step two output is empty"],
+)

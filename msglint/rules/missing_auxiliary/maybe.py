@@ -1,0 +1,24 @@
+from msglint.grammar.noun_phrases import names_one_thing
+from msglint.grammar.parts import FINITE_VERB, POINTER, PRONOUN
+from msglint.grammar.repairs import rewrite
+from msglint.grammar.rule import Construction
+from msglint.grammar.sentence import Token
+from msglint.rule import Problem
+
+
+def judge(maybe: Token) -> Problem | None:
+    clause, verb = maybe.clause_before, maybe.following_main
+    if not (names_one_thing(clause) or clause.is_just(PRONOUN, POINTER)) or verb.clause_after.has_a(
+        FINITE_VERB
+    ):
+        return None
+    words = "may" if verb.can_be("bare-verb", "have") else "may be"
+    return rewrite(maybe, verb, f"`maybe` is no verb; write `{words}`", {maybe: words})
+
+
+CONSTRUCTION = Construction(
+    patterns=["<singular>|<name>|<singular-pronoun> [maybe] not? <base>|<adjective>|<participle>|have|null"],
+    judge=judge,
+    wrong={"the worker maybe hang": "the worker may hang", "the queue maybe full": "the queue may be full"},
+    correct=["no reply maybe network is down"],
+)

@@ -1,0 +1,80 @@
+from msglint.dictionary import lexicon
+from msglint.dictionary.lexicon import BASE, PARTICIPLE
+from msglint.grammar.parts import (
+    ADVERB,
+    ARTICLE,
+    BE,
+    DO,
+    HAVE,
+    MODAL,
+    NAME_OR_VALUE,
+    NOUN,
+    PLURAL,
+    PREPOSITION,
+    PUNCTUATION,
+    SUBORDINATOR,
+    TO,
+)
+from msglint.grammar.repairs import rewrite
+from msglint.grammar.rule import Construction
+from msglint.grammar.sentence import Token
+from msglint.grammar.verbs import DO_FOR_BE, is_negated, without_be
+from msglint.rule import Problem
+
+
+def judge(be: Token) -> Problem | None:
+    verb = be.following_main
+    if not verb.is_likely_verb or be.is_in_question or be.previous_main.word == "there":
+        return None
+    if be.word in DO_FOR_BE and be.clause_before.has_a(DO):
+        return None
+    is_state = verb.can_be("state-verb", "state-verb-s", "intransitive", "intransitive-ed")
+    if (not is_state and _may_be_a_value(be, verb)) or _may_be_a_noun(be, verb, is_state):
+        return None
+    passive, active = [{verb: verb.inflected(PARTICIPLE)}], without_be(be, verb)
+    if "intransitive" in lexicon.classes(verb.inflected(BASE)):
+        repairs = active
+    elif is_state and (not verb.can_be("usually-passive") or verb.following.is_a(NAME_OR_VALUE)):
+        repairs = active + passive
+    else:
+        repairs = passive + (active if is_state or is_negated(be, verb) else [])
+    return rewrite(be, verb, f"`{verb.text}` cannot follow `{be.text}` in this form", *repairs)
+
+
+def _may_be_a_value(be: Token, verb: Token) -> bool:
+    if verb.is_a(NOUN, PLURAL) or not lexicon.is_often_verb(verb.word, (PARTICIPLE,)):
+        return True
+    return be.previous_main.can_be("takes-a-value") or verb.following.is_a(BE, MODAL, HAVE)
+
+
+def _may_be_a_noun(be: Token, verb: Token, is_state: bool) -> bool:
+    following = verb.following
+    if not verb.can_be("singular", "plural") or following.word == "by":
+        return False
+    is_compound = following.is_a(NOUN, PLURAL) and following.following.is_a(PUNCTUATION, PREPOSITION)
+    looks_passive = verb is not be.following or is_negated(be, verb) or be.word in ("be", "been")
+    if is_state:
+        return is_compound or not (looks_passive or following.word in ("to", "with", "the"))
+    return not (looks_passive and following.is_a(PUNCTUATION, PREPOSITION, ADVERB, TO, SUBORDINATOR, ARTICLE))
+
+
+CONSTRUCTION = Construction(
+    patterns=["[<be>] not|<adverb>* <bare-verb>|<state-verb-s>|<intransitive-ed>|<only-third>"],
+    judge=judge,
+    wrong={
+        "dtype is not support": "dtype is not supported",
+        "the file is not exist": "the file does not exist",
+        "it must be initialize first": "it must be initialized first",
+        "the volume is disappeared": "the volume disappeared",
+        "an error has been occurred": "an error has occurred",
+    },
+    correct=[
+        "this is not support code",
+        "the flag is not set",
+        "the socket is not open",
+        "all it does is return",
+        "the default action is ignore",
+        "the value must be string",
+        "the type must be float.",
+    ],
+)

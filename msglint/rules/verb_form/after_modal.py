@@ -1,0 +1,60 @@
+from msglint.grammar.parts import (
+    ADJECTIVE,
+    BE,
+    DETERMINER,
+    DO,
+    ED_FORM,
+    HAVE,
+    ING_FORM,
+    MODAL,
+    NOUN,
+    PLURAL,
+    PREPOSITION,
+    PUNCTUATION,
+    SUBORDINATOR,
+    TO,
+    VERB,
+)
+from msglint.grammar.repairs import rewrite
+from msglint.grammar.rule import Construction
+from msglint.grammar.sentence import Token
+from msglint.grammar.verbs import is_negated, plain_form
+from msglint.rule import Problem
+
+
+def judge(modal: Token) -> Problem | None:
+    verb = modal.following_main
+    following = verb.following
+    if not verb.is_likely_verb or modal.previous.is_a(DETERMINER, PREPOSITION) or modal.is_in_question:
+        return None
+    if not is_negated(modal, verb) and _may_govern_no_verb(modal, verb):
+        return None
+    may_be_subject = verb.is_a(NOUN, PLURAL, ADJECTIVE, BE) and not verb.can_be("third")
+    if may_be_subject and (following.is_a(VERB, BE) or modal.is_a(DO)):
+        return None
+    base = plain_form(verb)
+    repairs = [{verb: base}]
+    if verb.can_be("participle") and modal.is_a(MODAL) and not verb.can_be("intransitive-ed", "have"):
+        has_object = not following.is_a(PUNCTUATION, PREPOSITION, TO, SUBORDINATOR)
+        repairs.insert(has_object, {verb: f"be {verb.word}"})
+    message = f"`{modal.text}` takes the plain verb, `{base}`"
+    return rewrite(modal, verb, message, *repairs, sure=verb.can_be("third") or verb.is_a(HAVE))
+
+
+def _may_govern_no_verb(modal: Token, word: Token) -> bool:
+    """As in "Should tests run", "does checks" and "what you can is"."""
+    is_subject = word.can_be("plural") or (word.is_a(ED_FORM, ING_FORM) and word.following.is_a(NOUN, PLURAL))
+    is_inverted = is_subject and not modal.clause_before and not word.can_be("state-verb-s")
+    return is_inverted or modal.is_a(DO) or (word.is_a(BE) and modal.word not in ("must", "should"))
+
+
+CONSTRUCTION = Construction(
+    patterns=["[<modal>|<do>] not|<adverb>* <inflected>|has|is|are|does"],
+    judge=judge,
+    wrong={
+        "the graph does not contains an output": "the graph does not contain an output",
+        "a node must has a name": "a node must have a name",
+        "the path cannot resolved": "the path cannot be resolved",
+    },
+    correct=["should tests run in parallel?", "it does checks first"],
+)

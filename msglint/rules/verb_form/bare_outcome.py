@@ -1,0 +1,41 @@
+from msglint.grammar.parts import COMMA, DO, MODAL, NAME, PLURAL, PRONOUN, STOP, SUBORDINATOR, TO, VALUE
+from msglint.grammar.reports import ends_a_report, in_the_past
+from msglint.grammar.rule import Construction
+from msglint.grammar.sentence import Token
+from msglint.rule import Problem
+
+
+def judge(outcome: Token) -> Problem | None:
+    is_report = _starts_a_report(outcome) if outcome.following.is_a(TO) else ends_a_report(outcome)
+    return in_the_past(outcome) if is_report else None
+
+
+def _starts_a_report(fail: Token) -> bool:
+    if fail.clause_opener.is_a(SUBORDINATOR):
+        return False
+    if fail.previous.is_a(COMMA):
+        return not fail.before(12).has_a(MODAL, DO, TO, PRONOUN, PLURAL)  # These would share it in a list.
+    return fail.previous.is_a(STOP) or fail.clause_before.is_just(NAME, VALUE)
+
+
+CONSTRUCTION = Construction(
+    patterns=[
+        "!<modal>|<preposition>|to|not [fail] .|to|with|for|because|when|due|<value>",
+        "!<modal>|<preposition>|to|not [succeed] .|with|for|in|<value>",
+        "!<modal>|<preposition>|to|not [finish] .",
+    ],
+    judge=judge,
+    wrong={
+        "convert fail.": "convert failed.",
+        "fail to open the log": "failed to open the log",
+        "load the index succeed": "load the index succeeded",
+        "the upload finish.": "the upload finished.",
+    },
+    correct=[
+        "this test should fail",
+        "the server reports TLS fail",
+        "int finish(",
+        "print totals after benchmarks finish",
+        "it may hang, fail to start or crash",
+    ],
+)

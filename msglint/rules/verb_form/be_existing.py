@@ -1,0 +1,18 @@
+from msglint.grammar.repairs import rewrite
+from msglint.grammar.rule import Construction
+from msglint.grammar.sentence import Token
+from msglint.grammar.verbs import without_be
+from msglint.rule import Problem
+
+
+def judge(existing: Token) -> Problem | None:
+    be = existing.previous_main
+    return rewrite(be, existing, "`exist` has no -ing tense", *without_be(be, existing))
+
+
+CONSTRUCTION = Construction(
+    patterns=["is|are|was not? [existing] .|<preposition>"],
+    judge=judge,
+    wrong={"the topic is not existing": "the topic does not exist"},
+    correct=["these are existing topics"],
+)

@@ -1,0 +1,26 @@
+from msglint.dictionary.lexicon import PAST
+from msglint.grammar.parts import ADVERB, FINITE_VERB
+from msglint.grammar.repairs import rewrite
+from msglint.grammar.reports import is_action
+from msglint.grammar.rule import Construction
+from msglint.grammar.sentence import Token
+from msglint.rule import Problem
+
+
+def judge(success: Token) -> Problem | None:
+    verb = success.following
+    is_verb = verb.can_be("verbal") or (success.is_a(ADVERB) and is_action(verb))
+    if not is_verb or verb.decorated or success.clause_after.has_a(FINITE_VERB):
+        return None
+    past = verb.inflected(PAST)
+    return rewrite(
+        success, verb, f"to report what happened, write `{past}`", {success: "successfully", verb: past}
+    )
+
+
+CONSTRUCTION = Construction(
+    patterns=[". [success|successful|successfully] <bare-verb> !.|<preposition>"],
+    judge=judge,
+    wrong={"Successfully register the task": "Successfully registered the task"},
+    correct=["successful call count is 3"],
+)

@@ -1,0 +1,1 @@
+"""Run the jobs: one a file, from the cache, in turn or in parallel."""

@@ -1,0 +1,38 @@
+"""The Aho-Corasick automaton. It holds the misspelling dictionary, and nothing else finds a listed word."""
+
+from __future__ import annotations
+
+from functools import cache
+
+import ahocorasick
+
+from msglint.dictionary import compiled, keys, lexicon
+
+Hit = tuple[int, int, list[str]]  # Where a misspelling starts and ends in a word, and its corrections.
+
+
+def find_misspellings(words: list[str]) -> dict[str, list[Hit]]:
+    """One pass over lower-case words finds every listed misspelling that is one of them, or is inside one."""
+    text = f" {' '.join(words)} "
+    hits: dict[str, list[Hit]] = {}
+    for last, entry in load().iter(text):
+        wrong, _, corrections = entry.partition("->")
+        word_start = text.rfind(" ", 0, last) + 1
+        word, end = text[word_start : text.find(" ", last)], last + 1 - word_start
+        hits.setdefault(word, []).append((end - len(wrong), end, corrections.split(", ")))
+    return hits
+
+
+@cache
+def load() -> ahocorasick.Automaton:
+    # Its nodes are tied to the platform and the library's version, so it cannot ship in the wheel.
+    nodes = compiled.load("automaton", lambda: _build().__reduce__()[1], ahocorasick.__file__)
+    return ahocorasick.Automaton(*nodes)
+
+
+def _build() -> ahocorasick.Automaton:
+    automaton = ahocorasick.Automaton()
+    for entry in lexicon.table().get(keys.MISSPELLINGS).split(";"):
+        automaton.add_word(entry.partition("->")[0], entry)
+    automaton.make_automaton()
+    return automaton

@@ -1,0 +1,179 @@
+"""Recognise letters that only look like a misspelt word: addresses, random data, fragments and names."""
+
+from __future__ import annotations
+
+import re
+
+from msglint.dictionary import lexicon
+from msglint.spelling.foreign import are_foreign
+from msglint.spelling.spot import CLOSING, NAME_CHARACTERS, OPENING, Spot
+from msglint.syntax.languages import CODE, STRING
+from msglint.syntax.words import WORD, is_capitalized
+
+ESCAPE_AFTER = r"""\\(?:[uxU][\d{a-fA-F]|[0-3]\d|['"`^~][a-z{])|&#?\w+;"""
+ESCAPE_BEFORE = r"(?:\\[uxU][\da-fA-F]*|\\[0-3]\d\d|\w&#?\w+;)$"
+PLACEHOLDER_STARTS = (*"%{$([*\\<#?&|", '" +', "' +", '"+', "'+", '" <<', '" .')
+CAPITALS_SUFFIXES = lexicon.members("ending-of-capitals")
+
+ADDRESS_BREAKS = str.maketrans(dict.fromkeys("\"'`<>|", " "))
+URL_BEFORE = r"(?:://|www\.)(?:[^()]|\([^()]*\))*(?:\([^()]*)?$"
+DOMAIN_ENDINGS = tuple(f".{name}/" for name in "com org net io dev edu gov cn".split())
+RANDOM_CHARACTERS = NAME_CHARACTERS + "+/=-"
+FEWEST_RANDOM_PARTS = 4
+
+IMPORT_WORDS = ("import", "from", "include", "use", "using", "require", "extern crate")
+IMPORT = (
+    r"""\s*(?:import\s+(?:static\s+|type\s+)?(?:[\w.*]+\s*(?:[;,]|as\b|from\b|$|#|//)|[{"'*(_])"""
+    r"""|from\s+[\w.]+\s+import\b|#\s*(?:include|import)\s*[<"]|(?:pub\s+)?use\s+\w+(?:::|\\)"""
+    r"|using\s+(?:static\s+)?[\w.]+;|extern crate)"
+)
+IMPORTED_PATH = r"""\b(?:require(?:_relative|_once)?|import|from)[ (]*["'][^"'\s]*$"""
+GO_IMPORT = r'\s+(?:[\w.]+ )?"[\w.~/-]+"\s*(?://.*)?$'
+
+CREDIT = r"(?i)copyright|\(c\)|\u00a9|author|maintainer|contribut|thank|credit|\bby\b|\w@\w"
+COMMON = 200
+
+
+def is_noise(spot: Spot, suggestions: list[str]) -> bool:
+    return (
+        _is_cut_by_other_text(spot)
+        or _is_completed_by_a_pattern(spot, suggestions)
+        or _is_split_in_the_wrong_place(spot)
+        or _is_end_of_a_hyphenated_word(spot)
+        or is_in_data(spot)
+        or _is_personal_name(spot)
+        or _is_foreign(spot)
+    )
+
+
+def is_in_data(spot: Spot) -> bool:
+    return _is_in_address(spot) or _is_random(spot) or _is_imported(spot)
+
+
+def _is_cut_by_other_text(spot: Spot) -> bool:
+    """An accent, an escape or an entity continues the word, or an escape owns its first letter."""
+    before, after = spot.raw_before, spot.raw_after
+    if _is_accented(before[-1:]) or _is_accented(after[:1]) or before.endswith("\\"):
+        return True
+    if after.startswith(("\\", "&")) and re.match(ESCAPE_AFTER, after):
+        return True
+    if before.endswith(("\\n", "\\r", "\\t")):
+        # `\return` and `\throws` are commands of Doxygen, with no line break in them.
+        return lexicon.is_known(before[-1] + spot.word)
+    if before.endswith("%"):
+        return lexicon.is_known(spot.word[1:])
+    if before.endswith("&"):
+        return after.startswith(";") or before[-2:-1].isalpha()
+    return ("\\" in before[-10:] or before.endswith(";")) and bool(re.search(ESCAPE_BEFORE, before[-12:]))
+
+
+def _is_accented(character: str) -> bool:
+    # The stand-ins for bytes that are not UTF-8 count, as they are mostly Latin-1 letters.
+    return any(low <= character <= high for low, high in ("\xc0\u036f", "\u1e00\u1eff", "\udcc0\udcff"))
+
+
+def _is_completed_by_a_pattern(spot: Spot, suggestions: list[str]) -> bool:
+    """`entr%s`, `dependenc(y|ies)` and `[Aa]vailable` hold a part of a word on purpose."""
+    word, after = spot.word, spot.after
+    may_be_pattern = spot.kind != CODE or spot.piece % 2 or after.startswith(("$", "{"))
+    if may_be_pattern and after.startswith(PLACEHOLDER_STARTS):
+        completions = [*suggestions, *filter(lexicon.is_english, (word + "y", word + "e", word + "ed"))]
+        if any(completion.startswith(word) for completion in completions):
+            return True
+    if spot.before.endswith(tuple("])}?*")) and spot.text.islower():
+        is_after_class = re.search(r"\[\w{1,4}\]\??$", spot.before[-8:])
+        return bool(is_after_class) or any(suggestion.endswith(word) for suggestion in suggestions)
+    return False
+
+
+def _is_split_in_the_wrong_place(spot: Spot) -> bool:
+    """`SELECTed` and `CURLMoption` look like camel case, but their halves are no words."""
+    if spot.text.isupper():
+        following = WORD.match(spot.name_end)
+        return following is not None and following[0][1:] in CAPITALS_SUFFIXES
+    previous = spot.name_start[-1:]
+    if not (previous.isupper() and is_capitalized(spot.text)):
+        return False
+    rest = spot.word[1:]
+    return (
+        rest in CAPITALS_SUFFIXES
+        or lexicon.is_english(rest)
+        or lexicon.is_english(previous.lower() + spot.word)
+    )
+
+
+def _is_end_of_a_hyphenated_word(spot: Spot) -> bool:
+    """A hyphen may set off a first letter or a syllable: `e-xecute`, `con-figuration`."""
+    start = re.search(r"[A-Za-z]+(?=-$)", spot.before[-20:]) if spot.before.endswith("-") else None
+    return start is not None and lexicon.is_english(start[0].lower() + spot.word)
+
+
+def _is_in_address(spot: Spot) -> bool:
+    left = spot.before.translate(ADDRESS_BREAKS).rpartition(" ")[2]
+    if ("://" in left or "www." in left) and re.search(URL_BEFORE, left):
+        return True
+    right = spot.after.translate(ADDRESS_BREAKS).partition(" ")[0].partition("](")[0].partition("(")[0]
+    address = (left.rpartition("(")[2] + spot.text + right).lower().rstrip(CLOSING)
+    user, _, host = address.partition("@")
+    if user[-1:].isalnum() and "." in host:
+        return True
+    return (spot.kind != CODE or "/" in address) and any(ending in address + "/" for ending in DOMAIN_ENDINGS)
+
+
+def _is_random(spot: Spot) -> bool:
+    """Little of a hash, a key or base64 is made of words, where most of a name is."""
+    if not spot.name.isalpha() and not spot.name.strip("0123456789abcdefABCDEFx"):
+        return True
+    before, after = spot.before, spot.after
+    left = before[len(before.rstrip(RANDOM_CHARACTERS)) :]
+    right = after[: len(after) - len(after.lstrip(RANDOM_CHARACTERS))]
+    run = f"{left} {right}"
+    parts = WORD.findall(run)
+    if len(parts) + len(re.findall(r"\d+", run)) < FEWEST_RANDOM_PARTS:
+        return False
+    # Random text is full of short words by chance. A name that is spelt with separators may have them.
+    is_separated = run.count("_") + run.count("-") >= len(parts) // 2 > 0
+    shortest = 1 if is_separated else 3
+    in_words = sum(
+        len(part) for part in parts if len(part) >= shortest and lexicon.frequency(part.lower()) > COMMON
+    )
+    return in_words * 2 < sum(map(str.isalnum, run)) and not (
+        is_separated and spot.name == spot.text and in_words > 8
+    )
+
+
+def _is_imported(spot: Spot) -> bool:
+    """The name of a module is not the importing file's to choose."""
+    if spot.kind not in (CODE, STRING):
+        return False
+    line = spot.raw_before + spot.text + spot.raw_after
+    if spot.document.language_name == "go" and "/" in line and re.match(GO_IMPORT, line):
+        return True
+    if not any(word in spot.before for word in IMPORT_WORDS):
+        return False
+    return bool(re.match(IMPORT, line) or re.search(IMPORTED_PATH, spot.before))
+
+
+def _is_personal_name(spot: Spot) -> bool:
+    is_handle = spot.before.endswith("@") and not spot.before[-2:-1].isalnum()
+    if is_handle and spot.document.language.rest != CODE:
+        return True
+    if not (is_capitalized(spot.text) and spot.is_plain()):
+        return False
+    capitalized = [word for word in spot.neighbours() if word[0].isupper()]
+    if capitalized and len(spot.text) <= 4:
+        return True
+    if any(is_capitalized(word) and not lexicon.classes(word.lower()) for word in capitalized):
+        return True
+    is_mid_sentence = spot.before.rstrip()[-1:].isalpha()
+    return (is_mid_sentence or bool(capitalized)) and bool(re.search(CREDIT, f"{spot.before} {spot.after}"))
+
+
+def _is_foreign(spot: Spot) -> bool:
+    if not (spot.name.isalpha() and (spot.name == spot.text or spot.name[1:].islower())):
+        return False
+    nearby = [
+        chunk.strip(OPENING + CLOSING).lower()
+        for chunk in (*spot.before.split()[-8:], *spot.after.split()[:8])
+    ]
+    return are_foreign(nearby)

@@ -1,0 +1,179 @@
+"""Weigh the slips that turn a word into a non-word, and tell slips from coinages."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from msglint.dictionary import lexicon
+
+# How readily people make each kind of slip, beside the likeliest.
+SWAPPED = DOUBLED = 1.0
+OMITTED = 0.6
+CONFUSED = 0.25
+STRAY = 0.1
+REPLACED = 0.04
+TWO_SLIPS = 0.01
+AT_FIRST_LETTER = 0.25
+AT_LAST_LETTER = 0.4
+SHORTEST_WITH_TWO_SLIPS = 7
+
+# Neighbours on the keyboard or in sound.
+ALIKE = (
+    "qwertyuiop",
+    "asdfghjkl",
+    "zxcvbnm",
+    "aeiaouyieou",
+    "kcszs",
+    "dtpbvfw",
+    "gq",
+    "ed",
+    "rf",
+    "hn",
+    "ol",
+)
+SHORTEST, LONGEST = 4, 24
+# By the word's length, the least likely slip that counts, and the least that slip times frequency may be.
+# Short words have neighbours by chance.
+LEAST_WEIGHT = {4: 0.2, 5: REPLACED, 6: 0.02}
+LEAST_SCORE = {4: 3000, 5: 200, 6: 30, 7: 10}
+COMMON_STEM = 50
+COMMON_PART = 1500
+
+
+def suggest(word: str) -> list[str]:
+    """The likeliest words for this one, wherever it stands. A known word has none."""
+    if not SHORTEST <= len(word) <= LONGEST or "'" in word or lexicon.is_known(word):
+        return []
+    scores = {}
+    for other in lexicon.neighbours(word):
+        weight = weigh(word, other)
+        if weight >= LEAST_WEIGHT.get(len(word), TWO_SLIPS):
+            score = weight * lexicon.frequency(other)
+            if score >= LEAST_SCORE.get(len(word), 1):
+                scores[other] = weight * score
+    ranked = sorted(scores, key=lambda other: (-scores[other], other))
+    if not ranked:
+        return []
+    weight = weigh(word, ranked[0])
+    if (weight < DOUBLED and is_coined(word)) or (weight < OMITTED and is_compound(word)):
+        return []
+    return [other for other in ranked[:3] if scores[other] * 20 > scores[ranked[0]]]
+
+
+@lru_cache(lexicon.MEMO_SIZE)
+def weigh(wrong: str, right: str) -> float:
+    """How likely `wrong` is as a slip for `right`, one of its neighbours in the lexicon."""
+    shorter, longer = sorted((wrong, right), key=len)
+    at = next((index for index, letter in enumerate(shorter) if letter != longer[index]), len(shorter))
+    if len(wrong) == len(right) and wrong[at + 1 :] == right[at + 1 :]:
+        weight = CONFUSED if _are_alike(wrong[at], right[at]) else REPLACED
+    elif wrong[at : at + 2] == right[at : at + 2][::-1] and wrong[at + 2 :] == right[at + 2 :]:
+        return SWAPPED
+    elif shorter[at:] != longer[at + 1 :]:
+        return _weigh_two(wrong, right)
+    elif (at == 0 and longer is wrong) or wrong[1:] == right:
+        return 0  # A letter in front is a prefix, as in `fcompute` and `ppersist`.
+    elif at and longer[at] == longer[at - 1]:
+        return DOUBLED
+    elif longer is right:
+        weight = OMITTED
+    else:
+        beside = wrong[at - 1] + wrong[at + 1 : at + 3]
+        weight = (
+            CONFUSED
+            if any(letter == wrong[at] or _are_alike(letter, wrong[at]) for letter in beside)
+            else STRAY
+        )
+    return weight * (AT_FIRST_LETTER if at == 0 else AT_LAST_LETTER if at == len(longer) - 1 else 1)
+
+
+def _weigh_two(wrong: str, right: str) -> float:
+    if len(wrong) < SHORTEST_WITH_TWO_SLIPS or wrong[0] != right[0]:
+        return 0
+    if sorted(wrong) == sorted(right) or _undoubled(wrong) == _undoubled(right):
+        return CONFUSED
+    return TWO_SLIPS if wrong[-1] == right[-1] or len(wrong) > SHORTEST_WITH_TWO_SLIPS + 1 else 0
+
+
+def distance(a: str, b: str) -> int:
+    """Count the edits between two words, a swap of neighbours being one."""
+    rows = [list(range(len(b) + 1))]
+    for i, x in enumerate(a, 1):
+        row = [i]
+        for j, y in enumerate(b, 1):
+            cost = min(rows[-1][j] + 1, row[-1] + 1, rows[-1][j - 1] + (x != y))
+            if i > 1 and j > 1 and x == b[j - 2] and y == a[i - 2]:
+                cost = min(cost, rows[-2][j - 2] + 1)
+            row.append(cost)
+        rows.append(row)
+    return rows[-1][-1]
+
+
+def _are_alike(a: str, b: str) -> bool:
+    return any(a + b in row or b + a in row for row in ALIKE)
+
+
+def _undoubled(word: str) -> list[str]:
+    return [letter for letter, following in zip(word, word[1:] + " ", strict=True) if letter != following]
+
+
+def is_coined(word: str) -> bool:
+    """Whether a known word and regular affixes make it, as they make `pickler` and `rebiasing`."""
+    bare = [word.removeprefix(prefix) for prefix in lexicon.members("prefix") if word.startswith(prefix)]
+    possible = [*bare, *(stem for form in (word, *bare) for stem in stems(form))]
+    # Among short strings nearly all are some project's abbreviation, so a short stem must be in real use.
+    return any(
+        lexicon.frequency(stem) > COMMON_STEM * (1 if len(stem) > 4 else 20)
+        for stem in possible
+        if len(stem) > 2
+    )
+
+
+def stems(word: str) -> list[str]:
+    """What is left without an ending that English would join in this way."""
+    found = []
+    for ending in filter(word.endswith, lexicon.members("ending")):
+        stem = word.removesuffix(ending)
+        if ending == "s":
+            found += [] if stem.endswith(("s", "ed", "ry", "ty", "cy")) else [stem]
+        elif ending == "es":
+            found += [stem] if stem.endswith(("s", "x", "z", "ch", "sh")) and not stem.endswith("hs") else []
+        elif ending[0] not in "aeio":
+            found.append(stem)
+        elif not stem.endswith(("e", "y")):
+            found += (
+                stem,
+                stem + "e",
+                stem[:-1] * (stem[-1:] == stem[-2:-1] and not lexicon.is_english(stem[:-1])),
+            )
+    return found
+
+
+def is_compound(word: str) -> bool:
+    """Whether it is two common words run together, as `rowcount` is."""
+    frequency = lexicon.frequency
+    return any(
+        min(frequency(word[:cut]), frequency(word[cut:])) > COMMON_PART for cut in range(3, len(word) - 2)
+    )
+
+
+def is_made_of_words(word: str) -> bool:
+    """Whether any number of words make it, perhaps after a letter: `getmainthreadid`, `fitervar`."""
+    ends = [0, 1]
+    for end in range(2, len(word) + 1):
+        parts = (word[start:end] for start in ends if end - start > 1)
+        if any(
+            lexicon.frequency(part) > (COMMON_STEM if len(part) > 3 else 10 * COMMON_PART) for part in parts
+        ):
+            ends.append(end)
+    return ends[-1] == len(word)
+
+
+def has_short_prefix(word: str) -> bool:
+    return any(len(rest) > 3 and lexicon.frequency(rest) > COMMON_PART // 5 for rest in (word[1:], word[2:]))
+
+
+def has_short_suffix(word: str) -> bool:
+    return any(
+        len(rest) > 2 and lexicon.frequency(rest) > COMMON_PART // 5 for rest in (word[:-1], word[:-2])
+    )

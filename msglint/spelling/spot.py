@@ -1,0 +1,138 @@
+"""One word in its place: whether it is part of a name, or a word of a sentence."""
+
+from __future__ import annotations
+
+from msglint.dictionary import lexicon
+from msglint.syntax.document import Document
+from msglint.syntax.languages import CODE, STRING
+from msglint.syntax.messages import is_in_message
+from msglint.syntax.words import LETTERS
+
+REACH = 160
+NAME_CHARACTERS = LETTERS.decode() + "0123456789_"
+QUOTES = "\"'`\u2018\u2019\u201c\u201d"
+OPENING = QUOTES + "([<*_~"
+CLOSING = QUOTES + ")]>*_~.,:;!?\\"
+COMMENT_MARKS = "/#*!;-"
+KEYWORDS = frozenset(
+    "const let var function return new export default class extends local public private static case await"
+    " async if else then do for while echo type interface throw delete import from as of in".split()
+)
+
+
+class Spot:
+    def __init__(self, document: Document, start: int, end: int) -> None:
+        self.document = document
+        self.start, self.end = start, end
+        self.text = document.text[start:end]
+        self.word = self.text.lower().replace("\u2019", "'")
+        self.raw_before, self.raw_after = document.line_around(start, end, REACH)
+        self.before, self.after = _unescaped(self.raw_before), _unescaped(self.raw_after)
+        self.piece = document.pieces.index_at(start)
+        self.kind = document.pieces.kind(self.piece)
+        self.name_start = self.before[len(self.before.rstrip(NAME_CHARACTERS)) :]
+        self.name_end = self.after[: len(self.after) - len(self.after.lstrip(NAME_CHARACTERS))]
+        self.name = self.name_start + self.text + self.name_end
+        self._is_plain: bool | None = None
+
+    def _own_text(self) -> tuple[str, str]:
+        """What stands before and after the word on its line, within its comment or string."""
+        starts = self.document.pieces.starts
+        room_before, room_after = self.start - starts[self.piece], starts[self.piece + 1] - self.end
+        return self.before[max(len(self.before) - room_before, 0) :], self.after[: max(room_after, 0)]
+
+    def is_plain(self) -> bool:
+        """Whether it is a word as prose has them, and no part of a name, a path, an option or a call."""
+        if self._is_plain is None:
+            self._is_plain = (self.kind != CODE or self._is_free_text()) and self._stands_apart()
+        return self._is_plain
+
+    def is_in_code_span(self) -> bool:
+        """Whether it stands in a document's backticks, or in a regex literal."""
+        is_piece = self.kind == CODE and self.piece % 2 == 1
+        return is_piece and not self.document.pieces.parts[self.piece].startswith(("\n", "```", "~~~", "::"))
+
+    def _is_free_text(self) -> bool:
+        """Outside comments and strings, it takes a run of English words to tell text from code."""
+        if self.is_in_code_span() or not self.document.language.free_text:
+            return False
+        words = [word.strip(".,:!?").lower() for word in (*self.before.split()[-3:], *self.after.split()[:3])]
+        english = [
+            word for word in words if len(word) > 1 and word not in KEYWORDS and lexicon.is_english(word)
+        ]
+        return len(english) >= 2 and not any(word.endswith(("=", ";", "{", "}", "(")) for word in words)
+
+    def _stands_apart(self) -> bool:
+        before, after = self._own_text()
+        if before.endswith(("--", " -")) or (self.kind == STRING and _is_interpolated(before)):
+            return False
+        left = _ascii_tail(before.rpartition(" ")[2]).lstrip(COMMENT_MARKS).strip(OPENING)
+        right = _ascii_tail(after.partition(" ")[0][::-1])[::-1].removeprefix("'s").rstrip(CLOSING + "/")
+        if after.startswith("_*") or before.endswith("*_"):
+            return False  # A family of names.
+        if left.endswith(("-", "/")) or right.startswith(("-", "/")):
+            return all(
+                map(lexicon.is_english, f"{left} {right}".lower().replace("-", " ").replace("/", " ").split())
+            )
+        starts_word = not left or (left.endswith((",", ":", "]", ">")) and not left.endswith(("::", "->")))
+        return starts_word and (not right or right.startswith((",", ":%", ":{", "</")))
+
+    def is_quoted(self) -> bool:
+        """Whether it stands alone in quotes: a word that is mentioned or matched, not used."""
+        before, after = self.before, self.after.lstrip("\\")
+        return bool(before and after) and before[-1] in QUOTES and after[0] in QUOTES
+
+    def neighbours(self) -> list[str]:
+        """The word before and the word after, where only spaces or a comma part them from this one."""
+        before, after = self._own_text()
+        left = before.split()[-1:] if before[-1:] == " " else []
+        right = after.split()[1:2] if after[:2] == ", " else after.split()[:1] if after[:1] == " " else []
+        words = [word.lstrip(OPENING + "/#").rstrip(",") for word in left] + [
+            word.rstrip(CLOSING) for word in right
+        ]
+        return [word for word in words if word.replace("'", "").isalpha()]
+
+    def english_neighbours(self) -> int:
+        return sum(
+            lexicon.is_english(word.lower()) and (len(word) > 1 or word in "aAI")
+            for word in self.neighbours()
+        )
+
+    def is_in_sentence(self) -> bool:
+        return self.is_plain() and self.english_neighbours() > 0
+
+    def is_in_prose(self) -> bool:
+        """A string that holds code or a pattern is none."""
+        return self.kind != STRING or is_in_message(self.document, self.piece)
+
+    def is_name_in_code(self) -> bool:
+        return self.kind != CODE and self.document.word_uses.of(self.word).is_in_code
+
+    def is_only_read_by_people(self) -> bool:
+        """Whether a plain word can change with no effect on what a program does."""
+        is_compound = self.before.endswith(("-", "/")) and self.before[-2:-1].isalpha()
+        if self.kind == CODE or is_compound or self.is_quoted() or self.is_name_in_code():
+            return False
+        if self.kind == STRING:
+            return self.is_in_sentence() and self.is_in_prose()
+        # Code that was commented out, or a test in a docstring.
+        return not (
+            self.after.lstrip().startswith(("=", ";")) or self.before.lstrip().startswith((">>>", "..."))
+        )
+
+
+def _is_interpolated(before: str) -> bool:
+    return before.rfind("{") > before.rfind("}") or before.rfind("$(") > before.rfind(")")
+
+
+def _unescaped(text: str) -> str:
+    if "\\" in text:
+        text = text.replace("\\n", "  ").replace("\\r", "  ").replace("\\t", "  ")
+    return text.replace("\t", " ")
+
+
+def _ascii_tail(text: str) -> str:
+    """Cut at the last character that is not ASCII, since Chinese text sets no spaces around a word."""
+    if text.isascii():
+        return text
+    return text[max(index for index, character in enumerate(text) if not character.isascii()) + 1 :]

@@ -1,0 +1,77 @@
+"""Keep disposable data between runs."""
+
+from __future__ import annotations
+
+import marshal
+import os
+import sys
+import zlib
+
+from msglint.storage.atomic import TEMPORARY_SUFFIX, replace
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+CHECKSUM_BYTES = 4
+CACHE_SUFFIX = ".msglint-cache"
+MOST_CACHE_FILES = 200
+MOST_CACHE_BYTES = 200_000_000
+
+
+def folder() -> str:
+    if chosen := os.environ.get("MSGLINT_CACHE_DIR"):
+        return chosen
+    usual = {"darwin": "~/Library/Caches", "win32": "~/AppData/Local"}.get(sys.platform, "~/.cache")
+    return os.path.join(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser(usual), "msglint")
+
+
+def path_of(kind: str, key: str) -> str:
+    """Keys may collide, so what is stored there must say what it is valid for."""
+    # A hook's msglint and the user's own may differ, and must not overwrite each other's files.
+    checksum = zlib.crc32(os.fsencode(__file__ + key))
+    return os.path.join(folder(), f"{kind}-{checksum:08x}{CACHE_SUFFIX}")
+
+
+def trim() -> None:
+    """Delete the oldest cache files past the limits. Another run may be doing the same."""
+    try:
+        ours = (CACHE_SUFFIX, TEMPORARY_SUFFIX)
+        files = [(file.stat(), file.path) for file in os.scandir(folder()) if file.name.endswith(ours)]
+        size = 0
+        for count, (status, path) in enumerate(sorted(files, key=lambda file: -file[0].st_mtime_ns)):
+            size += status.st_size
+            if count and (count >= MOST_CACHE_FILES or size > MOST_CACHE_BYTES):
+                os.unlink(path)
+    except OSError:
+        pass
+
+
+def recall(path: str) -> Any:
+    """Return what `remember` stored, or None if it is missing or damaged."""
+    try:
+        with open(path, "rb") as file:
+            content = memoryview(file.read())
+        body = content[CHECKSUM_BYTES:]
+        return marshal.loads(body) if content[:CHECKSUM_BYTES] == _checksum(body) else None
+    except (OSError, ValueError, EOFError, TypeError):
+        return None
+
+
+def remember(path: str, value: Any) -> None:
+    """Store plain data. It is only a short cut, so failing to is no error."""
+    body = marshal.dumps(value)
+    try:
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        replace(path, _checksum(body) + body, is_precious=False)
+    except OSError:
+        pass
+
+
+def _checksum(body: bytes | memoryview) -> bytes:
+    return zlib.crc32(body).to_bytes(CHECKSUM_BYTES, "little")
+
+
+def stamp(paths: list[str]) -> list[tuple[int, int]]:
+    """Something that changes whenever one of the files does."""
+    return [(status.st_size, status.st_mtime_ns) for status in map(os.stat, paths)]

@@ -1,0 +1,273 @@
+"""The table of languages: what their comments and strings look like, and which files are theirs."""
+
+from __future__ import annotations
+
+from msglint.syntax import literals as s
+
+# The kinds of text in a file.
+CODE = "code"
+COMMENT = "comments"
+STRING = "strings"
+DOCUMENT = "documents"
+COMMIT_MESSAGE = "commit-messages"
+
+
+class Language:
+    def __init__(
+        self,
+        files: str,
+        *pieces: str,
+        comments: str = "",
+        rest: str = CODE,
+        joins: str = "",
+        escapes: bool = True,
+        free_text: bool = False,
+    ) -> None:
+        self.files = files.split()  # Extensions, with their dot, and whole names.
+        self.pattern = "|".join(pieces)
+        self.openings = {
+            "\n" if p[:2] == r"\n" else p[p[0] == "\\"] for p in pieces
+        }  # Their first characters.
+        self.comment_marks = tuple(comments.split())
+        self.rest = rest  # The kind of all that lies between the pieces.
+        self.kinds = {rest} if rest != CODE else {COMMENT, STRING} if pieces else set()  # Of its sentences.
+        self.joins = joins.split()  # Operators that join literals. "_" is plain adjacency.
+        self.escapes = escapes  # Whether a backslash escapes an apostrophe in a single-quoted string.
+        self.free_text = free_text or rest != CODE  # Whether sentences may stand outside any quotes.
+
+
+C_COMMENTS = (s.SLASHES, s.STAR_BLOCK)
+NESTING_COMMENTS = (s.SLASHES, s.NESTED_STAR_BLOCK)
+DOLLAR_BRACES = rf"\${s.BRACES}"
+WORD_START = r"(?<![^\s\[{(,=:]%s)"
+PARAGRAPH_BREAK = r"\n[ \t]*\n"
+CODE_SPAN = r"`(?:`[^`\n]+(?:`[^`\n]+)?``|[^`\n]+(?:\n[^`\n]+)?`)"
+FENCES = (s.block("```(?<![^\\s>]```)", "```"), s.block(r"~~~(?<![^\n]~~~)(?!~)", "~~~"))
+INDENTED_BLOCK = r"\n\n(?:    |\t)(?! *(?:[-*+]|\d+\.) )[^\n]*(?:\n+(?:    |\t)[^\n]*)*"
+DIRECTIVE_BLOCK = (
+    r"\n\n?(?P<indent> *)(?! )"
+    r"(?:\.\. (?:code|sourcecode|literalinclude|doctest|test|math|raw|toctree|auto)[^\n]*"
+    r"|>>>[^\n]*(?:\n[^\n]+)*)"
+    r"(?:\n+(?P=indent)[ \t][^\n]*)*"
+)
+LITERAL_BLOCK = r"::\n(?=\n(?P<inner>[ \t]+))(?:\n+(?P=inner)[^\n]*)*"
+PROSE = (*FENCES, CODE_SPAN, INDENTED_BLOCK, PARAGRAPH_BREAK)
+
+LANGUAGES = {
+    "c": Language(
+        ".c .h .cc .cpp .cxx .c++ .hh .hpp .hxx .inl .inc .ipp .tcc .cu .cuh .cl .m .mm .metal .glsl .hlsl"
+        " .comp .proto .thrift .fbs .td .zig .sol",
+        *C_COMMENTS,
+        r'"(?<=R")(?P<tag>[^()\s"\\]{0,16})\(.*?(?:\)(?P=tag)"|\Z)',
+        s.DOUBLE,
+        s.CHARACTER,
+        comments="// /*",
+        joins="_ << +",
+    ),
+    "python": Language(
+        ".py .pyi .pyw .pyx .pxd .bzl .bazel .star sconstruct sconscript",
+        s.HASH,
+        s.TRIPLE_DOUBLE,
+        s.TRIPLE_SINGLE,
+        *(
+            s.interpolated(quote, "{", r"\{\{|\{[^{}\n]*\}", multiline=False, opening=f"{quote}(?<=f{quote})")
+            for quote in "\"'"
+        ),
+        s.DOUBLE,
+        s.SINGLE,
+        comments="#",
+        joins="_ +",
+    ),
+    "java": Language(
+        ".java", *C_COMMENTS, s.TRIPLE_DOUBLE, s.DOUBLE, s.CHARACTER, comments="// /*", joins="+"
+    ),
+    "kotlin": Language(
+        ".kt .kts .scala .sbt",
+        *NESTING_COMMENTS,
+        s.RAW_TRIPLE_DOUBLE,
+        s.interpolated('"', "$", DOLLAR_BRACES, multiline=False),
+        s.CHARACTER,
+        comments="// /*",
+        joins="+",
+    ),
+    "groovy": Language(
+        ".groovy .gradle .dart jenkinsfile",
+        *C_COMMENTS,
+        s.TRIPLE_DOUBLE,
+        s.TRIPLE_SINGLE,
+        s.interpolated('"', "$", DOLLAR_BRACES, multiline=False),
+        s.SINGLE,
+        comments="// /*",
+        joins="_ +",
+    ),
+    "csharp": Language(
+        ".cs",
+        *C_COMMENTS,
+        s.raw('"', opening=r'"(?:(?<=@")|(?<=@\$"))'),
+        s.RAW_TRIPLE_DOUBLE,
+        s.interpolated('"', "{", rf"\{{\{{|{s.BRACES_ON_A_LINE}", multiline=False, opening=r'"(?<=\$")'),
+        s.DOUBLE,
+        s.CHARACTER,
+        comments="// /*",
+        joins="+",
+    ),
+    "go": Language(".go", *C_COMMENTS, s.raw("`"), s.DOUBLE, s.CHARACTER, comments="// /*", joins="+"),
+    "rust": Language(
+        ".rs",
+        *NESTING_COMMENTS,
+        r'"(?<=r")[^"]*"?',
+        r'#(?<=r#)(?P<tag>#{0,16})".*?(?:"#(?P=tag)|\Z)',
+        s.quoted('"', multiline=True),
+        s.CHARACTER,
+        comments="// /*",
+    ),
+    "javascript": Language(
+        ".js .jsx .mjs .cjs .ts .tsx .mts .cts .vue .svelte",
+        *C_COMMENTS,
+        s.MARKUP_COMMENT,
+        s.REGEX_LITERAL,
+        s.interpolated("`", "$", DOLLAR_BRACES),
+        s.DOUBLE,
+        s.quoted("'", opening=r"'(?<!\w')"),
+        comments="// /* <!--",
+        joins="+",
+        free_text=True,
+    ),
+    "ruby": Language(
+        ".rb .rake .gemspec .cr .ex .exs gemfile rakefile",
+        s.HASH,
+        s.block(r"=begin(?<![^\n]=begin)", r"\n=end"),
+        s.heredoc(r"<<(?<![\w)]<<)[-~]?(?=['\"]?[A-Z])"),
+        s.REGEX_LITERAL,
+        rf"%(?<![\w)]%)[qQwWir]?(?:{s.BRACES}|{s.PARENTHESES})",
+        r"\$['\"]",
+        s.interpolated('"', "#", f"#{s.BRACES}"),
+        s.quoted("'", multiline=True),
+        comments="# =begin",
+        joins="_ + <<",
+    ),
+    "php": Language(
+        ".php .phtml",
+        *C_COMMENTS,
+        s.line_comment("#", first=r"#(?!\[)"),
+        s.heredoc("<<< ?"),
+        s.interpolated('"', "{", r"\{\$[^{}\n]*\}"),
+        s.quoted("'", multiline=True, opening=r"'(?<!\w')"),
+        comments="// /* #",
+        joins=".",
+        free_text=True,
+    ),
+    "swift": Language(
+        ".swift",
+        *NESTING_COMMENTS,
+        r'#(?P<tag>#{0,16})".*?(?:"#(?P=tag)|\Z)',
+        s.TRIPLE_DOUBLE,
+        s.interpolated('"', "", rf"\\{s.PARENTHESES}", multiline=False),
+        comments="// /*",
+        joins="+",
+    ),
+    "shell": Language(
+        ".sh .bash .zsh .ksh .bats .bashrc .zshrc .profile",
+        s.HASH_AFTER_SPACE,
+        s.ESCAPED,
+        s.heredoc(r"<<(?<![<\d]<<)-? ?(?!\w+ ?\)\))"),
+        s.interpolated('"', "$", rf"\${s.PARENTHESES}|{DOLLAR_BRACES}"),
+        s.quoted("'", multiline=True, opening=r"'(?<=\$')"),
+        "'[^']*'?",
+        comments="#",
+        escapes=False,
+        free_text=True,
+    ),
+    "cmake": Language(
+        ".cmake cmakelists.txt",
+        r"#\[(?P<level>={0,16})\[.*?(?:\](?P=level)\]|\Z)",
+        s.HASH,
+        s.ESCAPED,
+        r"\[(?P<tag>={0,16})\[.*?(?:\](?P=tag)\]|\Z)",
+        s.quoted('"', multiline=True),
+        comments="#",
+    ),
+    "yaml": Language(
+        ".yml .yaml .cff",
+        s.HASH_AFTER_SPACE,
+        s.quoted('"', opening='"' + WORD_START % '"'),
+        s.raw("'", multiline=False, opening="'" + WORD_START % "'"),
+        comments="#",
+        escapes=False,
+        free_text=True,
+    ),
+    "toml": Language(
+        ".toml",
+        s.HASH,
+        s.TRIPLE_DOUBLE,
+        s.block("'''", "'''"),
+        s.DOUBLE,
+        s.raw("'", multiline=False),
+        comments="#",
+        escapes=False,
+    ),
+    "json": Language(".json .jsonc .json5 .jsonl", *C_COMMENTS, s.DOUBLE, comments="// /*"),
+    "css": Language(".css .scss .less", s.STAR_BLOCK, s.DOUBLE, s.SINGLE, comments="/*", free_text=True),
+    "sql": Language(
+        ".sql", s.line_comment("--"), s.STAR_BLOCK, s.raw("'"), comments="-- /*", escapes=False, joins="||"
+    ),
+    "lua": Language(
+        ".lua",
+        s.block(r"--\[\[", r"\]\]"),
+        s.line_comment("--"),
+        s.DOUBLE,
+        s.SINGLE,
+        comments="--",
+        joins="..",
+    ),
+    "script": Language(
+        ".pl .pm .ps1 .psm1 .r .jl .tf .nix .mk .am .ac .m4 .cfg .conf .ini .properties .env .awk .tcl .gn"
+        " .gitignore .gitattributes .editorconfig makefile gnumakefile dockerfile",
+        s.HASH_AFTER_SPACE,
+        s.ESCAPED,
+        s.DOUBLE,
+        s.quoted("'", opening="'" + WORD_START % "'"),
+        comments="#",
+        escapes=False,
+        free_text=True,
+    ),
+    "markup": Language(".html .htm .xml .xhtml .xsd .xsl", s.MARKUP_COMMENT, comments="<!--", free_text=True),
+    "markdown": Language(".md .markdown .mdx", *PROSE, rest=DOCUMENT),
+    "rst": Language(".rst", DIRECTIVE_BLOCK, LITERAL_BLOCK, CODE_SPAN, PARAGRAPH_BREAK, rest=DOCUMENT),
+    "text": Language(
+        ".txt .text .adoc .asciidoc .rdoc .pod readme changes changelog news todo install faq release-notes",
+        *FENCES,
+        s.block(r"\n----\n", r"\n----"),
+        CODE_SPAN,
+        INDENTED_BLOCK,
+        PARAGRAPH_BREAK,
+        rest=DOCUMENT,
+    ),
+    "commit-message": Language("commit_editmsg merge_msg", *PROSE, rest=COMMIT_MESSAGE),
+    "patch": Language(".patch .diff", free_text=True),
+    "notebook": Language(".ipynb", free_text=True),
+    "unknown": Language("", free_text=True),
+}
+ALIASES = {"c++": "c", "cpp": "c", "cuda": "c", "c#": "csharp", "typescript": "javascript", "html": "markup"}
+ALIASES |= {"xml": "markup", "restructuredtext": "rst", "bash": "shell"}
+
+BY_FILE = {file: name for name, language in LANGUAGES.items() for file in language.files}
+BY_INTERPRETER = {"python": "python", "node": "javascript", "ruby": "ruby", "perl": "script", "sh": "shell"}
+TEMPLATE_SUFFIX = ".in"
+
+
+def detect(path: str, text: str, custom: dict[str, str]) -> str:
+    """The name of a file's language. `custom` maps more extensions and names, in lower case."""
+    name = path.rpartition("/")[2].lower()
+    for ending, language in custom.items():
+        if name == ending or (ending[0] == "." and name.endswith(ending)):
+            return language
+    name = name.removesuffix(TEMPLATE_SUFFIX)
+    if name.startswith("requirements") and name.endswith(".txt"):
+        return "script"
+    if found := BY_FILE.get(name) or BY_FILE.get(name[name.rfind(".") :]):
+        return found
+    if text.startswith("#!"):
+        first_line = text[:100].partition("\n")[0]
+        return next((found for program, found in BY_INTERPRETER.items() if program in first_line), "unknown")
+    return "unknown"

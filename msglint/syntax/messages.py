@@ -1,0 +1,178 @@
+"""Turn literals, comments and paragraphs into the text that a reader gets, keeping every offset."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import lru_cache
+
+from msglint.syntax.document import Document
+from msglint.syntax.languages import LANGUAGES, STRING
+
+VALUE = "\x01"  # Stands where code splices a value between two literals.
+LONGEST_SPLICE = 200
+QUOTES = "\"'`"
+LITERAL_PREFIXES = ("u8", "rb", "rf", "fr", "f", "r", "u", "b", "L", "R", "$", "@", "s")
+COMMENT_MARKS = r"""(?m)^[ \t]*(?:/[/*]+[!<]?|\*+/?(?!\w)|#+|--+|<!--|["']{3})|\*/$|-->$|["']{3}$"""
+SECTION = r"(?s).{1,2000}?([.!?](?=\s)(?<!\.\w\.)|\n(?=[ \t]*\n)|\Z)|.{1,2000}\s|.{1,2000}"
+SHORT_MESSAGE = 200
+
+SQL = (
+    r"(?is)\s*\(?(?:select\s.{0,2000}\sfrom\s\S+(?:\s+where|\s*;?\s*$)|insert\s+(?:or \w+ |ignore )?into\b"
+    r"|delete\s+from\b|update\s+\S+\s+set\b|(?:create|alter|drop)\s+(?:\w+\s+){1,3}if\s+(?:not\s+)?exists"
+    r"|(?-i:(?:CREATE|ALTER|DROP|WHERE|AND|SELECT|WITH) |select\s.{0,2000}\sfrom\s))"
+    r"|.{0,2000}(?:\bnot\s+exists\s*\(|(?-i:NOT EXISTS))"
+)
+REGEX = r"\\\\?[dswb][+*{]|\(\?[:Pi<=!]|\[\^|\.[*+]\??[^ ]|^\^"
+CODE_SIGNS = r"[;{}]\s*$|\w\(.*\)(?::|\s*$)|\s=\s|&&|\|\||\$\(|>>?\w|^\s*(?:def|class|import|if|for) .*:$"
+ONE_LINE_OF_CODE = r"; *\}|\) *\{ |=>|; *(?:then|do)\b|\" -\w\w? \""
+# The title of a test is a name, in a grammar of its own: "fail to open a locked file".
+TEST_TITLE = (
+    r"(?:\btest_\w+ (?:[\w$]\S* )?(?:\\\s+)?"
+    r"|\b(?:it|should|test|describe|context|scenario|specify|t\.Run)[ (]\s*)$"
+)
+
+
+class Message:
+    """A sentence or more. `text` is as long as the source that it covers, with all but the words blanked."""
+
+    __slots__ = (
+        "document",
+        "first_piece",
+        "is_cut_after",
+        "is_cut_before",
+        "is_last",
+        "kind",
+        "last_piece",
+        "start",
+        "text",
+    )
+
+    def __init__(self, document: Document, kind: str, first_piece: int, last_piece: int, text: str) -> None:
+        self.document = document
+        self.kind = kind
+        self.first_piece, self.last_piece = first_piece, last_piece
+        self.text = text
+        self.start, self.is_last = 0, True  # Its place in the whole, if it is a section.
+        self.is_cut_before = self.is_cut_after = False  # In the middle of a sentence.
+
+    def offset(self) -> int:
+        return self.document.pieces.starts[self.first_piece] + self.start
+
+    def sections_around(self, offsets: list[int]) -> Iterator[Message]:
+        """Of a long message, the sentences that hold any of the sorted offsets. One of over a page is cut."""
+        if len(self.text) <= SHORT_MESSAGE:
+            yield self
+            return
+        origin, was_cut = self.offset(), False
+        for match in re.finditer(SECTION, self.text):
+            next_one = bisect_left(offsets, origin + match.start())
+            if next_one == len(offsets):
+                return
+            if offsets[next_one] < origin + match.end():
+                section = Message(self.document, self.kind, self.first_piece, self.last_piece, match[0])
+                section.start, section.is_last = match.start(), match.end() == len(self.text)
+                section.is_cut_before, section.is_cut_after = was_cut, not match.lastindex
+                yield section
+            was_cut = not match.lastindex
+
+    def reads_as_prose(self) -> bool:
+        """A lone word does not, nor do the SQL, regular expressions and code that a string holds."""
+        text = self.text
+        if not any(
+            " " in part for part in self.document.pieces.parts[self.first_piece : self.last_piece + 1 : 2]
+        ):
+            return False
+        if self.kind != STRING:
+            return True
+        if re.match(SQL, text) or re.search(REGEX, text.strip()):
+            return False
+        # Line breaks between joined literals are layout, and no part of the message.
+        breaks = r"\n|\\n" if self.first_piece == self.last_piece else r"\\n"
+        lines = [line for line in re.split(breaks, text) if line.strip()]
+        if len(lines) <= 1:
+            return not re.search(ONE_LINE_OF_CODE, text)
+        if any(line.rstrip().endswith(("&&", "EOF")) for line in lines):
+            return False  # A shell script.
+        return sum(bool(re.search(CODE_SIGNS, line[-LONGEST_SPLICE:])) for line in lines) * 4 < len(lines)
+
+    def is_test_title(self) -> bool:
+        code = self.document.pieces.parts[self.first_piece - 1]
+        return self.kind == STRING and bool(re.search(TEST_TITLE, code[-LONGEST_SPLICE:]))
+
+
+def message_at(document: Document, index: int) -> Message:
+    """A comment without its marks, a paragraph, or all the literals that are joined to the one at `index`."""
+    parts, kind = document.pieces.parts, document.pieces.kind(index)
+    if kind != STRING:
+        text = (
+            re.sub(COMMENT_MARKS, lambda marks: " " * len(marks[0]), parts[index])
+            if index % 2
+            else parts[index]
+        )
+        return Message(document, kind, index, index, text)
+    while index > 1 and _link(document, index - 2) is not None:
+        index -= 2
+    texts, last = [_content(parts[index])], index
+    while last + 2 < len(parts) and (link := _link(document, last)) is not None:
+        last += 2
+        texts += link, _content(parts[last])
+    return Message(document, STRING, index, last, "".join(texts))
+
+
+def is_in_message(document: Document, index: int) -> bool:
+    """Whether the string literal at `index` belongs to a message that reads as prose."""
+    if index not in document.prose_literals:
+        message = message_at(document, index)
+        literals = range(message.first_piece, message.last_piece + 1, 2)
+        document.prose_literals.update(dict.fromkeys(literals, message.reads_as_prose()))
+    return document.prose_literals[index]
+
+
+def _content(literal: str) -> str:
+    quote = literal[0]
+    if quote not in QUOTES:
+        opening = literal.find("\n") if quote == "<" else len(literal) - len(literal.lstrip('#%qQ[={("'))
+        return " " * opening + literal[opening:] if opening > 0 else literal
+    width = 3 if literal.startswith(quote * 3) and len(literal) > 5 else 1
+    blank = " " * width
+    return (
+        blank + literal[width:-width] + blank
+        if literal[-1] == quote and len(literal) > 1
+        else blank + literal[width:]
+    )
+
+
+def _link(document: Document, index: int) -> str | None:
+    """What stands for the code between the literal at `index` and the next, if that joins them."""
+    pieces = document.pieces
+    code = pieces.parts[index + 1]
+    link = _as_link(code, document.language_name) if len(code) <= LONGEST_SPLICE else None
+    return link if link is not None and pieces.kind(index) == pieces.kind(index + 2) == STRING else None
+
+
+@lru_cache(10_000)
+def _as_link(code: str, language: str) -> str | None:
+    if ";" in code:
+        return None
+    joins = LANGUAGES[language].joins
+    gap = code.replace("\\\n", "").strip()
+    if code[-1:].strip() and gap.endswith(LITERAL_PREFIXES):
+        is_only_prefix = not gap[:-2].strip("<+ \n\t")
+        gap = (gap.rstrip("u8rbfLR$@s") if is_only_prefix else gap.removesuffix("f")).rstrip()
+    if gap in joins or (not gap and "_" in joins):
+        return " " * len(code)
+    is_macro = language == "c" and gap.isidentifier() and gap[:3].isupper()  # As PRIu64 is.
+    return VALUE.center(len(code)) if is_macro or _is_splice(gap, joins) else None
+
+
+def _is_splice(gap: str, joins: list[str]) -> bool:
+    for operator in joins:
+        if gap.startswith(operator) and gap.endswith(operator) and operator != "_":
+            return (
+                gap.count("(") == gap.count(")")
+                and ("," not in gap or "(" in gap.partition(",")[0])
+                and " ? " not in gap
+            )
+    return False

@@ -1,0 +1,100 @@
+"""Read the comments that switch checking off: msglint's own, and the line directives of other checkers."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+
+from msglint.syntax.document import Document
+from msglint.syntax.languages import CODE, STRING
+
+DIRECTIVE = (
+    r"(?i)\b(?P<tool>msglint|codespell|cspell|spell-?checker) ?:[ \t]*"
+    r"(?P<action>(?:ignore|disable)(?:-next(?:-line)?|-line|-file)?|off|on|enable)(?!-?\w)"
+    r"(?:[ =:]*[\[(](?P<listed>[^\])\n]{0,500})[\])]|(?P<bare>[ =:](?:[ ,]*\w+(?:['-]\w+)*){1,50}))?"
+)
+IN_EVERY_TOOL_NAME = (b"msglint", b"spell")
+LINE, NEXT_LINE, FILE, OFF, ON = range(5)
+COMMON_ACTIONS = {
+    **{"off": OFF, "disable": OFF, "on": ON, "enable": ON, "ignore-line": LINE, "disable-line": LINE},
+    **dict.fromkeys(["ignore-next-line", "ignore-next", "disable-next-line", "disable-next"], NEXT_LINE),
+}
+OWN_ACTIONS = COMMON_ACTIONS | {"ignore": LINE, "ignore-file": FILE, "disable-file": FILE}
+EVERYTHING = ""
+
+
+class Directive:
+    def __init__(self, match: re.Match[str], line: int, is_shown: bool, rules: tuple[str, ...]) -> None:
+        self.start, self.end = match.span()
+        self.line = line
+        self.is_shown = is_shown  # In a string or a code sample, where it may be only an example.
+        self.is_own = match["tool"].lower() == "msglint"
+        names = (match["listed"] or match["bare"] or "").lower().strip("=:").replace(",", " ").split()
+        self.names = [name.replace("_", "-") if name.replace("_", "-") in rules else name for name in names]
+        self.used: set[str] = set()
+        action = match["action"].lower()
+        if self.is_own:
+            self.action = OWN_ACTIONS.get(action)
+        elif action == "ignore":
+            # codespell's covers its line. cspell's lists words for the whole file.
+            self.action = LINE if match["tool"].lower() == "codespell" else FILE if self.names else None
+        else:
+            self.action = COMMON_ACTIONS.get(action)
+            self.names = self.names if match["tool"].lower() == "codespell" else []
+
+
+class Suppressions:
+    def __init__(self, document: Document, rules: tuple[str, ...]) -> None:
+        self.directives = _read(document, rules)
+        self._starts = [directive.start for directive in self.directives]
+        self._by_line: dict[tuple[int, str], Directive] = {}
+        self._by_file: dict[str, Directive] = {}
+        # For each name, the lines at which it goes off or on, and the directive that turned it off.
+        self._switches: dict[str, list[tuple[int, Directive | None]]] = {}
+        off: set[str] = set()
+        for directive in self.directives:
+            everything = [*off] if directive.action == ON else [EVERYTHING]
+            for name in directive.names or everything:
+                if directive.action in (LINE, NEXT_LINE):
+                    self._by_line[directive.line + (directive.action == NEXT_LINE), name] = directive
+                elif directive.action == FILE:
+                    self._by_file.setdefault(name, directive)
+                elif directive.action == OFF and name not in off:
+                    off.add(name)
+                    self._switches.setdefault(name, []).append((directive.line, directive))
+                elif directive.action == ON and name in off:
+                    off.remove(name)
+                    self._switches[name].append((directive.line + 1, None))
+
+    def cover(self, offset: int, lines: range, names: list[str]) -> bool:
+        """Whether a problem is switched off, under one of its `names`. Notes the directives that did it."""
+        nearest = bisect_right(self._starts, offset) - 1
+        if nearest >= 0 and offset < self.directives[nearest].end:
+            return True
+        covered = False
+        for name in (EVERYTHING, *names):
+            switches = self._switches.get(name, [])
+            latest = bisect_right(switches, lines[0], key=lambda switch: switch[0])
+            found = [self._by_file.get(name), *(self._by_line.get((line, name)) for line in lines)]
+            for directive in (*found, switches[latest - 1][1] if latest else None):
+                if directive:
+                    directive.used.add(name)
+                    covered = True
+        return covered
+
+
+def _read(document: Document, rules: tuple[str, ...]) -> list[Directive]:
+    lowered = document.ascii.lower()
+    if not any(part in lowered for part in IN_EVERY_TOOL_NAME):
+        return []
+    directives = []
+    for match in re.finditer(DIRECTIVE, document.text):
+        index = document.pieces.index_at(match.start())
+        kind = document.pieces.kind(index)
+        is_in_backticks = document.text[match.start() - 1 : match.start()] == "`"
+        is_shown = is_in_backticks or kind == STRING or (kind == CODE and index % 2 == 1)
+        directive = Directive(match, document.position(match.start())[0], is_shown, rules)
+        # An example must not silence the rest of its file.
+        if directive.action is not None and (directive.action in (LINE, NEXT_LINE) or not is_shown):
+            directives.append(directive)
+    return directives

@@ -1,0 +1,45 @@
+"""How a file uses a word elsewhere, which tells a name or a habit from a slip."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from functools import cached_property
+
+from msglint.syntax.languages import CODE
+from msglint.syntax.lexer import Pieces
+from msglint.syntax.words import ONLY_LETTERS, as_bytes, find_all, fold
+
+# A search for one word is fifty times faster than indexing them all, but many would take quadratic time.
+MOST_SEARCHES = 50
+
+
+class Uses:
+    def __init__(self, count: int, is_in_code: bool) -> None:
+        self.count = count
+        self.is_in_code = is_in_code  # Whether it stands outside comments and strings, or in a code span.
+
+
+class WordUses:
+    def __init__(self, text: str, pieces: Pieces) -> None:
+        self._letters = fold(as_bytes(text), ONLY_LETTERS)
+        self._pieces = pieces
+        self._uses: dict[str, Uses] = {}
+
+    def of(self, word: str) -> Uses:
+        """The uses of a lower-case word as a whole run of letters, in any case."""
+        if word not in self._uses:
+            wanted = word.encode("ascii", "replace")
+            is_searched = len(self._uses) < MOST_SEARCHES
+            places = find_all(self._letters, wanted) if is_searched else self._index[wanted]
+            parity_of_code = int(self._pieces.language.rest != CODE)
+            is_in_code = any(self._pieces.index_at(place) % 2 == parity_of_code for place in places)
+            self._uses[word] = Uses(len(places), is_in_code)
+        return self._uses[word]
+
+    @cached_property
+    def _index(self) -> defaultdict[bytes, list[int]]:
+        index = defaultdict(list)
+        for match in re.finditer(rb"\S+", self._letters):
+            index[match[0]].append(match.start())
+        return index

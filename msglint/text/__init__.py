@@ -1,1 +1,0 @@
-"""Reading text: languages, lexing, words, messages and noise. Nothing here judges English."""

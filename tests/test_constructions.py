@@ -1,0 +1,141 @@
+"""What must hold of every construction, and of every row of the confusions."""
+
+import ast
+import random
+import re
+
+import pytest
+from conftest import PROJECT
+from phrases import CONSTRUCTIONS, random_words, words_by_class
+
+from msglint.dictionary import lexicon
+from msglint.engine import check
+from msglint.grammar.patterns import EDGE, parse
+from msglint.grammar.repairs import rewrite
+from msglint.grammar.tokenizer import tokenize
+from msglint.rules import PHRASE_RULES
+from msglint.settings import Settings
+from msglint.syntax.document import Document
+from msglint.syntax.messages import message_at
+
+OPENING = 'log("'
+each_construction = pytest.mark.parametrize(
+    ("rule", "construction"),
+    CONSTRUCTIONS,
+    ids=[f"{rule}: {one.patterns[0][:50]}" for rule, one in CONSTRUCTIONS],
+)
+
+
+def document(message):
+    return Document(f'{OPENING}{message}");', "a.cc")
+
+
+def findings(message):
+    return check(document(message), Settings(PHRASE_RULES)).findings
+
+
+def tokens(message):
+    return tokenize(message_at(document(message), 1)).tokens
+
+
+def problems(construction, pattern, message):
+    judged = (
+        construction.judge(token) for token in tokens(message) if token.text and parse(pattern).fits(token)
+    )
+    return list(filter(None, judged))
+
+
+def repaired(message, start, end, suggestion):
+    return message[: start - len(OPENING)] + suggestion + message[end - len(OPENING) :]
+
+
+@each_construction
+def test_every_pattern_has_an_example_that_fires_it(rule, construction):
+    silent = [
+        p
+        for p in construction.patterns
+        if not any(problems(construction, p, one) for one in construction.wrong)
+    ]
+    assert silent == []
+
+
+@each_construction
+def test_wrong_examples_are_found_and_no_repair_is_reported(rule, construction):
+    for wrong, right in construction.wrong.items():
+        [finding] = findings(wrong)
+        repairs = [
+            repaired(wrong, finding.column - 1, finding.end_column - 1, one) for one in finding.suggestions
+        ]
+        assert (finding.rule, "".join(repairs[:1])) == (rule, right)
+        assert wrong not in repairs
+        assert [repair for repair in repairs if any(one.rule == rule for one in findings(repair))] == []
+        assert findings(right) == []
+
+
+@each_construction
+def test_correct_examples_pass(rule, construction):
+    assert construction.correct or rule == "wrong-word"
+    assert [example for example in construction.correct if findings(example)] == []
+
+
+@each_construction
+def test_patterns_name_known_classes_and_can_fit(rule, construction):
+    for pattern in map(parse, construction.patterns):
+        slots = [*pattern.before, pattern.anchor, *pattern.after]
+        assert {name for slot in slots for name in slot.classes} - words_by_class().keys() == set()
+        # The gate lists every anchor, so a large class would make it slow.
+        assert all(map(lexicon.members, pattern.anchor.classes))
+        # Matching stops at an edge.
+        inner = [*pattern.before[:-1], *pattern.after[:-1]]
+        assert not any(slot.words == {EDGE} and not (slot.classes or slot.is_negated) for slot in inner)
+
+
+@each_construction
+def test_no_repair_of_a_random_message_is_the_text_or_is_reported_again(rule, construction):
+    rng = random.Random(construction.patterns[0])
+    for pattern in construction.patterns * (5 if rule == "wrong-word" else 150):
+        message = " ".join([rng.choice(["the node", "it failed,", ""]), *random_words(rng, pattern)]).strip()
+        for problem in problems(construction, pattern, message):
+            for suggestion in problem.suggestions:
+                repair = repaired(message, problem.start, problem.end, suggestion)
+                again = [
+                    (one.start, one.end - len(repair)) for one in problems(construction, pattern, repair)
+                ]
+                assert (problem.start, problem.end - len(message)) not in again, (message, repair)
+
+
+def test_guards_name_known_classes():
+    named = set()
+    for path in [*PROJECT.glob("msglint/rules/**/*.py"), *PROJECT.glob("msglint/grammar/*.py")]:
+        source = path.read_text(encoding="utf-8")
+        named.update(re.findall(r'"([\w-]+)" in (?:lexicon\.)?classes', source))
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.Call) and getattr(node.func, "attr", "") in ("can_be", "mentions"):
+                named.update(one.value for one in node.args if isinstance(one, ast.Constant))
+    assert len(named) > 40
+    assert named - words_by_class().keys() == set()
+
+
+def test_every_list_that_the_code_reads_exists():
+    sources = (path.read_text(encoding="utf-8") for path in PROJECT.glob("msglint/**/*.py"))
+    named = {name for source in sources for name in re.findall(r'\bmembers\("([\w-]+)"\)', source)}
+    assert len(named) > 10
+    assert [name for name in named if not lexicon.members(name)] == []
+
+
+@pytest.mark.parametrize(
+    ("forms", "verbs"), [("intransitive-ed", "intransitive"), ("state-verb-s", "state-verb")]
+)
+def test_listed_forms_belong_to_listed_verbs(forms, verbs):
+    bases = {lexicon.inflect(form, lexicon.BASE) for form in lexicon.members(forms)}
+    # "equal" is mostly an adjective.
+    assert bases - {"equal"} <= set(lexicon.members(verbs))
+
+
+@pytest.mark.parametrize(
+    ("dropped", "expected"), [([1], "two three"), ([2], "one three"), ([3], "one two"), ([1, 2], "three")]
+)
+def test_a_repair_can_drop_any_token_of_its_span(dropped, expected):
+    words = tokens("one two three")
+    problem = rewrite(words[1], words[3], "", {words[index]: "" for index in dropped})
+    assert problem.suggestions == [expected]
