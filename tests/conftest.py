@@ -78,7 +78,7 @@ class Repository(Folder):
 @pytest.fixture(autouse=True)
 def clean_environment(tmp_path, monkeypatch):
     for name in list(os.environ):
-        if name.startswith(("GIT", "PRE_COMMIT", "PREK", "MSGLINT")) or name.endswith("_COLOR"):
+        if name.startswith(("GIT", "PRE_COMMIT", "PREK", "MSGLINT_CACHE")) or name.endswith("_COLOR"):
             monkeypatch.delenv(name)
     settings = tmp_path / "gitconfig"
     settings.write_text("[user]\nname = Test\nemail = test@example.org\n")

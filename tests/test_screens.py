@@ -8,13 +8,12 @@ import pytest
 from phrases import CONSTRUCTIONS, random_words
 
 from msglint import check_text
-from msglint.engine import check, phrases, words
+from msglint.engine import check, phrases
 from msglint.grammar.rule import PhraseRule
 from msglint.rules import PHRASE_RULES, load
-from msglint.screens import automaton, suspects
+from msglint.screens import active, automaton, suspects
 from msglint.settings import Settings
 from msglint.syntax.document import Document
-from msglint.syntax.words import WORD, fold
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 1))
 EVERYWHERE = Settings(grammar_in=("strings", "comments", "documents"))
@@ -92,6 +91,11 @@ EVERY_PATTERN = [
 ]
 
 
+def forget_words():
+    suspects._weighed.clear()
+    suspects._suspects.clear()
+
+
 class EveryPattern(dict):
     """Offers every pattern at every offset."""
 
@@ -106,9 +110,9 @@ def switch_screens_off(monkeypatch):
         phrases, "phrase_places", lambda _, start, end, mask: [(at, 0) for at in range(start, end)]
     )
     monkeypatch.setattr(phrases, "_judge_section", lambda section, _: judge_section(section, EveryPattern()))
-    monkeypatch.setattr(
-        words, "unknown_words", lambda chunk: set(map(str.lower, WORD.findall(fold(chunk).decode())))
-    )
+    count_words = active.count_words
+    monkeypatch.setattr(active, "count_words", lambda chunk, _: count_words(chunk, False))
+    forget_words()
 
 
 @pytest.mark.parametrize("name", FRAMES)
@@ -125,9 +129,9 @@ def test_findings_are_the_same_with_every_screen_off(name, seed, monkeypatch):
 
 @pytest.fixture
 def new_words():
-    suspects._memo.clear()
+    forget_words()
     yield
-    suspects._memo.clear()
+    forget_words()
 
 
 def test_only_the_automaton_finds_a_listed_misspelling(monkeypatch, new_words):

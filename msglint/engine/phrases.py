@@ -32,8 +32,9 @@ def wanted(rules: tuple[str, ...], with_grammar: bool) -> int:
 
 def scan(document: Document, spans: Spans, settings: Settings) -> Iterator[Problem]:
     kinds = document.language.kinds
-    mask = wanted(settings.rules, not kinds.isdisjoint(settings.grammar_in)) if kinds else 0
-    if places := [place for span in spans if mask for place in phrase_places(document.ascii, *span, mask)]:
+    shapes = wanted(settings.rules, not kinds.isdisjoint(settings.grammar_in)) if kinds else 0
+    mask = shapes.to_bytes(gate_table.load().mask_bytes, "little")
+    if places := [place for span in spans if shapes for place in phrase_places(document.ascii, *span, mask)]:
         for message, patterns in _in_messages(document, sorted(places), settings):
             yield from _judge_message(message, patterns)
 

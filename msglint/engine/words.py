@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from msglint.rules import load
-from msglint.screens.suspects import Suspect, suspects_among
-from msglint.screens.unknown_words import unknown_words
+from msglint.screens.suspects import Suspect, suspects_in
 from msglint.syntax.document import Document, Spans
 
 TYPE_CHECKING = False
@@ -19,7 +18,7 @@ CHUNK = 16384
 
 def scan(document: Document, spans: Spans, rules: tuple[str, ...]) -> Iterator[Problem]:
     for offset, chunk in _chunks(document.ascii, spans):
-        if suspects := suspects_among(unknown_words(chunk)):
+        if suspects := suspects_in(chunk):
             from msglint.syntax.words import locate
 
             for start, word in locate(chunk, suspects.keys()):

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from msglint.grammar.parts import (
     ADJECTIVE,
-    ADVERB,
     DETERMINER,
     ED_FORM,
-    ING_FORM,
     NAME_OR_VALUE,
     NOUN,
     NUMBER,
@@ -16,7 +14,6 @@ from msglint.grammar.parts import (
     PUNCTUATION,
     QUOTATION,
     RELATIVE,
-    S_FORM,
     SUBORDINATOR,
     TO,
     VALUE,
@@ -27,8 +24,7 @@ from msglint.grammar.sentence import Run, Token
 
 # In a terse message, a word that is mostly a verb often names something: "commit log".
 ONE_THING = NOUN | VERB | NAME_OR_VALUE
-MOST_MODIFIERS = 6
-MOST_PLAIN_MODIFIERS = 3
+MOST_MODIFIERS = 3
 
 
 def names_one_thing(run: Run, head: Part = ONE_THING) -> bool:
@@ -37,21 +33,10 @@ def names_one_thing(run: Run, head: Part = ONE_THING) -> bool:
     return run.ends_with(head) and modifiers.has_only(ADJECTIVE, ED_FORM, ONE_THING)
 
 
-def is_noun_phrase(run: Run) -> bool:
-    if run.starts_with(DETERMINER):
-        run = Run(run[1 + Run(run[1:]).starts_with(ING_FORM) :])
-    modifiers = Run(run[:-1])
-    return (
-        run.ends_with(ONE_THING, PLURAL, S_FORM, NUMBER)
-        and len(modifiers) <= MOST_MODIFIERS
-        and modifiers.has_only(ONE_THING, PLURAL, NUMBER, ADJECTIVE, ED_FORM, ADVERB)
-    )
-
-
 def last_noun(start: Token) -> Token | None:
     """The noun that ends a plain noun phrase, if what follows cannot be more of that phrase."""
     token = start.following if start.is_a(DETERMINER, NUMBER) else start
-    for _ in range(MOST_PLAIN_MODIFIERS + 1):
+    for _ in range(MOST_MODIFIERS + 1):
         if token.is_a(NOUN, PLURAL) and token.following.is_a(
             PUNCTUATION, PREPOSITION, TO, RELATIVE, SUBORDINATOR
         ):

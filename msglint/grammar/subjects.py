@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from msglint.dictionary import lexicon
-from msglint.grammar.noun_phrases import ONE_THING, is_noun_phrase, without_label
+from msglint.grammar.noun_phrases import ONE_THING, without_label
 from msglint.grammar.parts import (
+    ADJECTIVE,
     ADVERB,
     AUXILIARY,
     BE,
@@ -25,17 +26,28 @@ from msglint.grammar.parts import (
     PRONOUN,
     RELATIVE,
     S_FORM,
-    SYMBOL,
     TO,
     VALUE,
 )
 from msglint.grammar.repairs import rewrite
 from msglint.grammar.sentence import Run, Token
+from msglint.grammar.shapes import Shape
 from msglint.rule import Problem
 from msglint.syntax.words import WORD
 
 ONE, SEVERAL = "singular", "plural"
-MOST_PREPOSITIONS = 2
+NOUN_PHRASE = "(?: DETERMINER ING_FORM? )? MODIFIER{0,6} HEAD"
+SUBJECT = Shape(
+    f"""
+    (?: SYMBOL{{2,}} )? ADVERB*
+    (?<phrase> {NOUN_PHRASE} | PRONOUN | POINTER )
+    (?<modifiers> (?: PREPOSITION {NOUN_PHRASE} ){{0,2}} ) ADVERB*
+    """,
+    MODIFIER=ONE_THING | PLURAL | NUMBER | ADJECTIVE | ED_FORM | ADVERB,
+    HEAD=ONE_THING | PLURAL | NUMBER | S_FORM,
+)
+# "x is null and dims is empty"
+SECOND_CLAUSE = Shape(".* AUXILIARY .+ COORDINATOR (?<own> DETERMINER .* | PLURAL )")
 COMMON_STEM = 50
 
 
@@ -57,30 +69,18 @@ def mismatch(subject: Token, verb: Token, number: str, repair: str) -> Problem:
 
 def find_subject(verb: Token) -> Token | None:
     """The main word of a verb's subject, if the clause before the verb is plainly a subject and no more."""
-    clause = _own_clause(verb.clause_before)
-    if verb.is_in_question or Run(clause[:-1]).mentions("causative"):
+    clause = verb.clause_before
+    if verb.is_in_question:
         return None
-    if len(clause) > 2 and Run(clause[:2]).has_only(SYMBOL):
-        clause = clause.without_leading(SYMBOL)  # A banner: "*** dims is empty".
-    phrase, *modifiers = clause.without_leading(ADVERB).without_trailing(ADVERB).split(PREPOSITION)
-    if not (is_noun_phrase(phrase) or phrase.is_just(PRONOUN, POINTER)):
+    if second := SECOND_CLAUSE.match(clause):
+        clause = Run(clause[second.start("own") :])
+    subject = SUBJECT.match(clause)
+    if not subject or Run(clause[:-1]).mentions("causative"):
         return None
-    if len(modifiers) > MOST_PREPOSITIONS or not all(map(is_noun_phrase, modifiers)):
-        return None
-    head = without_label(phrase[-1])
+    head = without_label(clause[subject.end("phrase") - 1])
     # "look at files is" and "range from a to b are" do not start with the subject.
     may_be_verb = head.can_be("quantity", "base", "third", "verbal") and head.following.word != "of"
-    return None if modifiers and may_be_verb else head
-
-
-def _own_clause(clause: Run) -> Run:
-    """In "x is null and dims is empty", the second verb's clause starts after "and"."""
-    for at in reversed(range(2, len(clause))):
-        rest = Run(clause[at + 1 :])
-        is_subject = clause[at].is_a(COORDINATOR) and (rest.starts_with(DETERMINER) or rest.is_just(PLURAL))
-        if is_subject and Run(clause[: at - 1]).has_a(AUXILIARY):
-            return rest
-    return clause
+    return None if subject["modifiers"] and may_be_verb else head
 
 
 def find_lone_subject(verb: Token) -> Token | None:

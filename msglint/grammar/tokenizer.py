@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
+import re
 from functools import lru_cache
-
-import regex
 
 from msglint.dictionary import lexicon
 from msglint.grammar import parts
@@ -14,25 +13,25 @@ from msglint.grammar.sentence import Sentence
 from msglint.syntax.languages import STRING
 from msglint.syntax.messages import Message
 
-BRACKETS = r"\[[^\[\]]{0,240}+\]"
+BRACKETS = r"\[[^\[\]]{0,240}\]"
 TOKEN_KINDS = {
-    "plain": r"\w++(?=[ ,]|[.:]?\s)",  # Most tokens. "decorated" matches them too, but slowly.
-    "stop": r"(?:\\n|\n)[ \t]*+(?:\\n|\n|(?=\p{Lu}|[-*@]|\d\.))|--?(?=\s)|[.;!?]++(?![\w/=])|[:()|\u2014]",
+    "plain": r"\w+(?=[ ,]|[.:]?\s)",  # Most tokens. "decorated" matches them too, but slowly.
+    "stop": r"(?:\\n|\n)[ \t]*(?:\\n|\n|(?=[A-Z\xc0-\xde]|[-*@]|\d\.))|--?(?=\s)|[.;!?]{1,80}(?![\w/=.;!?])|[:()|\u2014]",
     "space": r"\s|\\[ntr\n]",
     "brackets": BRACKETS,
-    "quotation": r"""\\?(?<!\w)(?P<quote>``|["`'])(?:[^"'`\n]|(?<=\w)'(?=\w)){1,240}+(?P=quote)""",
+    "quotation": r"""\\?(?<!\w)(?P<quote>``|["`'])(?:[^"'`\n]|(?<=\w)'(?=\w)){1,240}(?P=quote)(?!(?<=\w')\w)""",
     "value": (
-        r"(?:%[\d.#0+-]{0,6}+ {0,80}+\x01|\x01|%(?:\(\w++\)|\[\d\]|\d\$)?[-+#\d.*]{0,8}+[a-zA-Z@]"
-        r"|[$#]?\{[^{}\n]{0,100}+\}|\$\w|\\\([^()\n]{0,100}+\))\w*+"
+        r"(?:%[\d.#0+-]{0,6} {0,80}\x01|\x01|%(?:\(\w+\)|\[\d\]|\d\$)?[-+#\d.*]{0,8}[a-zA-Z@]"
+        r"|[$#]?\{[^{}\n]{0,100}\}|\$\w|\\\([^()\n]{0,100}\))\w*"
     ),
     "decorated": (
-        r"(?P<word>[-./@<&~\\#]{0,2}+\w++(?:(?:[-./]|::|->|\\?['\u2019])\w++)*+>?)"
-        rf"(?P<decoration>(?:{BRACKETS}|\([^()\n]{{0,80}}+\)|[:=]?(?:%\.?\w++|\{{\w*+\}})|=\w++)++)?"
+        r"(?P<word>[-./@<&~\\#]{0,2}\w+(?:(?:[-./]|::|->|\\?['\u2019])\w+)*>?)"
+        rf"(?P<decoration>(?:{BRACKETS}|\([^()\n]{{0,80}}\)|[:=]?(?:%\.?\w+|\{{\w*\}})|=\w+)+)?"
     ),
     "symbol": r"[<>=!]=|.",
 }
 ANY_KIND = "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in TOKEN_KINDS.items())
-TOKEN = regex.compile(f" *+(?:{ANY_KIND}|$)")
+TOKEN = re.compile(f" *(?:{ANY_KIND}|$)")
 PART_AND_WORD = {
     "stop": (STOP, EDGE),
     "quotation": (parts.QUOTATION, PLACEHOLDER),

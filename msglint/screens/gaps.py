@@ -24,7 +24,6 @@ MAY_VANISH = 128  # A reader may see only space in it, as between joined literal
 LOOSE = WORD | MARK | STRANGER
 BLANKS = b" \t"
 JOINERS = (b".", b"/")
-TIGHT = (b",", b".", b" ,", b" , ")
 
 
 def after_word(gap: bytes) -> int:

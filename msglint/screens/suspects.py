@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from msglint.dictionary import lexicon
-from msglint.screens import automaton
+from msglint.screens import active, automaton
 from msglint.spelling import slips
 
 MEMO_SIZE = 200_000
@@ -23,30 +23,40 @@ class Suspect:
         self.corrections = corrections
 
 
-_memo: dict[str, list[Suspect]] = {}
+_weighed: set[str] = set()
+_suspects: dict[str, list[Suspect]] = {}
 
 
-def suspects_among(words: set[str]) -> dict[str, list[Suspect]]:
+def suspects_in(content: bytes) -> dict[str, list[Suspect]]:
     """The lower-case words that may be wrong. Where a word has two suspects, the first that holds counts."""
-    if len(_memo) > MEMO_SIZE:
-        _memo.clear()
-    if new := [word for word in words if word not in _memo]:
+    if len(_weighed) > MEMO_SIZE:
+        _weighed.clear()
+        _suspects.clear()
+    words = active.count_words(content, True).keys()
+    if new := list(words - _weighed):
+        _weighed.update(new)
         hits = automaton.find_misspellings(new)
-        _memo.update((word, _suspects(word, hits.get(word, []))) for word in new)
-    return {word: _memo[word] for word in words if _memo[word]}
+        for word in new:
+            stem = word.removesuffix("'s")
+            is_weighable = slips.SHORTEST <= len(stem) <= slips.LONGEST and "'" not in stem
+            neighbours = active.neighbours(stem) if is_weighable else set()
+            if (neighbours or word in hits) and (found := _weigh(word, stem, hits.get(word, []), neighbours)):
+                _suspects[word] = found
+    return {word: _suspects[word] for word in words & _suspects.keys()}
 
 
-def _suspects(word: str, hits: list[automaton.Hit]) -> list[Suspect]:
-    stem = word.removesuffix("'s")
+def _weigh(word: str, stem: str, hits: list[automaton.Hit], neighbours: set[str]) -> list[Suspect]:
     if whole := [hit for hit in hits if hit[0] == 0 and hit[1] >= len(stem)]:
         return [Suspect("misspelling", *whole[-1])]
     if lexicon.is_known(stem):
         return []
-    near = slips.suggest(stem)
+    near = slips.suggest(stem, neighbours)
     suspects = [Suspect("near-miss", 0, len(stem), near)] if near else []
-    longest_first = sorted(hits, key=lambda hit: hit[0] - hit[1])
-    if inside := next((hit for hit in longest_first if _is_run_together(stem, *hit)), None):
-        suspects.append(Suspect("misspelling", *inside))
+    for start, end, corrections in sorted(hits, key=lambda hit: hit[0] - hit[1]):
+        # Two parts may seem to be words when the whole is a slip of one.
+        is_other_slip = set(near) - {stem[:start] + right + stem[end:] for right in corrections}
+        if not is_other_slip and _is_run_together(stem, start, end, corrections):
+            return [*suspects, Suspect("misspelling", start, end, corrections)]
     return suspects
 
 
@@ -58,12 +68,7 @@ def _is_run_together(word: str, start: int, end: int, corrections: list[str]) ->
     if not all(len(rest) >= SHORTEST_REST and lexicon.frequency(rest) >= COMMON_REST for rest in rests):
         return False
     # A word that is cut short makes some other word with what follows, far too often.
-    if (
-        (word[end:] and corrections[0].startswith(word[start:end]))
-        or any(rest in lexicon.members("ending") for rest in rests)
-        or slips.is_coined(word)
-    ):
+    if word[end:] and corrections[0].startswith(word[start:end]):
         return False
-    # `schedu` and `able` are a slip of one word, and `main` and `thread` are two right ones.
-    is_one_slip = set(slips.suggest(word)) - {word[:start] + right + word[end:] for right in corrections}
-    return not (is_one_slip or slips.is_made_of_words(word))
+    has_ending = any(rest in lexicon.members("ending") for rest in rests)
+    return not (has_ending or slips.is_coined(word) or slips.is_made_of_words(word))

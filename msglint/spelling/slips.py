@@ -40,12 +40,10 @@ COMMON_STEM = 50
 COMMON_PART = 1500
 
 
-def suggest(word: str) -> list[str]:
-    """The likeliest words for this one, wherever it stands. A known word has none."""
-    if not SHORTEST <= len(word) <= LONGEST or "'" in word or lexicon.is_known(word):
-        return []
+def suggest(word: str, neighbours: set[str]) -> list[str]:
+    """Which of an unknown word's neighbours it is likeliest to be a slip for, wherever it stands."""
     scores = {}
-    for other in lexicon.neighbours(word):
+    for other in neighbours:
         weight = weigh(word, other)
         if weight >= LEAST_WEIGHT.get(len(word), TWO_SLIPS):
             score = weight * lexicon.frequency(other)

@@ -1,0 +1,13 @@
+from collections.abc import Mapping
+
+def load(
+    lexicon: memoryview,
+    gate: memoryview,
+    mask_bytes: int,
+    after: Mapping[bytes, int],
+    before: Mapping[bytes, int],
+    /,
+) -> None: ...
+def count_words(content: bytes, only_unknown: bool, /) -> dict[str, int]: ...
+def neighbours(word: str, /) -> set[str]: ...
+def phrase_places(content: bytes, wanted: bytes, /) -> list[tuple[int, int]]: ...

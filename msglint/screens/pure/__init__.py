@@ -1,0 +1,6 @@
+"""The screens in Python: the reference for _speedups.c, and what runs without it."""
+
+from msglint.screens.pure.gate import phrase_places
+from msglint.screens.pure.words import count_words, neighbours
+
+__all__ = ["count_words", "neighbours", "phrase_places"]
