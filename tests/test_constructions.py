@@ -40,7 +40,9 @@ def tokens(message):
 
 def problems(construction, pattern, message):
     judged = (
-        construction.judge(token) for token in tokens(message) if token.text and parse(pattern).fits(token)
+        construction.judge(token)
+        for token in tokens(message)
+        if token.text and parse(pattern).fits(token.sentence, token.index)
     )
     return list(filter(None, judged))
 

@@ -8,7 +8,7 @@ import pytest
 from phrases import CONSTRUCTIONS, random_words
 
 from msglint import check_text
-from msglint.engine import check, phrases
+from msglint.engine import check, phrases, sentences, words
 from msglint.grammar.rule import PhraseRule
 from msglint.rules import PHRASE_RULES, load
 from msglint.screens import active, automaton, suspects
@@ -53,6 +53,9 @@ WRONG_WORDS = [
     "HTTPAdress",
     "doens't",
     "cahce's",
+    "streem",
+    "Streem",
+    "streem_id",
 ]
 
 
@@ -87,7 +90,9 @@ def random_text(rng, name):
 
 
 EVERY_PATTERN = [
-    (name, place) for name in PHRASE_RULES for place in range(len(load(name, PhraseRule).patterns))
+    (name, place, source)
+    for name in PHRASE_RULES
+    for place, (source, _) in enumerate(load(name, PhraseRule).patterns)
 ]
 
 
@@ -104,12 +109,16 @@ class EveryPattern(dict):
 
 
 def switch_screens_off(monkeypatch):
-    judge_section = phrases._judge_section
+    judge_section = sentences._judge_section
     # One place on each character has every sentence judged.
     monkeypatch.setattr(
         phrases, "phrase_places", lambda _, start, end, mask: [(at, 0) for at in range(start, end)]
     )
-    monkeypatch.setattr(phrases, "_judge_section", lambda section, _: judge_section(section, EveryPattern()))
+    monkeypatch.setattr(Document, "may_be_in_string", lambda *_: True)
+    monkeypatch.setattr(words, "_needs_sentence", lambda _: False)
+    monkeypatch.setattr(
+        sentences, "_judge_section", lambda section, _: judge_section(section, EveryPattern())
+    )
     count_words = active.count_words
     monkeypatch.setattr(active, "count_words", lambda chunk, _: count_words(chunk, False))
     forget_words()

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 from functools import lru_cache
 
 from msglint import __version__
@@ -14,6 +13,7 @@ from msglint.storage import cache
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    import re
     from typing import Any
 
     from msglint.config import Layer
@@ -130,6 +130,8 @@ def _matches(patterns: list[tuple[str, bool]], path: str, *, default: bool) -> b
 
 @lru_cache(None)
 def _compiled(pattern: str) -> re.Pattern[str]:
+    import re
+
     return re.compile(pattern, re.DOTALL)
 
 

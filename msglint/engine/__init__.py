@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from msglint.engine import phrases, words
 from msglint.finding import Finding
-from msglint.rules import CALL_RULES, DEFAULT_RULES, UNUSED
+from msglint.rules import CALL_RULES, UNUSED
 from msglint.screens import automaton
 from msglint.settings import Settings
 from msglint.syntax.document import Document, Spans
@@ -26,7 +26,6 @@ class Result:
 def prepare() -> None:
     """Load what nearly every check needs, while there is git to wait for and before workers fork."""
     automaton.load()
-    phrases.wanted(DEFAULT_RULES, True)
 
 
 def check(document: Document, settings: Settings, lines: Lines = None) -> Result:

@@ -1,115 +1,74 @@
-"""Run the phrase rules at the places that the gate lets through."""
+"""Find the places where a phrase rule may object. Only those need the lexer and the grammar."""
 
 from __future__ import annotations
 
-from collections import defaultdict
 from functools import cache
 
-from msglint.rules import IN_ALL_TEXT, load
+from msglint.rules import IN_ALL_TEXT
 from msglint.screens import gate_table
-from msglint.screens.phrase_gate import Place, phrase_places
+from msglint.screens.phrase_gate import phrase_places
 from msglint.settings import Settings
 from msglint.syntax.document import Document, Spans
-from msglint.syntax.languages import CODE
+from msglint.syntax.languages import COMMENT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from msglint.rule import Problem
-    from msglint.syntax.messages import Message
+    from msglint.screens.phrase_gate import Place
 
-ABOUT_VERBS = ("agreement", "verb-form", "missing-auxiliary")
-Patterns = dict[int, list[tuple[str, int]]]  # By an anchor's offset: each rule, and the place of its pattern.
+    # For each offset of an anchor, the patterns to try: the rule, the pattern's place in it, and its source.
+    Patterns = dict[int, list[tuple[str, int, str]]]
 
 
 @cache
-def wanted(rules: tuple[str, ...], with_grammar: bool) -> int:
-    """The mask of the patterns to look for."""
-    masks = gate_table.load().masks
-    return sum(masks.get(rule, 0) for rule in rules if with_grammar or rule in IN_ALL_TEXT)
+def _masks(
+    rules: tuple[str, ...], grammar_in: tuple[str, ...], kinds: frozenset[str]
+) -> tuple[dict[str, int], bytes]:
+    """The shapes to look for in each kind of text, and all of them as the gate takes them."""
+    table = gate_table.load()
+    masks = {
+        kind: sum(table.masks.get(rule, 0) for rule in rules if kind in grammar_in or rule in IN_ALL_TEXT)
+        for kind in kinds
+    }
+    wanted = max(masks.values(), default=0)
+    return masks, wanted.to_bytes(table.mask_bytes, "little") if wanted else b""
 
 
-def scan(document: Document, spans: Spans, settings: Settings) -> Iterator[Problem]:
-    kinds = document.language.kinds
-    shapes = wanted(settings.rules, not kinds.isdisjoint(settings.grammar_in)) if kinds else 0
-    mask = shapes.to_bytes(gate_table.load().mask_bytes, "little")
-    if places := [place for span in spans if shapes for place in phrase_places(document.ascii, *span, mask)]:
-        for message, patterns in _in_messages(document, sorted(places), settings):
-            yield from _judge_message(message, patterns)
+def scan(document: Document, spans: Spans, settings: Settings) -> list[Problem]:
+    masks, wanted = _masks(settings.rules, settings.grammar_in, document.language.kinds)
+    places = [
+        place for start, end in spans if wanted for place in phrase_places(document.ascii, start, end, wanted)
+    ]
+    outside_strings = masks.get(COMMENT, -1)
+    if not any(outside_strings >> bit & 1 or document.may_be_in_string(offset) for offset, bit in places):
+        return []
+    if not (by_piece := list(_by_piece(document, sorted(places), masks))):
+        return []
+    from msglint.engine.sentences import judge_pieces
+
+    return judge_pieces(document, by_piece)
 
 
-def _in_messages(
-    document: Document, places: list[Place], settings: Settings
-) -> Iterator[tuple[Message, Patterns]]:
-    """The places by the message that holds them, without those in code or where their rule does not apply."""
-    from msglint.syntax.messages import message_at
-
-    pieces = document.pieces
-    message = None
-    patterns: Patterns = defaultdict(list)
+def _by_piece(
+    document: Document, places: list[Place], masks: dict[str, int]
+) -> Iterator[tuple[int, Patterns]]:
+    """The places in each piece, without those in code or where their rule does not apply."""
+    pieces, rest_mask = document.pieces, masks.get(document.language.rest, 0)
+    patterns: Patterns = {}
+    index = piece_end = mask = 0
     for offset, bit in places:
-        index = pieces.index_at(offset)
-        kind = pieces.kind(index)
-        if kind == CODE or not wanted(settings.rules, kind in settings.grammar_in) >> bit & 1:
-            continue
-        if message is None or index > message.last_piece:
-            if message:
-                yield message, patterns
-            message, patterns = message_at(document, index), defaultdict(list)
-        if (pattern := gate_table.pattern_of(bit)) not in patterns[offset]:
+        if offset >= piece_end:
+            if patterns:
+                yield index, patterns
+                patterns = {}
+            index = pieces.index_at(offset)
+            piece_end, mask = (
+                pieces.starts[index + 1],
+                masks.get(pieces.kind(index), 0) if index % 2 else rest_mask,
+            )
+        if mask >> bit & 1 and (pattern := gate_table.pattern_of(bit)) not in patterns.setdefault(offset, []):
             patterns[offset].append(pattern)
-    if message:
-        yield message, patterns
-
-
-def _judge_message(message: Message, patterns: Patterns) -> list[Problem]:
-    problems = [
-        p for section in message.sections_around(list(patterns)) for p in _judge_section(section, patterns)
-    ]
-    if problems and message.is_test_title():
-        problems = [problem for problem in problems if problem.rule not in ABOUT_VERBS]
-    return _one_for_each_slip(problems) if problems and message.reads_as_prose() else []
-
-
-def _judge_section(section: Message, patterns: Patterns) -> list[Problem]:
-    from msglint.grammar.patterns import parse
-    from msglint.grammar.rule import PhraseRule
-    from msglint.grammar.tokenizer import tokenize
-    from msglint.spelling.foreign import are_foreign
-
-    sentence, offset = tokenize(section), section.offset()
-    # Next to a cut in the middle of a sentence, the stop is not really there.
-    margin = gate_table.REACH + 1
-    anchors = sentence.tokens[
-        margin if section.is_cut_before else 1 : -margin if section.is_cut_after else -1
-    ]
-    problems = []
-    for token in anchors:
-        for name, place in patterns.get(offset + token.start, ()) if token.text else ():
-            pattern, construction = load(name, PhraseRule).patterns[place]
-            if parse(pattern).fits(token) and (problem := construction.judge(token)):
-                problem.rule = name
-                problems.append(problem)
-    if problems and are_foreign([token.text for token in sentence.tokens if token.text.islower()]):
-        problems = []
-    sentence.discard()
-    return problems
-
-
-def _one_for_each_slip(problems: list[Problem]) -> list[Problem]:
-    """A wrong word upsets the grammar after it, and one rule may see the same slip from two sides."""
-    kept: list[Problem] = []
-    for problem in sorted(problems, key=lambda problem: problem.start):
-        last = kept[-1] if kept else None
-        if last is None or problem.start > last.end + 1:
-            kept.append(problem)
-        elif last.rule == "wrong-word" != problem.rule != "punctuation" or (
-            last.rule == problem.rule and problem.start < last.end
-        ):
-            continue
-        elif problem.rule == "wrong-word" and problem.start < last.end and last.rule != "punctuation":
-            kept[-1] = problem
-        else:
-            kept.append(problem)
-    return kept
+    if patterns:
+        yield index, patterns

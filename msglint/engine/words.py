@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from msglint.rules import load
+from itertools import islice
+
+from msglint.screens.locator import Locator
 from msglint.screens.suspects import Suspect, suspects_in
+from msglint.spelling.slips import USES_THAT_SHOW_INTENT
 from msglint.syntax.document import Document, Spans
 
 TYPE_CHECKING = False
@@ -13,19 +16,20 @@ if TYPE_CHECKING:
     from msglint.rule import Problem
 
 # A chunk fits the processor's cache, and bounds the search for a suspect.
-CHUNK = 16384
+CHUNK = 32768
 
 
-def scan(document: Document, spans: Spans, rules: tuple[str, ...]) -> Iterator[Problem]:
-    for offset, chunk in _chunks(document.ascii, spans):
-        if suspects := suspects_in(chunk):
-            from msglint.syntax.words import locate
+def scan(document: Document, spans: Spans, rules: tuple[str, ...]) -> list[Problem]:
+    places = [
+        (offset + start, suspects)
+        for offset, chunk in _chunks(document.ascii, spans)
+        for start, suspects in _places(chunk)
+    ]
+    if not places:
+        return []
+    from msglint.engine.spots import judge_places
 
-            for start, word in locate(chunk, suspects.keys()):
-                for suspect in suspects[word]:
-                    if suspect.rule in rules and (problem := _judge(document, offset + start, suspect)):
-                        yield problem
-                        break
+    return judge_places(document, places, rules)
 
 
 def _chunks(content: bytes, spans: Spans) -> Iterator[tuple[int, bytes]]:
@@ -37,14 +41,21 @@ def _chunks(content: bytes, spans: Spans) -> Iterator[tuple[int, bytes]]:
             start = stop
 
 
-def _judge(document: Document, word_start: int, suspect: Suspect) -> Problem | None:
-    from msglint.spelling.noise import is_noise
-    from msglint.spelling.rule import WordRule
-    from msglint.spelling.spot import Spot
+def _places(chunk: bytes) -> Iterator[tuple[int, list[Suspect]]]:
+    locator = None
+    for word, suspects in suspects_in(chunk).items():
+        locator = locator or Locator(chunk)
+        starts = _in_sentences(locator, word) if _needs_sentence(suspects) else locator.everywhere(word)
+        yield from ((start, suspects) for start in starts)
 
-    spot = Spot(document, word_start + suspect.start, word_start + suspect.end)
-    problem = load(suspect.rule, WordRule).judge(spot, suspect.corrections)
-    if problem is None or is_noise(spot, suspect.corrections):
-        return None
-    problem.rule = suspect.rule
-    return problem
+
+def _needs_sentence(suspects: list[Suspect]) -> bool:
+    return all(suspect.needs_sentence for suspect in suspects)
+
+
+def _in_sentences(locator: Locator, word: str) -> list[int]:
+    """Most near misses are a project's own terms. These places are all that their rule could report."""
+    starts = list(islice(locator.alone(word), USES_THAT_SHOW_INTENT))
+    if len(starts) == USES_THAT_SHOW_INTENT:
+        return []
+    return [start for start in starts if not locator.touches_name(start, start + len(word))]

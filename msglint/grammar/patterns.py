@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from msglint.grammar.sentence import Token
+    from msglint.grammar.sentence import Sentence, Token
 
 EDGE = "."  # The word of all punctuation.
 PLACEHOLDER = "%"  # The word of a value or a quotation.
@@ -22,6 +22,7 @@ REPEAT = "="  # As an anchor: any word that repeats the one before it.
 TIGHT_MARK = "~"  # As an anchor: a comma or a full stop that lacks the space after it, or has one before.
 LONGEST_RUN = 5
 WIDEST_GAP = 500
+TIGHT_SPACINGS = (",", ".", " ,", " , ")
 COMPUTED_CLASSES: dict[str, Callable[[str], bool]] = {
     "english": lexicon.is_english,
     "value": lambda word: word[0] == PLACEHOLDER,
@@ -48,10 +49,11 @@ class Slot:
         self.words = {choice for choice in choices if choice[0] != "<"}
         self.classes = {choice[1:-1] for choice in choices if choice[0] == "<"}
         self._tests = [COMPUTED_CLASSES[name] for name in self.classes if name in COMPUTED_CLASSES]
+        self.takes = lru_cache(lexicon.MEMO_SIZE)(self._takes)
 
-    def takes(self, token: Token) -> bool:
-        is_member = token.word in self.words or not self.classes.isdisjoint(token.classes)
-        return (is_member or any(test(token.word) for test in self._tests)) != self.is_negated
+    def _takes(self, word: str) -> bool:
+        is_member = word in self.words or not self.classes.isdisjoint(lexicon.classes(word))
+        return (is_member or any(test(word) for test in self._tests)) != self.is_negated
 
 
 class Pattern:
@@ -63,36 +65,33 @@ class Pattern:
         self.before = list(map(_slot, reversed(before.split())))
         self.after = list(map(_slot, after.split()))
 
-    def fits(self, anchor: Token) -> bool:
-        tokens = anchor.sentence.tokens
-        if not self._is_anchor(anchor):
-            return False
+    def fits(self, sentence: Sentence, anchor: int) -> bool:
+        entries = sentence.entries
         for step, slots in (1, self.after), (-1, self.before):
-            index = anchor.index + step
+            index = anchor + step
             for slot in slots:
-                if not slot.most and not slot.takes(tokens[index]):
+                if not slot.most and not slot.takes(entries[index][3]):
                     return False
                 for _ in range(slot.most or 1):
                     # No slot looks past an edge, so a sentence's neighbours never matter.
-                    if tokens[index].word == EDGE or (slot.most and not slot.takes(tokens[index])):
+                    if entries[index][3] == EDGE or not slot.takes(entries[index][3]):
                         break
                     index += step
-        return True
-
-    def _is_anchor(self, token: Token) -> bool:
         if REPEAT in self.anchor.words:
-            return (
-                token.text == token.previous.word
-                and is_plain_word(token.text)
-                and len(token.previous.gap_after) < WIDEST_GAP
-            )
+            return _is_repeat(sentence.tokens[anchor])
         if TIGHT_MARK in self.anchor.words:
-            spacing = token.previous.gap_after + token.text + token.gap_after
-            words = token.previous, token.following
-            return spacing in TIGHT_SPACINGS and all(word.text.isalpha() for word in words)
-        return self.anchor.takes(token)
+            return _is_tight(sentence.tokens[anchor])
+        return self.anchor.takes(entries[anchor][3])
 
 
-TIGHT_SPACINGS = (",", ".", " ,", " , ")
+def _is_repeat(token: Token) -> bool:
+    return token.text == token.previous.word and len(token.previous.gap_after) < WIDEST_GAP
+
+
+def _is_tight(mark: Token) -> bool:
+    spacing = mark.previous.gap_after + mark.text + mark.gap_after
+    return spacing in TIGHT_SPACINGS and mark.previous.text.isalpha() and mark.following.text.isalpha()
+
+
 _slot = cache(Slot)
-parse = lru_cache(None)(Pattern)
+parse = cache(Pattern)

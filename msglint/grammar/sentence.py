@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from functools import reduce
 from itertools import takewhile
+from operator import or_
 
 from msglint.dictionary import lexicon
 from msglint.grammar.parts import ADVERB, NOT, PUNCTUATION, STOP, SUBORDINATOR, Part
@@ -11,6 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from msglint.syntax.messages import Message
 
+Entry = tuple[int, str, Part, str]  # A token's start, text and part, and its word as patterns see it.
 CLAUSE_BREAK = PUNCTUATION | SUBORDINATOR
 LONGEST_CLAUSE = 24
 
@@ -18,19 +21,17 @@ LONGEST_CLAUSE = 24
 class Token:
     __slots__ = ("classes", "decorated", "end", "index", "part", "sentence", "start", "text", "word")
 
-    def __init__(self, sentence: Sentence, start: int, text: str, part: Part, word: str) -> None:
+    def __init__(self, sentence: Sentence, index: int) -> None:
         self.sentence = sentence
-        self.index = len(sentence.tokens)
-        self.start, self.end = start, start + len(text)
-        self.text = text
-        self.part = part
-        self.word = word  # As patterns see it.
-        self.classes = lexicon.classes(word)
-        self.decorated = False  # As "node" is in `node[%s]`.
+        self.index = index
+        self.start, self.text, self.part, self.word = sentence.entries[index]
+        self.end = self.start + len(self.text)
+        self.classes = lexicon.classes(self.word)
+        self.decorated = index in sentence.decorated  # As "node" is in `node[%s]`.
 
     def is_a(self, *parts: Part) -> bool:
         """Whether it is taken for one of these parts of speech."""
-        return any(map(self.part.__and__, parts))
+        return bool(self.part & (parts[0] if len(parts) == 1 else reduce(or_, parts)))
 
     def can_be(self, *classes: str) -> bool:
         """Whether dictionaries/grammar has it in one of these classes."""
@@ -48,13 +49,15 @@ class Token:
     @property
     def previous_main(self) -> Token:
         """The nearest token before it that is neither an adverb nor "not"."""
-        return next(
-            (t for t in reversed(self.before(LONGEST_CLAUSE)) if not t.is_a(ADVERB, NOT)), self.previous
-        )
+        return self._main(range(self.index - 1, max(self.index - LONGEST_CLAUSE, -1), -1)) or self.previous
 
     @property
     def following_main(self) -> Token:
-        return next((t for t in self.after(LONGEST_CLAUSE) if not t.is_a(ADVERB, NOT)), self.following)
+        return self._main(range(self.index + 1, self.index + LONGEST_CLAUSE)) or self.following
+
+    def _main(self, indexes: range) -> Token | None:
+        tokens = self.sentence.tokens
+        return next((tokens[index] for index in indexes if not tokens[index].part & (ADVERB | NOT)), None)
 
     def before(self, count: int) -> Run:
         return Run(self.sentence.tokens[max(self.index - count, 0) : self.index])
@@ -118,10 +121,12 @@ class Run(list[Token]):
     """Tokens in a row."""
 
     def has_a(self, *parts: Part) -> bool:
-        return any(token.is_a(*parts) for token in self)
+        group = reduce(or_, parts)
+        return any(token.part & group for token in self)
 
     def has_only(self, *parts: Part) -> bool:
-        return all(token.is_a(*parts) for token in self)
+        group = reduce(or_, parts)
+        return all(token.part & group for token in self)
 
     def has_word(self, *words: str) -> bool:
         return any(token.word in words for token in self)
@@ -139,11 +144,8 @@ class Run(list[Token]):
         """Whether it is one token, of one of these parts."""
         return len(self) == 1 and self.has_a(*parts)
 
-    def without_leading(self, *parts: Part) -> Run:
-        return Run(self[next((at for at, token in enumerate(self) if not token.is_a(*parts)), len(self)) :])
-
-    def without_trailing(self, *parts: Part) -> Run:
-        return Run(Run(self[::-1]).without_leading(*parts)[::-1])
+    def without_trailing(self, part: Part) -> Run:
+        return Run(self[:-1]).without_trailing(part) if self.ends_with(part) else self
 
     def split(self, *parts: Part) -> list[Run]:
         """What lies between the tokens of these parts."""
@@ -162,15 +164,19 @@ class Run(list[Token]):
 class Sentence:
     """The tokens of a message, or of a section of a long one. The first and the last are stops."""
 
-    def __init__(self, message: Message) -> None:
+    def __init__(self, message: Message, entries: list[Entry], decorated: set[int]) -> None:
         self.message = message
-        self.tokens: list[Token] = []
+        self.entries = entries
+        self.decorated = decorated
+        self._tokens: list[Token] = []
 
-    def add(self, start: int, text: str, part: Part, word: str) -> Token:
-        token = Token(self, start, text, part, word)
-        self.tokens.append(token)
-        return token
+    @property
+    def tokens(self) -> list[Token]:
+        """Made on first use, since in most sentences no pattern fits."""
+        if not self._tokens:
+            self._tokens = [Token(self, index) for index in range(len(self.entries))]
+        return self._tokens
 
     def discard(self) -> None:
         """It and its tokens point at each other, and the cycle collector is off."""
-        self.tokens.clear()
+        self._tokens.clear()

@@ -33,7 +33,7 @@ from msglint.grammar.repairs import rewrite
 from msglint.grammar.sentence import Run, Token
 from msglint.grammar.shapes import Shape
 from msglint.rule import Problem
-from msglint.syntax.words import WORD
+from msglint.syntax.words import word_pattern
 
 ONE, SEVERAL = "singular", "plural"
 NOUN_PHRASE = "(?: DETERMINER ING_FORM? )? MODIFIER{0,6} HEAD"
@@ -116,7 +116,7 @@ def number_of(head: Token, verb: Token) -> str | None:
 
 
 def _may_be_plural(name: str) -> bool:
-    word = "".join(WORD.findall(name)[-1:]).lower()
+    word = "".join(word_pattern().findall(name)[-1:]).lower()
     return word[1:].endswith("s") and (len(word) == 2 or lexicon.frequency(word[:-1]) > COMMON_STEM)
 
 

@@ -9,17 +9,20 @@ from msglint.dictionary import lexicon
 from msglint.grammar import parts
 from msglint.grammar.parts import COMMA, NAME, NUMBER, PUNCTUATION, STOP, SYMBOL, VALUE, Part
 from msglint.grammar.patterns import EDGE, PLACEHOLDER, is_plain_word
-from msglint.grammar.sentence import Sentence
+from msglint.grammar.sentence import Entry, Sentence
 from msglint.syntax.languages import STRING
 from msglint.syntax.messages import Message
 
 BRACKETS = r"\[[^\[\]]{0,240}\]"
 TOKEN_KINDS = {
     "plain": r"\w+(?=[ ,]|[.:]?\s)",  # Most tokens. "decorated" matches them too, but slowly.
-    "stop": r"(?:\\n|\n)[ \t]*(?:\\n|\n|(?=[A-Z\xc0-\xde]|[-*@]|\d\.))|--?(?=\s)|[.;!?]{1,80}(?![\w/=.;!?])|[:()|\u2014]",
+    "stop": (
+        r"(?:\\n|\n)[ \t]*(?:\\n|\n|(?=[-*@A-Z\xc0-\xde]|\d\.))|--?(?=\s)|[:()|\u2014]"
+        r"|[.;!?]{1,80}(?![\w/=.;!?])"
+    ),
     "space": r"\s|\\[ntr\n]",
     "brackets": BRACKETS,
-    "quotation": r"""\\?(?<!\w)(?P<quote>``|["`'])(?:[^"'`\n]|(?<=\w)'(?=\w)){1,240}(?P=quote)(?!(?<=\w')\w)""",
+    "quotation": r"""\\?(?<!\w)(?P<quote>``|["`'])(?:[^"'`\n]|(?<=\w)'(?=\w)){1,240}(?P=quote)(?!\w)""",
     "value": (
         r"(?:%[\d.#0+-]{0,6} {0,80}\x01|\x01|%(?:\(\w+\)|\[\d\]|\d\$)?[-+#\d.*]{0,8}[a-zA-Z@]"
         r"|[$#]?\{[^{}\n]{0,100}\}|\$\w|\\\([^()\n]{0,100}\))\w*"
@@ -43,58 +46,59 @@ TAKES_BRACKETS = STOP | parts.NAME_OR_VALUE | parts.NOUN | parts.PLURAL
 
 
 def tokenize(message: Message) -> Sentence:
-    sentence = Sentence(message)
-    add, tokens = sentence.add, sentence.tokens
-    add(0, "", STOP, EDGE)
+    """This is the hot loop of the phrase rules, so it makes plain tuples, and `Token`s come later."""
+    found: list[Entry] = [(0, "", STOP, EDGE)]
+    decorated = set()
+    add = found.append
     pieces = message.document.pieces.parts
     source = pieces[message.first_piece]
     # Text that starts with a space continues something that is not in sight.
     opening = source[1:2] if message.kind == STRING else "" if message.first_piece % 2 else source[:1]
     if opening == " " and not message.start:
-        add(0, "", VALUE, PLACEHOLDER)
+        add((0, "", VALUE, PLACEHOLDER))
     for match in TOKEN.finditer(message.text):
         kind = match.lastgroup
-        if kind is None or kind == "space":
-            continue
-        start, text = match.start(kind), match[kind]
         if kind == "plain":
-            add(start, text, *_part_and_word(text))
+            add((match.start(kind), *_classified(match[kind])))
         elif kind == "decorated":
-            _add_compound(sentence, start, match["word"])
-            tokens[-1].decorated = bool(match["decoration"])
-        elif kind == "brackets" and tokens[-1].part & TAKES_BRACKETS:
-            tokens[-1].decorated = True
+            found += _compound(match.start(kind), match["word"])
+            if match["decoration"]:
+                decorated.add(len(found) - 1)
+        elif kind == "brackets" and found[-1][2] & TAKES_BRACKETS:
+            decorated.add(len(found) - 1)
         elif kind == "symbol":
-            add(start, text, *((COMMA, EDGE) if text == "," else (SYMBOL, text)))
-        else:
-            add(start, text, *PART_AND_WORD[kind])
+            text = match[kind]
+            add(
+                (match.start(kind), text, COMMA, EDGE)
+                if text == ","
+                else (match.start(kind), text, SYMBOL, text)
+            )
+        elif kind and kind != "space":
+            add((match.start(kind), match[kind], *PART_AND_WORD[kind]))
     source = pieces[message.last_piece]
     closing = source[-2:-1] if message.kind == STRING else source[-1:]
-    if closing == " " and message.is_last and not tokens[-1].part & PUNCTUATION:
-        add(len(message.text), "", VALUE, PLACEHOLDER)
-    add(len(message.text), "", STOP, EDGE)
-    return sentence
+    if closing == " " and message.is_last and not found[-1][2] & PUNCTUATION:
+        add((len(message.text), "", VALUE, PLACEHOLDER))
+    add((len(message.text), "", STOP, EDGE))
+    return Sentence(message, found, decorated)
 
 
-def _add_compound(sentence: Sentence, start: int, text: str) -> None:
+def _compound(start: int, text: str) -> list[Entry]:
     """A dotted name is one token, but in "failed.Please" a sentence ends."""
     first, _, second = text.partition(".")
-    is_two_words = (
-        first.isalpha() and second.istitle() and "starts-sentence" in lexicon.classes(second.lower())
-    )
-    if is_two_words and first[-2:].islower():
-        sentence.add(start, first, *_part_and_word(first))
-        sentence.add(start + len(first), ".", STOP, EDGE)
-        start, text = start + len(first) + 1, second
-    sentence.add(start, text, *_part_and_word(text))
+    if second.istitle() and first.isalpha() and first[-2:].islower():
+        dot = start + len(first)
+        if "starts-sentence" in lexicon.classes(second.lower()):
+            return [(start, *_classified(first)), (dot, ".", STOP, EDGE), (dot + 1, *_classified(second))]
+    return [(start, *_classified(text))]
 
 
 @lru_cache(lexicon.MEMO_SIZE)
-def _part_and_word(text: str) -> tuple[Part, str]:
+def _classified(text: str) -> tuple[str, Part, str]:
     word = text.replace("\\'", "'").replace("\u2019", "'")
     if word[0].isdigit():
-        return NUMBER, text
+        return text, NUMBER, text
     if not is_plain_word(word):
         # The mark keeps `setUp` from being taken for the word "setup".
-        return NAME, word.lower() + "-" * ("-" not in word)
-    return parts.likeliest_part(lexicon.classes(word.lower())), word.lower()
+        return text, NAME, word.lower() + "-" * ("-" not in word)
+    return text, parts.likeliest_part(lexicon.classes(word.lower())), word.lower()

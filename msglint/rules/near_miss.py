@@ -1,8 +1,5 @@
 from __future__ import annotations
 
-from functools import lru_cache
-
-from msglint.dictionary import lexicon
 from msglint.rule import Problem
 from msglint.spelling import slips
 from msglint.spelling.repairs import respell
@@ -14,18 +11,11 @@ if TYPE_CHECKING:
     from msglint.spelling.spot import Spot
 
 
-# By the word's length, the least likely slip that counts in a name.
-LEAST_WEIGHT_IN_NAME = {4: 2, 5: slips.SWAPPED, 6: slips.OMITTED, 7: slips.CONFUSED}
-SHORTEST_ALONE = 7
-COMMON_IN_NAMES = 2000
-USES_THAT_SHOW_INTENT = 3
-
-
 def judge(spot: Spot, suggestions: list[str]) -> Problem | None:
     weight = slips.weigh(spot.word, suggestions[0])
     if spot.is_in_code_span():
         return None  # A document cites the names of other projects, which no lexicon has.
-    if not (_is_slip_in_sentence(spot, weight) or _is_slip_in_name(spot.word, weight, suggestions[0])):
+    if not (slips.is_slip_in_name(spot.word, suggestions[0]) or _is_slip_in_sentence(spot, weight)):
         return None
     return respell(spot, f"`{spot.text}` is not a known word, but close to one", suggestions, sure=False)
 
@@ -35,7 +25,7 @@ def _is_slip_in_sentence(spot: Spot, weight: float) -> bool:
         return False
     # The less the word itself shows, the more English it needs around it.
     is_short = len(spot.word) <= slips.SHORTEST + 1
-    is_telling = len(spot.word) >= SHORTEST_ALONE and weight >= slips.CONFUSED
+    is_telling = len(spot.word) >= slips.SHORTEST_ALONE and weight >= slips.CONFUSED
     is_doubtful = weight <= slips.TWO_SLIPS or (is_short and weight < slips.CONFUSED)
     needed = 0 if is_telling and spot.kind != STRING else 2 if is_doubtful else 1
     if spot.english_neighbours() < needed or (weight < slips.OMITTED and slips.has_short_prefix(spot.word)):
@@ -45,22 +35,9 @@ def _is_slip_in_sentence(spot: Spot, weight: float) -> bool:
         if is_mid_sentence or is_doubtful or (is_short and weight < slips.OMITTED):
             return False
     is_deliberate = (
-        spot.is_name_in_code() or spot.document.word_uses.of(spot.word).count >= USES_THAT_SHOW_INTENT
+        spot.is_name_in_code() or spot.document.word_uses.of(spot.word).count >= slips.USES_THAT_SHOW_INTENT
     )
     return not is_deliberate and spot.is_in_prose()
-
-
-@lru_cache(lexicon.MEMO_SIZE)
-def _is_slip_in_name(word: str, weight: float, suggestion: str) -> bool:
-    if weight < LEAST_WEIGHT_IN_NAME.get(len(word), slips.STRAY) or not lexicon.is_english(suggestion):
-        return False
-    if len(word) <= SHORTEST_ALONE and lexicon.frequency(suggestion) < COMMON_IN_NAMES:
-        return False
-    if word[:-1] == suggestion:
-        return False  # A letter at the end is a tag, even when it doubles the last one.
-    # Names are cut short and given tags on purpose: `normaliz`, `nactions`, `orderid`.
-    is_tagged = slips.has_short_prefix(word) or slips.has_short_suffix(word) or suggestion.startswith(word)
-    return not (slips.is_coined(word) or slips.is_compound(word) or (is_tagged and weight < slips.SWAPPED))
 
 
 RULE = WordRule(

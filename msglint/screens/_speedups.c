@@ -20,13 +20,15 @@ typedef struct { const byte *at; index_t size; } Text;
 /* As in dictionary/table.py, dictionary/keys.py, gate_table.py, gaps.py and pure/. */
 enum { BUCKETS = 1 << 16, HASHED_BYTES = 9, HEADER_BYTES = (BUCKETS + 1) * 4, LONGEST_WORD = 60 };
 enum { DELETION = '-', UNLISTED = '?' };
-enum { REACH = 4, COLUMNS = 1 + 2 * REACH, MOST_MASK_WORDS = 64 };
-enum { STRANGER_ROW, MARK_ROW, REPEAT_ROW, TIGHT_ROW };
-enum { WORD = 1, MARK = 2, STRANGER = 4, ANYTHING = 8, ENDS_WORD = 16, ABSORBS = 32, JOINS = 64, MAY_VANISH = 128 };
+enum { REACH = 5, COLUMNS = 1 + 2 * REACH, MOST_MASK_WORDS = 64 };
+enum { STRANGER_ROW, MARK_ROW, EDGE_ROW, REPEAT_ROW, TIGHT_ROW };
+enum { WORD = 1, MARK = 2, EDGE = 4, STRANGER = 8, ANYTHING = 16 };
+enum { ENDS_WORD = 32, ABSORBS = 64, JOINS = 128, MAY_VANISH = 256 };
 
 /* Characters */
 
-enum { LOWER = 1, UPPER = 2, LETTER = 3, DIGIT = 4, ALNUM = 7 }; /* An underscore counts as a digit. */
+/* An underscore counts as a digit. A QUOTE may follow a prefix, and GLUE may stand inside a word. */
+enum { LOWER = 1, UPPER = 2, LETTER = 3, DIGIT = 4, ALNUM = 7, QUOTE = 8, GLUE = 16 };
 static byte kind_of[256];
 
 static int is(Text text, index_t at, int kinds) { return at < text.size && kind_of[text.at[at]] & kinds; }
@@ -86,25 +88,60 @@ static Text look_up(Text table, byte mark, Text key) {
     return slice(table, 0, 0);
 }
 
-/* A few thousand short words and gaps make up most of any text. Remembering them is four times faster. */
-enum { MEMO_BITS = 13 };
-typedef struct { uint64_t key[2]; int32_t value; } Memo[1 << MEMO_BITS];
-static Memo known_words, word_rows, gap_flags[2];
+/* A few thousand tokens and gaps make up most of any text, so each answer is kept under a 64-bit hash.
+ * Some bits of that choose the slot, and the others share the slot with the answer. */
+enum { MEMO_BITS = 16, ANSWER = (1 << MEMO_BITS) - 1 };
+static uint64_t memo[1 << MEMO_BITS];
+typedef enum { HAS_UNKNOWN, IS_KNOWN, ROW, FIRST_ROW, GAP_FROM_LEFT, GAP_FROM_RIGHT } Question;
+static byte leading_ones[16] = {255, 255, 255, 255, 255, 255, 255, 255};
 
-/* `work_out` returns -1 after an exception. */
-static inline int32_t recall(Memo memo, Text text, int32_t (*work_out)(Text, int), int argument) {
-    uint64_t key[2] = {0, (uint64_t)(text.size + 1) << 56};
-    if (text.size > 15) return work_out(text, argument);
-    for (index_t i = 0; i < text.size; i++) key[i / 8] |= (uint64_t)text.at[i] << i % 8 * 8;
-    size_t slot = (key[0] ^ key[1] * 31) * 0x9E3779B97F4A7C15u >> (64 - MEMO_BITS);
-    if (memo[slot].key[0] != key[0] || memo[slot].key[1] != key[1]) {
-        int32_t value = work_out(text, argument);
-        if (value < 0) return value;
-        memcpy(memo[slot].key, key, sizeof key);
-        memo[slot].value = value;
-    }
-    return memo[slot].value;
+/* It reads up to seven bytes past a text's end, which `find_runs` makes room for. */
+static inline uint64_t hash_of(Text text, Question question) {
+    uint64_t hash = (uint64_t)text.size << 3 | question, eight, kept;
+    do {
+        memcpy(&eight, text.at, 8);
+        memcpy(&kept, leading_ones + (text.size < 8 ? 8 - text.size : 0), 8);
+        hash = (hash * 0xD6E8FEB86659FD93u ^ (eight & kept)) * 0x9E3779B97F4A7C15u;
+        hash ^= hash >> 32;
+        text.at += 8, text.size -= 8;
+    } while (text.size > 0);
+    return hash;
 }
+
+/* `work_out` gives an answer of 16 bits, or -1 after an exception. */
+static inline int recall(Text text, Question question, int (*work_out)(Text, Question)) {
+    uint64_t hash = hash_of(text, question), *slot = memo + (hash & ANSWER);
+    if ((*slot ^ hash) <= ANSWER) return *slot & ANSWER;
+    int answer = work_out(text, question);
+    if (answer >= 0) *slot = (hash & ~(uint64_t)ANSWER) | answer;
+    return answer;
+}
+
+/* Runs of characters */
+
+typedef struct { uint32_t start, end; } Span;
+typedef struct { Text text; Span *spans; index_t count; int failed; } Runs;
+
+/* Copy a text, and find its runs of `kinds`. With no branch for each byte, this is three times as fast.
+ * The caller frees `spans`, which holds the copy too. */
+static int find_runs(Runs *runs, Text text, int kinds) {
+    if (text.size > INT32_MAX / 8) return PyErr_Format(PyExc_ValueError, "the text is too long"), -1;
+    index_t most = text.size / 2 + 2, count = 0;
+    uint32_t *edges = PyMem_Malloc(most * sizeof(Span) + text.size + 8);
+    if (!edges) return PyErr_NoMemory(), -1;
+    byte *copy = memcpy(edges + 2 * most, text.at, text.size), is_wanted[256];
+    memset(copy + text.size, 0, 8);
+    for (int value = 0; value < 256; value++) is_wanted[value] = (kind_of[value] & kinds) != 0;
+    for (uint32_t at = 0, was_wanted = 0; at <= text.size; at++) {
+        edges[count] = at;
+        count += was_wanted ^ is_wanted[copy[at]];
+        was_wanted = is_wanted[copy[at]];
+    }
+    *runs = (Runs){{copy, text.size}, (Span *)edges, count / 2, 0};
+    return 0;
+}
+
+static Text run_at(Runs *runs, index_t at) { return slice(runs->text, runs->spans[at].start, runs->spans[at].end); }
 
 static int as_table(PyObject *view, Text *table) {
     if (PyObject_AsReadBuffer(view, (const void **)&table->at, &table->size) < 0) return -1;
@@ -125,11 +162,7 @@ static PyObject *load(PyObject *module, PyObject *arguments) {
     if (mask_bytes < 8 || mask_bytes > 8 * MOST_MASK_WORDS || mask_bytes % 8
         || appendix.size <= (TIGHT_ROW + 1) * COLUMNS * mask_bytes)
         return PyErr_Format(PyExc_ValueError, "the gate's table is damaged");
-    if (held) { /* Untouched, the memos cost no memory. */
-        memset(known_words, 0, sizeof(Memo));
-        memset(word_rows, 0, sizeof(Memo));
-        memset(gap_flags, 0, 2 * sizeof(Memo));
-    }
+    if (held) memset(memo, 0, sizeof memo); /* Untouched, it costs no memory. */
     PyObject *old = held;
     Py_INCREF(held = arguments);
     lexicon = tables[0], gate = tables[1], rows = slice(appendix, 1, appendix.size);
@@ -145,7 +178,7 @@ static int is_loaded(void) {
 
 /* Words */
 
-static int32_t is_known(Text word, int unused) { return look_up(lexicon, 0, word).size > 0; }
+static int is_known(Text word, Question unused) { return look_up(lexicon, 0, word).size > 0; }
 
 /* The end of the word of snake_case, camelCase or HTTPServer that starts at a letter. */
 static index_t word_end(Text text, index_t start) {
@@ -167,21 +200,38 @@ static int count(PyObject *counts, Text word) {
     return result;
 }
 
-static PyObject *count_words(PyObject *module, PyObject *arguments) {
-    Text text;
-    int only_unknown;
-    if (!PyArg_ParseTuple(arguments, "y#p", &text.at, &text.size, &only_unknown) || !is_loaded()) return NULL;
-    PyObject *counts = PyDict_New();
-    for (index_t at = 0; counts && at < text.size;) {
-        if (!is(text, at, LETTER) || is_escaped(text, at)) {
+/* Count a token's words, or without `counts` say whether it has any. Returns -1 after an exception. */
+static int count_in(Text token, int only_unknown, PyObject *counts) {
+    for (index_t at = 0; at < token.size;) {
+        if (!is(token, at, LETTER) || is_escaped(token, at)) {
             at++;
             continue;
         }
-        Text word = slice(text, at, word_end(text, at));
+        Text word = slice(token, at, word_end(token, at));
         at += word.size;
-        if (word.size > LONGEST_WORD || (only_unknown && recall(known_words, word, is_known, 0))) continue;
-        if (count(counts, word) < 0) Py_CLEAR(counts);
+        if (word.size > LONGEST_WORD || (only_unknown && recall(word, IS_KNOWN, is_known))) continue;
+        if (!counts) return 1;
+        if (count(counts, word) < 0) return -1;
     }
+    return 0;
+}
+
+static int has_unknown(Text token, Question unused) { return count_in(token, 1, NULL); }
+
+static PyObject *count_words(PyObject *module, PyObject *arguments) {
+    Text text;
+    Runs tokens;
+    int only_unknown;
+    if (!PyArg_ParseTuple(arguments, "y#p", &text.at, &text.size, &only_unknown) || !is_loaded()
+        || find_runs(&tokens, text, ALNUM | GLUE) < 0)
+        return NULL;
+    PyObject *counts = PyDict_New();
+    for (index_t at = 0; counts && at < tokens.count; at++) {
+        Text token = run_at(&tokens, at);
+        if (only_unknown && !recall(token, HAS_UNKNOWN, has_unknown)) continue;
+        if (count_in(token, only_unknown, counts) < 0) Py_CLEAR(counts);
+    }
+    PyMem_Free(tokens.spans);
     return counts;
 }
 
@@ -225,36 +275,34 @@ static PyObject *neighbours(PyObject *module, PyObject *arguments) {
 /* The phrase gate */
 
 typedef uint64_t Mask[MOST_MASK_WORDS]; /* Only its bytes have an order, so the machine's does not matter. */
-typedef struct { index_t start, end; } Span;
-typedef struct { Text text; Span *spans; index_t count; int failed; } Words;
 
-static uint64_t cell(int32_t row, int column, index_t part) {
+static uint64_t cell(int row, int column, index_t part) {
     uint64_t bits;
     memcpy(&bits, rows.at + (((index_t)row * COLUMNS + column) * mask_words + part) * 8, 8);
     return bits;
 }
 
 /* Keep of `bits` those that a row has in a column, and say whether any is left. */
-static int narrow(Mask bits, int32_t row, int column) {
+static int narrow(Mask bits, int row, int column) {
     uint64_t left = 0;
     for (index_t i = 0; i < mask_words; i++) left |= bits[i] &= cell(row, column, i);
     return left != 0;
 }
 
-static void keep(Mask kept, const Mask bits, int32_t row, int column) {
+static void keep(Mask kept, const Mask bits, int row, int column) {
     for (index_t i = 0; i < mask_words; i++) kept[i] |= bits[i] & cell(row, column, i);
 }
 
-static int32_t row_number(Text digits, int32_t otherwise) {
-    int32_t row = 0;
+static int row_number(Text digits, int otherwise) {
+    int row = 0;
     for (index_t i = 0; i < digits.size && i < 6; i++) row = row * 10 + (digits.at[i] & 15);
-    return digits.size && row < rows.size / (COLUMNS * mask_words * 8) ? row : otherwise;
+    return digits.size && row <= ANSWER / 2 && row < rows.size / (COLUMNS * mask_words * 8) ? row : otherwise;
 }
 
-static int32_t unlisted_row(Text word) { return row_number(look_up(gate, UNLISTED, slice(word, 0, 1)), STRANGER_ROW); }
+static int unlisted_row(Text word, Question unused) { return row_number(look_up(gate, UNLISTED, slice(word, 0, 1)), STRANGER_ROW); }
 
 /* Twice the word's row, and 1 more if it is an anchor. */
-static int32_t find_row(Text word, int unused) {
+static int find_row(Text word, Question unused) {
     byte key[LONGEST_WORD];
     index_t size = 0;
     int kinds = 0, has_hyphen = 0;
@@ -264,84 +312,92 @@ static int32_t find_row(Text word, int unused) {
         has_hyphen |= word.at[i] == '-';
     }
     int is_plain = size && (has_hyphen || (kinds != LETTER && !(kinds & DIGIT)));
-    int32_t row = is_plain ? row_number(look_up(gate, 0, (Text){key, size}), -1) : -1;
-    if (row < 0) return 2 * unlisted_row(word);
+    int row = is_plain ? row_number(look_up(gate, 0, (Text){key, size}), -1) : -1;
+    if (row < 0) return 2 * unlisted_row(word, ROW);
     uint64_t anchored = 0;
     for (index_t i = 0; i < mask_words; i++) anchored |= cell(row, 0, i);
     return 2 * row + (anchored != 0);
 }
 
-static Text word_at(Words *words, index_t at) { return slice(words->text, words->spans[at].start, words->spans[at].end); }
-static Text gap_at(Words *words, index_t at) { return slice(words->text, words->spans[at].end, words->spans[at + 1].start); }
-static int32_t row_at(Words *words, index_t at) { return recall(word_rows, word_at(words, at), find_row, 0) / 2; }
+static Text gap_at(Runs *words, index_t at) { return slice(words->text, words->spans[at].end, words->spans[at + 1].start); }
+static int row_at(Runs *words, index_t at) { return recall(run_at(words, at), ROW, find_row) / 2; }
 static int starts_sentence(Text word) { return is(word, 0, UPPER) && is(word, 1, LOWER); }
 
-static int32_t ask_about_gap(Text gap, int from_right) {
+static int ask_about_gap(Text gap, Question side) {
     PyObject *key = PyBytes_FromStringAndSize((const char *)gap.at, gap.size);
-    PyObject *answer = key ? PyObject_GetItem(gap_memos[from_right], key) : NULL;
+    PyObject *answer = key ? PyObject_GetItem(gap_memos[side == GAP_FROM_RIGHT], key) : NULL;
     long flags = answer ? PyLong_AsLong(answer) : -1;
     Py_XDECREF(key);
     Py_XDECREF(answer);
-    return PyErr_Occurred() ? -1 : flags & 0xFFFF;
+    return PyErr_Occurred() ? -1 : flags & ANSWER;
 }
 
-static int flags_at(Words *words, index_t at, int from_right) {
-    int flags = words->failed ? -1 : recall(gap_flags[from_right], gap_at(words, at), ask_about_gap, from_right);
+static int flags_at(Runs *words, index_t at, Question side) {
+    int flags = words->failed ? -1 : recall(gap_at(words, at), side, ask_about_gap);
     words->failed = flags < 0;
     return words->failed ? 0 : flags;
 }
 
 /* The prefix of a literal, as in `f"`, belongs to the gap. */
 static int is_prefix(Text text, index_t start, index_t end) {
-    if (end - start > 2 || !(has(text, end, '"') || has(text, end, '\'') || has(text, end, '`'))) return 0;
+    if (end - start > 2 || !is(text, end, QUOTE)) return 0;
     if (has(text, start - 1, '\'') || has(text, start - 1, '-')) return 0;
     Text word = slice(text, start, end);
     if (word.size == 1) return strchr("bfrsuLR", word.at[0]) != NULL;
     return equals(word, "u8") || equals(word, "rb") || equals(word, "rf") || equals(word, "fr");
 }
 
-static void split(Words *words) {
-    Text text = words->text;
-    for (index_t at = 0; at < text.size;) {
-        index_t start = at++, longer;
-        if (!is(text, start, ALNUM) || is_escaped(text, start)) continue;
-        at = skip(text, at, ALNUM);
-        if (is_prefix(text, start, at)) continue;
-        for (;; at = longer) {
-            if (has(text, at, '-') && is(text, at + 1, ALNUM)) longer = skip(text, at + 1, ALNUM);
-            else longer = is(text, at - 1, LETTER) ? contraction_end(text, at + has(text, at, '\\'), LETTER, ALNUM) : 0;
-            if (!longer) break;
+/* Turn runs of letters and digits into words, in place: join `doesn't` and `non-empty`, and drop the rest. */
+static void make_words(Runs *runs) {
+    Text text = runs->text;
+    index_t count = 0, at = 0;
+    for (index_t run = 0; run < runs->count; run++) {
+        index_t start = runs->spans[run].start, longer;
+        if (start < at) continue;
+        at = runs->spans[run].end;
+        start += is_escaped(text, start);
+        if (start == at) continue;
+        if (kind_of[text.at[at]] & (QUOTE | GLUE)) {
+            if (is_prefix(text, start, at)) continue;
+            for (;; at = longer) {
+                if (has(text, at, '-') && is(text, at + 1, ALNUM)) longer = skip(text, at + 1, ALNUM);
+                else if (is(text, at - 1, LETTER)) longer = contraction_end(text, at + has(text, at, '\\'), LETTER, ALNUM);
+                else longer = 0;
+                if (!longer) break;
+            }
         }
-        words->spans[words->count++] = (Span){start, at};
+        runs->spans[count++] = (Span){(uint32_t)start, (uint32_t)at};
     }
+    runs->count = count;
 }
 
 /* Narrow `bits` to the shapes that the anchor's neighbours on one side leave possible. */
-static int check_side(Words *words, index_t at, int step, Mask bits) {
+static int check_side(Runs *words, index_t at, int step, Mask bits) {
     int is_left = step < 0, any = 0;
     index_t gap = at - is_left;
-    int near = flags_at(words, gap, is_left);
-    if (near & JOINS && !(equals(gap_at(words, gap), ".") && starts_sentence(word_at(words, gap + 1)))) return 0;
+    Question side = is_left ? GAP_FROM_RIGHT : GAP_FROM_LEFT;
+    int inner = flags_at(words, gap, side);
+    if (inner & JOINS && !(equals(gap_at(words, gap), ".") && starts_sentence(run_at(words, gap + 1)))) return 0;
     Mask possible;
     memset(possible, 0, mask_words * 8);
     for (int column = 1 + is_left * REACH, last = column + REACH; column < last; column++) {
         at += step, gap += step;
-        int far = flags_at(words, gap, is_left);
-        if (near & ANYTHING || (near & WORD && far & ABSORBS)) break;
-        if (near & MARK) keep(possible, bits, MARK_ROW, column);
-        if (near & STRANGER || (near & WORD && !(far & ENDS_WORD))) {
+        int outer = inner & WORD ? flags_at(words, gap, side) : 0;
+        if (inner & ANYTHING || (inner & WORD && outer & ABSORBS)) break;
+        if (inner & (MARK | EDGE)) keep(possible, bits, inner & MARK ? MARK_ROW : EDGE_ROW, column);
+        if (inner & STRANGER || (inner & WORD && !(outer & ENDS_WORD))) {
             keep(possible, bits, STRANGER_ROW, column);
-            keep(possible, bits, unlisted_row(word_at(words, at)), column);
+            keep(possible, bits, recall(slice(run_at(words, at), 0, 1), FIRST_ROW, unlisted_row), column);
         }
-        if (!(near & WORD)) memset(bits, 0, mask_words * 8);
+        if (!(inner & WORD)) memset(bits, 0, mask_words * 8);
         if (!narrow(bits, row_at(words, at), column)) break;
-        near = far;
+        inner = outer;
     }
     for (index_t i = 0; i < mask_words; i++) any |= (bits[i] |= possible[i]) != 0;
     return any;
 }
 
-static void add_places(Words *words, PyObject *places, index_t offset, const Mask bits) {
+static void add_places(Runs *words, PyObject *places, index_t offset, const Mask bits) {
     const byte *bytes = (const byte *)bits;
     for (index_t bit = 0; bit < mask_words * 64 && !words->failed; bit++) {
         if (!bytes[bit / 8]) bit |= 7;
@@ -354,26 +410,31 @@ static void add_places(Words *words, PyObject *places, index_t offset, const Mas
 
 static int is_repeat(Text first, Text second) {
     index_t at = 0;
-    while (first.size == second.size && at < first.size && lower(first.at[at]) == second.at[at]) at++;
+    if ((first.size ^ second.size) | ((first.at[0] ^ second.at[0]) & ~32)) return 0;
+    while (at < first.size && lower(first.at[at]) == second.at[at]) at++;
     return at == first.size;
 }
 
-static void check_word(Words *words, index_t at, Text wanted, PyObject *places) {
+static int is_tight(Text gap, Text next) {
+    if (!((gap.at[0] == ',' || gap.at[0] == '.') & (gap.size == 1)) && !(gap.at[1] == ',' && gap.at[0] == ' ')) return 0;
+    return equals(gap, ".") ? starts_sentence(next) : equals(gap, ",") || equals(gap, " ,") || equals(gap, " , ");
+}
+
+static void check_word(Runs *words, index_t at, Text wanted, PyObject *places) {
     Mask bits;
-    Text word = word_at(words, at), gap = gap_at(words, at), next = word_at(words, at + 1);
-    int32_t found = recall(word_rows, word, find_row, 0), row = found / 2;
+    Text word = run_at(words, at), gap = gap_at(words, at), next = run_at(words, at + 1);
+    int found = recall(word, ROW, find_row), row = found / 2;
     if (found % 2) {
         memcpy(bits, wanted.at, wanted.size);
         if (narrow(bits, row, 0) && check_side(words, at, 1, bits) && check_side(words, at, -1, bits))
             add_places(words, places, words->spans[at].start, bits);
     }
-    if (is_repeat(word, next) && flags_at(words, at, 0) & MAY_VANISH) {
+    if (is_repeat(word, next) && flags_at(words, at, GAP_FROM_LEFT) & MAY_VANISH) {
         memcpy(bits, wanted.at, wanted.size);
         if (narrow(bits, REPEAT_ROW, 0) && narrow(bits, row, 1 + REACH))
             add_places(words, places, words->spans[at + 1].start, bits);
     }
-    int is_tight = equals(gap, ",") || equals(gap, " ,") || equals(gap, " , ") || (equals(gap, ".") && starts_sentence(next));
-    if (is_tight && flags_at(words, at - 1, 1) & ENDS_WORD) {
+    if (is_tight(gap, next) && flags_at(words, at - 1, GAP_FROM_RIGHT) & ENDS_WORD) {
         memcpy(bits, wanted.at, wanted.size);
         if (narrow(bits, TIGHT_ROW, 0) && narrow(bits, row, 1 + REACH) && narrow(bits, row_at(words, at + 1), 1))
             add_places(words, places, words->spans[at].end + (gap.at[0] == ' '), bits);
@@ -381,13 +442,13 @@ static void check_word(Words *words, index_t at, Text wanted, PyObject *places) 
 }
 
 static PyObject *phrase_places(PyObject *module, PyObject *arguments) {
-    Words words = {{NULL, 0}, NULL, 0, 0};
-    Text wanted;
-    if (!PyArg_ParseTuple(arguments, "y#y#", &words.text.at, &words.text.size, &wanted.at, &wanted.size) || !is_loaded())
+    Text text, wanted;
+    Runs words;
+    if (!PyArg_ParseTuple(arguments, "y#y#", &text.at, &text.size, &wanted.at, &wanted.size) || !is_loaded())
         return NULL;
     if (wanted.size != mask_words * 8) return PyErr_Format(PyExc_ValueError, "the mask does not fit the table");
-    if (!(words.spans = PyMem_Malloc((words.text.size / 2 + 1) * sizeof(Span)))) return PyErr_NoMemory();
-    split(&words);
+    if (find_runs(&words, text, ALNUM) < 0) return NULL;
+    make_words(&words);
     PyObject *places = PyList_New(0);
     for (index_t at = REACH + 1; places && !words.failed && at < words.count - REACH - 1; at++)
         check_word(&words, at, wanted, places);
@@ -412,5 +473,6 @@ PyMODINIT_FUNC PyInit__speedups(void) {
         crc_of[value] = crc;
         kind_of[value] = value - 'a' < 26 ? LOWER : value - 'A' < 26 ? UPPER : value - '0' < 10 || value == '_' ? DIGIT : 0;
     }
+    kind_of['"'] = kind_of['`'] = QUOTE, kind_of['\''] = QUOTE | GLUE, kind_of['-'] = kind_of['\\'] = GLUE;
     return PyModule_Create(&definition);
 }

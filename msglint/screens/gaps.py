@@ -12,56 +12,62 @@ if TYPE_CHECKING:
 
 # What may be the next token across a gap.
 WORD = 1  # The word on its other side.
-MARK = 2  # Punctuation, a symbol, or the end of the message.
-STRANGER = 4  # A name, a number or a value.
-ANYTHING = 8  # Also a word further off, as in `node[%s] is`.
+MARK = 2  # Any symbol or punctuation, or the end of the message.
+EDGE = 4  # Punctuation or the end of the message, at once or after one symbol.
+STRANGER = 8  # A name, a number or a value.
+ANYTHING = 16  # Also a word further off, as in `node[%s] is`.
 # What a gap says about the word that it touches.
-ENDS_WORD = 16  # The word is a whole token.
-ABSORBS = 32  # The word may be only the decoration of an earlier one, as `s` is in `node:%s`.
-JOINS = 64  # The word is part of a longer name.
-MAY_VANISH = 128  # A reader may see only space in it, as between joined literals or comment lines.
+ENDS_WORD = 32  # The word is a whole token.
+ABSORBS = 64  # The word may be only the decoration of an earlier one, as `s` is in `node:%s`.
+JOINS = 128  # The word is part of a longer name.
+MAY_VANISH = 256  # A reader may see only space in it, as between joined literals or comment lines.
 
 LOOSE = WORD | MARK | STRANGER
-BLANKS = b" \t"
+BLANKS, QUOTES = b" \t", b"\"'`"
 JOINERS = (b".", b"/")
+FULL_STOPS = (b". ", b".\n", b'."')
 
 
 def after_word(gap: bytes) -> int:
     """A gap as the word on its left sees it."""
-    first = gap.lstrip(BLANKS)[:2]
-    if gap and not first:
+    start = gap.lstrip(BLANKS)
+    if not start:
         return WORD | ENDS_WORD | MAY_VANISH
-    flags = JOINS * (gap in (*JOINERS, b"::", b"->"))
-    flags |= ENDS_WORD * (
-        (gap[:1] in b' \t\n,;:!)"' and not flags & JOINS) or gap[:2] in (b". ", b".\n", b'."')
-    )
-    if gap[:1] in b"[({%=" or gap[:2] in (b":%", b":{"):
-        return flags | ANYTHING
-    if first[:1] in b",;:!()|=+" or first in (b". ", b".\n", b'."'):
+    if gap in JOINERS or gap == b"::" or gap == b"->":
+        return JOINS | LOOSE
+    if gap[0] in b"[({%=" or gap.startswith((b":%", b":{")):
+        return ANYTHING
+    flags = ENDS_WORD if gap[0] in b' \t\n,;:!)"' or gap.startswith(FULL_STOPS) else 0
+    if start[0] in b",:()|" or start.startswith(FULL_STOPS):
+        return flags | EDGE
+    if start[0] in b";!=+":
         return flags | MARK
-    if b"[" in gap:
+    if b"[" in gap:  # Square brackets may belong to the word.
         return flags | ANYTHING
-    return (
-        flags
-        | LOOSE
-        | MAY_VANISH
-        * (not flags & JOINS and (b"\n" in gap or first[:1] in b"\"'`?\r\x0b\x0c\x1c\x1d\x1e\x1f"))
-    )
+    return flags | LOOSE | (MAY_VANISH if b"\n" in gap or start[0] in b"\"'`?" or start < b" " else 0)
 
 
 def before_word(gap: bytes) -> int:
     """A gap as the word on its right sees it."""
-    last = gap.rstrip(BLANKS)[-1:]
-    if gap and not last:
+    end = gap.rstrip(BLANKS)
+    if not end:
         return WORD | ENDS_WORD
-    flags = JOINS * (gap in JOINERS) | ENDS_WORD * (gap[-1:] in b' \t\n"(,')
-    flags |= ABSORBS * (b" " not in gap and (b"%" in gap or b"=" in gap))
-    if last in b",;:!(|=." and b"\n" not in gap:
-        return flags | MARK
+    flags = JOINS if gap in JOINERS else ENDS_WORD if gap[-1] in b' \t\n"(,' else 0
+    if b" " not in gap and (b"%" in gap or b"=" in gap):
+        flags |= ABSORBS
+    if gap[-1] in QUOTES and _opens_message(gap[:-1]):
+        return flags | EDGE
+    if end[-1] in b",;:!(|=." and b"\n" not in gap:
+        return flags | (EDGE if end[-1] in b",:(|" else MARK)
     # A bracket may end a decoration, unless one quote comes after it: then it lies outside the literal.
-    closer = max(map(gap.rfind, (b"]", b")", b"}")))
-    is_outside = sum(map(gap[closer:].count, (b'"', b"'", b"`"))) == 1
-    return flags | (ANYTHING if closer >= 0 and not is_outside else LOOSE)
+    tail = gap[max(gap.rfind(b"]"), gap.rfind(b")"), gap.rfind(b"}"), 0) :]
+    is_decoration = tail[0] in b"])}" and len(tail) - len(tail.translate(None, QUOTES)) != 1
+    return flags | (ANYTHING if is_decoration else LOOSE)
+
+
+def _opens_message(before_quote: bytes) -> bool:
+    """After a bracket or a comma, no literal is joined to an earlier one."""
+    return before_quote.rstrip(b"bfrsuLR8\\").rstrip(b" \t\n")[-1:] in (b"(", b",")
 
 
 class Memo(dict[bytes, int]):

@@ -29,7 +29,7 @@ def compile_gate() -> bytes:
         for place, (source, _) in enumerate(load(name, PhraseRule).patterns):
             pattern = patterns.parse(source)
             for after, before in product(_sides(pattern.after), _sides(pattern.before)):
-                entries[f"{SHAPE}{len(shapes)}"] = f"{name} {place}"
+                entries[f"{SHAPE}{len(shapes)}"] = f"{name} {place} {source}"
                 shapes.append((pattern.anchor, *after, *before))
         bounds.append(f"{name}:{first}:{len(shapes) - 1}")
 
@@ -47,9 +47,11 @@ def compile_gate() -> bytes:
         columns.of_any("name", "value", "figure")[: 1 + REACH]
         + columns.of_any(*COMPUTED_CLASSES)[1 + REACH :]
     )
+    symbol = _union([columns.of_any(), *map(columns.of_word, marks - {EDGE})])
     special = [
         stranger,
-        _union([columns.of_any(), *map(columns.of_word, marks | {EDGE})]),
+        _union([symbol, columns.of_word(EDGE)]),
+        _at_an_edge(columns.of_word(EDGE), symbol),
         *(columns.row(anchor, frozenset()) for anchor in (REPEAT, TIGHT_MARK)),
     ]
     numbers: dict[Row, int] = {}
@@ -75,6 +77,17 @@ def _possible_classes(first: str) -> list[str]:
         "english",
         *(name for name, can in zip(SOUNDS, sounds.possible(first), strict=True) if can),
     ]
+
+
+def _at_an_edge(edge: Row, symbol: Row) -> Row:
+    """No slot looks past an edge, so every slot further out must take it too."""
+    row = [0] * COLUMNS
+    for side in range(1, 1 + REACH), range(1 + REACH, COLUMNS):
+        further = -1
+        for column in reversed(side):
+            row[column] = (edge[column] | symbol[column]) & further
+            further &= edge[column]
+    return tuple(row)
 
 
 def _union(rows: list[Row]) -> Row:

@@ -11,16 +11,16 @@ from functools import cache
 from msglint.dictionary import compiled
 from msglint.dictionary.table import Table
 
-REACH = 4
+REACH = 5
 COLUMNS = 1 + 2 * REACH
 # The first rows are for what is no word. The last two hold the shapes of the anchors `[=]` and `[~]`.
-STRANGER_ROW, MARK_ROW, REPEAT_ROW, TIGHT_ROW = range(4)
+STRANGER_ROW, MARK_ROW, EDGE_ROW, REPEAT_ROW, TIGHT_ROW = range(5)
 
 # A word maps to the number of its row. These are the other keys.
 UNLISTED = "?"  # And a first character: the row of any other word or name that starts so.
 ANCHORS = "@"  # The words that anchor a pattern.
 RULES = "#"  # Each rule, with its first bit and its last.
-SHAPE = "*"  # And a bit: the rule, and the place of the pattern in it.
+SHAPE = "*"  # And a bit: the rule, the place of the pattern in it, and the pattern.
 
 
 class GateTable:
@@ -42,9 +42,9 @@ def load() -> GateTable:
 
 
 @cache
-def pattern_of(bit: int) -> tuple[str, int]:
-    rule, place = load().words.get(f"{SHAPE}{bit}").split()
-    return rule, int(place)
+def pattern_of(bit: int) -> tuple[str, int, str]:
+    rule, place, source = load().words.get(f"{SHAPE}{bit}").split(" ", 2)
+    return rule, int(place), source
 
 
 def _compile() -> bytes:

@@ -15,9 +15,12 @@ COMMON_REST = 3000
 class Suspect:
     """A part of a word, the rule that is to judge it, and its likely corrections."""
 
-    __slots__ = ("corrections", "end", "rule", "start")
+    __slots__ = ("corrections", "end", "needs_sentence", "rule", "start")
 
-    def __init__(self, rule: str, start: int, end: int, corrections: list[str]) -> None:
+    def __init__(
+        self, rule: str, start: int, end: int, corrections: list[str], needs_sentence: bool = False
+    ) -> None:
+        self.needs_sentence = needs_sentence
         self.rule = rule
         self.start, self.end = start, end
         self.corrections = corrections
@@ -51,7 +54,9 @@ def _weigh(word: str, stem: str, hits: list[automaton.Hit], neighbours: set[str]
     if lexicon.is_known(stem):
         return []
     near = slips.suggest(stem, neighbours)
-    suspects = [Suspect("near-miss", 0, len(stem), near)] if near else []
+    suspects = (
+        [Suspect("near-miss", 0, len(stem), near, not slips.is_slip_in_name(stem, near[0]))] if near else []
+    )
     for start, end, corrections in sorted(hits, key=lambda hit: hit[0] - hit[1]):
         # Two parts may seem to be words when the whole is a slip of one.
         is_other_slip = set(near) - {stem[:start] + right + stem[end:] for right in corrections}

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 
 from msglint.sources import git
 
@@ -14,7 +13,7 @@ if TYPE_CHECKING:
     from msglint.sources.gitignore import Rules
 
 VERSION_CONTROL_FOLDERS = (".git", ".hg", ".svn", ".jj")
-UNREADABLE = r"could not open directory '(.*/)': "
+UNREADABLE = "could not open directory '"
 
 
 def relative(path: str) -> str:
@@ -82,7 +81,8 @@ def _list_with_git(folder: str) -> list[str] | None:
     """None if git ignores the folder itself, which was asked for all the same."""
     call = git.Call("ls-files", "-z", "--cached", "--others", "--exclude-standard", folder=folder)
     names = os.fsdecode(call.output()).split("\0")[:-1]
-    if unreadable := re.findall(UNREADABLE, call.complaints):
+    complaints = [line.partition(UNREADABLE)[2] for line in call.complaints.split("\n")]
+    if unreadable := [line[: line.rindex("/': ") + 1] for line in complaints if "/': " in line]:
         from_root = os.fsdecode(git.Call("rev-parse", "--show-prefix", folder=folder).output())[:-1]
         names += [name.removeprefix(from_root) for name in unreadable if name != from_root]
         if from_root in unreadable or "./" in unreadable:

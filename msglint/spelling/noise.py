@@ -8,7 +8,7 @@ from msglint.dictionary import lexicon
 from msglint.spelling.foreign import are_foreign
 from msglint.spelling.spot import CLOSING, NAME_CHARACTERS, OPENING, Spot
 from msglint.syntax.languages import CODE, STRING
-from msglint.syntax.words import WORD, is_capitalized
+from msglint.syntax.words import is_capitalized, word_pattern
 
 ESCAPE_AFTER = r"""\\(?:[uxU][\d{a-fA-F]|[0-3]\d|['"`^~][a-z{])|&#?\w+;"""
 ESCAPE_BEFORE = r"(?:\\[uxU][\da-fA-F]*|\\[0-3]\d\d|\w&#?\w+;)$"
@@ -89,7 +89,7 @@ def _is_completed_by_a_pattern(spot: Spot, suggestions: list[str]) -> bool:
 def _is_split_in_the_wrong_place(spot: Spot) -> bool:
     """`SELECTed` and `CURLMoption` look like camel case, but their halves are no words."""
     if spot.text.isupper():
-        following = WORD.match(spot.name_end)
+        following = word_pattern().match(spot.name_end)
         return following is not None and following[0][1:] in CAPITALS_SUFFIXES
     previous = spot.name_start[-1:]
     if not (previous.isupper() and is_capitalized(spot.text)):
@@ -128,7 +128,7 @@ def _is_random(spot: Spot) -> bool:
     left = before[len(before.rstrip(RANDOM_CHARACTERS)) :]
     right = after[: len(after) - len(after.lstrip(RANDOM_CHARACTERS))]
     run = f"{left} {right}"
-    parts = WORD.findall(run)
+    parts = word_pattern().findall(run)
     if len(parts) + len(re.findall(r"\d+", run)) < FEWEST_RANDOM_PARTS:
         return False
     # Random text is full of short words by chance. A name that is spelt with separators may have them.

@@ -36,6 +36,11 @@ SHORTEST, LONGEST = 4, 24
 # Short words have neighbours by chance.
 LEAST_WEIGHT = {4: 0.2, 5: REPLACED, 6: 0.02}
 LEAST_SCORE = {4: 3000, 5: 200, 6: 30, 7: 10}
+# By the word's length, the least likely slip that counts in a name.
+LEAST_WEIGHT_IN_NAME = {4: 2, 5: SWAPPED, 6: OMITTED, 7: CONFUSED}
+SHORTEST_ALONE = 7
+COMMON_IN_NAMES = 2000
+USES_THAT_SHOW_INTENT = 3
 COMMON_STEM = 50
 COMMON_PART = 1500
 
@@ -113,6 +118,21 @@ def _are_alike(a: str, b: str) -> bool:
 
 def _undoubled(word: str) -> list[str]:
     return [letter for letter, following in zip(word, word[1:] + " ", strict=True) if letter != following]
+
+
+@lru_cache(lexicon.MEMO_SIZE)
+def is_slip_in_name(word: str, suggestion: str) -> bool:
+    """Whether a near miss is so telling that it counts even where no sentence is around it."""
+    weight = weigh(word, suggestion)
+    if weight < LEAST_WEIGHT_IN_NAME.get(len(word), STRAY) or not lexicon.is_english(suggestion):
+        return False
+    if len(word) <= SHORTEST_ALONE and lexicon.frequency(suggestion) < COMMON_IN_NAMES:
+        return False
+    if word[:-1] == suggestion:
+        return False  # A letter at the end is a tag, even when it doubles the last one.
+    # Names are cut short and given tags on purpose: `normaliz`, `nactions`, `orderid`.
+    is_tagged = has_short_prefix(word) or has_short_suffix(word) or suggestion.startswith(word)
+    return not (is_coined(word) or is_compound(word) or (is_tagged and weight < SWAPPED))
 
 
 def is_coined(word: str) -> bool:

@@ -20,6 +20,7 @@ class Language:
         comments: str = "",
         rest: str = CODE,
         joins: str = "",
+        long_strings: str = "",
         escapes: bool = True,
         free_text: bool = False,
     ) -> None:
@@ -30,7 +31,10 @@ class Language:
         }  # Their first characters.
         self.comment_marks = tuple(comments.split())
         self.rest = rest  # The kind of all that lies between the pieces.
-        self.kinds = {rest} if rest != CODE else {COMMENT, STRING} if pieces else set()  # Of its sentences.
+        # The kinds of text that may hold sentences.
+        self.kinds = frozenset([rest] if rest != CODE else [COMMENT, STRING] if pieces else [])
+        # A string starts on an earlier line only after one of these, or a backslash at the line's end.
+        self.long_strings = long_strings.split()
         self.joins = joins.split()  # Operators that join literals. "_" is plain adjacency.
         self.escapes = escapes  # Whether a backslash escapes an apostrophe in a single-quoted string.
         self.free_text = free_text or rest != CODE  # Whether sentences may stand outside any quotes.
@@ -61,6 +65,7 @@ LANGUAGES = {
         r'"(?<=R")(?P<tag>[^()\s"\\]{0,16})\(.*?(?:\)(?P=tag)"|\Z)',
         s.DOUBLE,
         s.CHARACTER,
+        long_strings='R"',
         comments="// /*",
         joins="_ << +",
     ),
@@ -75,11 +80,19 @@ LANGUAGES = {
         ),
         s.DOUBLE,
         s.SINGLE,
+        long_strings="\"\"\" '''",
         comments="#",
         joins="_ +",
     ),
     "java": Language(
-        ".java", *C_COMMENTS, s.TRIPLE_DOUBLE, s.DOUBLE, s.CHARACTER, comments="// /*", joins="+"
+        ".java",
+        *C_COMMENTS,
+        s.TRIPLE_DOUBLE,
+        s.DOUBLE,
+        s.CHARACTER,
+        long_strings='"""',
+        comments="// /*",
+        joins="+",
     ),
     "kotlin": Language(
         ".kt .kts .scala .sbt",
@@ -87,6 +100,7 @@ LANGUAGES = {
         s.RAW_TRIPLE_DOUBLE,
         s.interpolated('"', "$", DOLLAR_BRACES, multiline=False),
         s.CHARACTER,
+        long_strings='""" ${',
         comments="// /*",
         joins="+",
     ),
@@ -97,6 +111,7 @@ LANGUAGES = {
         s.TRIPLE_SINGLE,
         s.interpolated('"', "$", DOLLAR_BRACES, multiline=False),
         s.SINGLE,
+        long_strings="\"\"\" ''' ${",
         comments="// /*",
         joins="_ +",
     ),
@@ -108,10 +123,13 @@ LANGUAGES = {
         s.interpolated('"', "{", rf"\{{\{{|{s.BRACES_ON_A_LINE}", multiline=False, opening=r'"(?<=\$")'),
         s.DOUBLE,
         s.CHARACTER,
+        long_strings='@" @$" """',
         comments="// /*",
         joins="+",
     ),
-    "go": Language(".go", *C_COMMENTS, s.raw("`"), s.DOUBLE, s.CHARACTER, comments="// /*", joins="+"),
+    "go": Language(
+        ".go", *C_COMMENTS, s.raw("`"), s.DOUBLE, s.CHARACTER, long_strings="`", comments="// /*", joins="+"
+    ),
     "rust": Language(
         ".rs",
         *NESTING_COMMENTS,
@@ -119,6 +137,7 @@ LANGUAGES = {
         r'#(?<=r#)(?P<tag>#{0,16})".*?(?:"#(?P=tag)|\Z)',
         s.quoted('"', multiline=True),
         s.CHARACTER,
+        long_strings='"',
         comments="// /*",
     ),
     "javascript": Language(
@@ -129,6 +148,7 @@ LANGUAGES = {
         s.interpolated("`", "$", DOLLAR_BRACES),
         s.DOUBLE,
         s.quoted("'", opening=r"'(?<!\w')"),
+        long_strings="`",
         comments="// /* <!--",
         joins="+",
         free_text=True,
@@ -143,6 +163,7 @@ LANGUAGES = {
         r"\$['\"]",
         s.interpolated('"', "#", f"#{s.BRACES}"),
         s.quoted("'", multiline=True),
+        long_strings="\" ' << %",
         comments="# =begin",
         joins="_ + <<",
     ),
@@ -153,6 +174,7 @@ LANGUAGES = {
         s.heredoc("<<< ?"),
         s.interpolated('"', "{", r"\{\$[^{}\n]*\}"),
         s.quoted("'", multiline=True, opening=r"'(?<!\w')"),
+        long_strings="\" ' <<<",
         comments="// /* #",
         joins=".",
         free_text=True,
@@ -163,6 +185,7 @@ LANGUAGES = {
         r'#(?P<tag>#{0,16})".*?(?:"#(?P=tag)|\Z)',
         s.TRIPLE_DOUBLE,
         s.interpolated('"', "", rf"\\{s.PARENTHESES}", multiline=False),
+        long_strings='""" #" \\(',
         comments="// /*",
         joins="+",
     ),
@@ -174,6 +197,7 @@ LANGUAGES = {
         s.interpolated('"', "$", rf"\${s.PARENTHESES}|{DOLLAR_BRACES}"),
         s.quoted("'", multiline=True, opening=r"'(?<=\$')"),
         "'[^']*'?",
+        long_strings="\" ' <<",
         comments="#",
         escapes=False,
         free_text=True,
@@ -185,6 +209,7 @@ LANGUAGES = {
         s.ESCAPED,
         r"\[(?P<tag>={0,16})\[.*?(?:\](?P=tag)\]|\Z)",
         s.quoted('"', multiline=True),
+        long_strings='" [',
         comments="#",
     ),
     "yaml": Language(
@@ -203,13 +228,21 @@ LANGUAGES = {
         s.block("'''", "'''"),
         s.DOUBLE,
         s.raw("'", multiline=False),
+        long_strings="\"\"\" '''",
         comments="#",
         escapes=False,
     ),
     "json": Language(".json .jsonc .json5 .jsonl", *C_COMMENTS, s.DOUBLE, comments="// /*"),
     "css": Language(".css .scss .less", s.STAR_BLOCK, s.DOUBLE, s.SINGLE, comments="/*", free_text=True),
     "sql": Language(
-        ".sql", s.line_comment("--"), s.STAR_BLOCK, s.raw("'"), comments="-- /*", escapes=False, joins="||"
+        ".sql",
+        s.line_comment("--"),
+        s.STAR_BLOCK,
+        s.raw("'"),
+        long_strings="'",
+        comments="-- /*",
+        escapes=False,
+        joins="||",
     ),
     "lua": Language(
         ".lua",

@@ -54,7 +54,7 @@ class Pieces:
         return list(accumulate(map(len, self.parts), initial=0))
 
     def index_at(self, offset: int) -> int:
-        return min(bisect_right(self.starts, offset), len(self.parts)) - 1
+        return bisect_right(self.starts, offset, 0, len(self.parts)) - 1
 
     def kind(self, index: int) -> str:
         language = self.language

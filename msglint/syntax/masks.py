@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 JSON_STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"'
 NOTEBOOK_SOURCE = rf'("source"\s*:\s*(?:\[(?:[\s,]*{JSON_STRING})*|{JSON_STRING}))'
 NOT_ADDED_BY_PATCH = r"(?m)^(?:[- ]|@@|\+\+\+ |diff |index ).*"
@@ -17,12 +15,14 @@ def blank(text: str) -> str:
 
 
 def mask(text: str, path: str, language: str) -> str:
+    if language not in ("patch", "notebook") and not path.endswith(SHARED_SETTINGS_FILES):
+        return text
+    import re
+
     if language == "patch":
         return re.sub(NOT_ADDED_BY_PATCH, lambda match: blank(match[0]), text)
     if language == "notebook":
         parts = re.split(NOTEBOOK_SOURCE, text)
         parts[::2] = map(blank, parts[::2])
         return "".join(parts)
-    if path.endswith(SHARED_SETTINGS_FILES):
-        return re.sub(CHECKER_TABLE, lambda match: blank(match[0]), text)
-    return text
+    return re.sub(CHECKER_TABLE, lambda match: blank(match[0]), text)

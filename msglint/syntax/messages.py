@@ -17,6 +17,8 @@ LITERAL_PREFIXES = ("u8", "rb", "rf", "fr", "f", "r", "u", "b", "L", "R", "$", "
 COMMENT_MARKS = r"""(?m)^[ \t]*(?:/[/*]+[!<]?|\*+/?(?!\w)|#+|--+|<!--|["']{3})|\*/$|-->$|["']{3}$"""
 SECTION = r"(?s).{1,2000}?([.!?](?=\s)(?<!\.\w\.)|\n(?=[ \t]*\n)|\Z)|.{1,2000}\s|.{1,2000}"
 SHORT_MESSAGE = 200
+CONTRACTION = r"[A-Za-z]'[A-Za-z]{1,2}\b"
+PREFIX = r"\b(?:[bfrsuLR]|u8|rb|rf|fr)'"
 
 SQL = (
     r"(?is)\s*\(?(?:select\s.{0,2000}\sfrom\s\S+(?:\s+where|\s*;?\s*$)|insert\s+(?:or \w+ |ignore )?into\b"
@@ -65,7 +67,7 @@ class Message:
         if len(self.text) <= SHORT_MESSAGE:
             yield self
             return
-        origin, was_cut = self.offset(), False
+        origin, was_cut = self.offset(), self.is_cut_before
         for match in re.finditer(SECTION, self.text):
             next_one = bisect_left(offsets, origin + match.start())
             if next_one == len(offsets):
@@ -73,7 +75,10 @@ class Message:
             if offsets[next_one] < origin + match.end():
                 section = Message(self.document, self.kind, self.first_piece, self.last_piece, match[0])
                 section.start, section.is_last = match.start(), match.end() == len(self.text)
-                section.is_cut_before, section.is_cut_after = was_cut, not match.lastindex
+                section.is_cut_before, section.is_cut_after = (
+                    was_cut,
+                    not match.lastindex or (section.is_last and self.is_cut_after),
+                )
                 yield section
             was_cut = not match.lastindex
 
@@ -118,7 +123,13 @@ def message_at(document: Document, index: int) -> Message:
     while last + 2 < len(parts) and (link := _link(document, last)) is not None:
         last += 2
         texts += link, _content(parts[last])
-    return Message(document, STRING, index, last, "".join(texts))
+    message = Message(document, STRING, index, last, "".join(texts))
+    # In `'it's` a quote also reads as the apostrophe of a word, which the message then has only half of.
+    if parts[index][0] == "'" or parts[last][-1] == "'":
+        opening, closing = parts[index - 1][-3:] + parts[index][:4], parts[last][-2:] + parts[last + 1][:3]
+        message.is_cut_before = bool(re.search(CONTRACTION, opening) and not re.search(PREFIX, opening))
+        message.is_cut_after = bool(re.search(CONTRACTION, closing))
+    return message
 
 
 def is_in_message(document: Document, index: int) -> bool:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 from msglint.syntax.document import Document
 
 BINARY = "binary"
@@ -109,6 +107,8 @@ def _is_translation(folders: list[str], name: str) -> bool:
 def reason_by_content(document: Document) -> str:
     text = document.source
     if document.language.rest == "code" and (at := text[:HEADER_CHARACTERS].lower().find("generated")) >= 0:
+        import re
+
         nearby = "\n".join(text[:at].split("\n")[-3:]) + text[at:HEADER_CHARACTERS]
         if re.search(GENERATED_MARK, nearby):
             return "generated"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
+from collections.abc import Iterator
 
 from msglint.syntax.document import Document
 from msglint.syntax.languages import CODE, STRING
@@ -13,7 +14,7 @@ DIRECTIVE = (
     r"(?P<action>(?:ignore|disable)(?:-next(?:-line)?|-line|-file)?|off|on|enable)(?!-?\w)"
     r"(?:[ =:]*[\[(](?P<listed>[^\])\n]{0,500})[\])]|(?P<bare>[ =:](?:[ ,]*\w+(?:['-]\w+)*){1,50}))?"
 )
-IN_EVERY_TOOL_NAME = (b"msglint", b"spell")
+TOOL_NAMES = (b"msglint", (0,)), (b"spell", (0, len("c"), len("code")))  # A part, and what may lead it.
 LINE, NEXT_LINE, FILE, OFF, ON = range(5)
 COMMON_ACTIONS = {
     **{"off": OFF, "disable": OFF, "on": ON, "enable": ON, "ignore-line": LINE, "disable-line": LINE},
@@ -83,12 +84,22 @@ class Suppressions:
         return covered
 
 
+def _find_all(text: bytes, part: bytes) -> Iterator[int]:
+    at = -1
+    while (at := text.find(part, at + 1)) >= 0:
+        yield at
+
+
 def _read(document: Document, rules: tuple[str, ...]) -> list[Directive]:
     lowered = document.ascii.lower()
-    if not any(part in lowered for part in IN_EVERY_TOOL_NAME):
-        return []
-    directives = []
-    for match in re.finditer(DIRECTIVE, document.text):
+    directives: list[Directive] = []
+    # Searching for the plain part of a tool's name is fifty times faster than searching for the pattern.
+    for start in sorted(
+        at - lead for part, leads in TOOL_NAMES for at in _find_all(lowered, part) for lead in leads
+    ):
+        match = re.compile(DIRECTIVE).match(document.text, max(start, 0))
+        if not match or (directives and match.start() < directives[-1].end):
+            continue
         index = document.pieces.index_at(match.start())
         kind = document.pieces.kind(index)
         is_in_backticks = document.text[match.start() - 1 : match.start()] == "`"

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from msglint.syntax.languages import CODE
 from msglint.syntax.lexer import Pieces
-from msglint.syntax.words import ONLY_LETTERS, as_bytes, find_all, fold
+from msglint.syntax.words import ONLY_LETTERS, fold
 
 # A search for one word is fifty times faster than indexing them all, but many would take quadratic time.
 MOST_SEARCHES = 50
@@ -21,8 +21,8 @@ class Uses:
 
 
 class WordUses:
-    def __init__(self, text: str, pieces: Pieces) -> None:
-        self._letters = fold(as_bytes(text), ONLY_LETTERS)
+    def __init__(self, content: bytes, pieces: Pieces) -> None:
+        self._letters = b" %s " % fold(content, ONLY_LETTERS)
         self._pieces = pieces
         self._uses: dict[str, Uses] = {}
 
@@ -31,15 +31,21 @@ class WordUses:
         if word not in self._uses:
             wanted = word.encode("ascii", "replace")
             is_searched = len(self._uses) < MOST_SEARCHES
-            places = find_all(self._letters, wanted) if is_searched else self._index[wanted]
+            places = self._search(wanted) if is_searched else self._index[wanted]
             parity_of_code = int(self._pieces.language.rest != CODE)
             is_in_code = any(self._pieces.index_at(place) % 2 == parity_of_code for place in places)
             self._uses[word] = Uses(len(places), is_in_code)
         return self._uses[word]
 
+    def _search(self, word: bytes) -> list[int]:
+        places = [-1]
+        while (place := self._letters.find(b" %s " % word, places[-1] + 1)) >= 0:
+            places.append(place)
+        return places[1:]
+
     @cached_property
     def _index(self) -> defaultdict[bytes, list[int]]:
         index = defaultdict(list)
         for match in re.finditer(rb"\S+", self._letters):
-            index[match[0]].append(match.start())
+            index[match[0]].append(match.start() - 1)
         return index

@@ -8,10 +8,11 @@ from itertools import compress, count
 from operator import eq
 
 from msglint.screens import gaps, gate_table
-from msglint.screens.gaps import ABSORBS, ANYTHING, ENDS_WORD, JOINS, MARK, MAY_VANISH, STRANGER, WORD
+from msglint.screens.gaps import ABSORBS, ANYTHING, EDGE, ENDS_WORD, JOINS, MARK, MAY_VANISH, STRANGER, WORD
 from msglint.screens.gate_table import (
     ANCHORS,
     COLUMNS,
+    EDGE_ROW,
     MARK_ROW,
     REACH,
     REPEAT_ROW,
@@ -49,7 +50,7 @@ MEMO_SIZE = 200_000
 
 
 def phrase_places(content: bytes, wanted: bytes, /) -> list[tuple[int, int]]:
-    """Each anchor's offset, with each shape that may fit there. The ASCII text starts and ends with padding."""
+    """Each anchor's offset, with each shape that may fit there. The text is ASCII, and padded."""
     marked = _marked(content)
     words = marked.translate(ONLY_WORDS).split()
     between = marked.translate(ONLY_GAPS).split()  # Each follows the word with the same index.
@@ -75,7 +76,7 @@ def _marked(content: bytes) -> bytes:
 
 
 def _hits(words: list[bytes], between: list[bytes], wanted: int) -> Iterator[tuple[int, int, int]]:
-    """A word's index, how far past its start the anchor is, and the shapes that may fit."""
+    """A word's index, how outer past its start the anchor is, and the shapes that may fit."""
     for at in compress(count(), map(ROWS.anchors.__contains__, words)):
         bits = ROWS[words[at]][0] & wanted
         # Most anchors stand between plain words, which rule nearly all of them out.
@@ -102,23 +103,23 @@ def _starts_sentence(word: bytes) -> bool:
 def _side(words: list[bytes], between: list[bytes], at: int, step: int, bits: int) -> int:
     """The shapes that the anchor's neighbours on one side leave possible."""
     seen_from_anchor, gap = AFTER if step > 0 else BEFORE, at - (step < 0)
-    near = seen_from_anchor[between[gap]]
-    if near & JOINS and not (between[gap] == b"." and _starts_sentence(words[gap + 1])):
+    inner = seen_from_anchor[between[gap]]
+    if inner & JOINS and not (between[gap] == b"." and _starts_sentence(words[gap + 1])):
         return 0
     possible = 0  # The shapes that may fit a token which the gate cannot see past.
     for column in range(1, 1 + REACH) if step > 0 else range(1 + REACH, COLUMNS):
         at, gap = at + step, gap + step
-        far = seen_from_anchor[between[gap]]
-        if near & ANYTHING or (near & WORD and far & ABSORBS):
+        outer = seen_from_anchor[between[gap]] if inner & WORD else 0
+        if inner & ANYTHING or (inner & WORD and outer & ABSORBS):
             break
-        if near & MARK:
-            possible |= bits & ROWS.numbered(MARK_ROW)[column]
-        if near & STRANGER or (near & WORD and not far & ENDS_WORD):
+        if inner & (MARK | EDGE):
+            possible |= bits & ROWS.numbered(MARK_ROW if inner & MARK else EDGE_ROW)[column]
+        if inner & STRANGER or (inner & WORD and not outer & ENDS_WORD):
             possible |= bits & (ROWS.numbered(STRANGER_ROW)[column] | ROWS.unlisted(words[at][:1])[column])
-        bits &= ROWS[words[at]][column] if near & WORD else 0
+        bits &= ROWS[words[at]][column] if inner & WORD else 0
         if not bits:
             break
-        near = far
+        inner = outer
     return possible | bits
 
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import filterfalse
 
 from msglint.dictionary import keys, lexicon
-from msglint.syntax.words import WORD, fold
+from msglint.syntax.words import fold, word_pattern
 
 MEMO_SIZE = 300_000
 LONGEST_WORD = 60
@@ -36,7 +36,7 @@ def count_words(content: bytes, only_unknown: bool, /) -> dict[str, int]:
 
 @lru_cache(lexicon.MEMO_SIZE)
 def _words(token: bytes, only_unknown: bool) -> list[str]:
-    words = map(str.lower, WORD.findall(token.decode()))
+    words = map(str.lower, word_pattern().findall(token.decode()))
     return [word for word in words if len(word) <= LONGEST_WORD and not (only_unknown and _is_known(word))]
 
 
