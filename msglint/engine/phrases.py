@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from functools import cache
 
 from msglint.rules import IN_ALL_TEXT
@@ -41,14 +42,20 @@ def scan(document: Document, spans: Spans, settings: Settings) -> list[Problem]:
     places = [
         place for start, end in spans if wanted for place in phrase_places(document.ascii, start, end, wanted)
     ]
-    outside_strings = masks.get(COMMENT, -1)
-    if not any(outside_strings >> bit & 1 or document.may_be_in_string(offset) for offset, bit in places):
+    if not places or not _may_be_in_text(document, places, masks.get(COMMENT, -1)):
         return []
-    if not (by_piece := list(_by_piece(document, sorted(places), masks))):
+    if not (by_piece := list(_by_piece(document, places, masks))):
         return []
     from msglint.engine.sentences import judge_pieces
 
     return judge_pieces(document, by_piece)
+
+
+def _may_be_in_text(document: Document, places: list[Place], outside_strings: int) -> bool:
+    """Most places are for the rules of strings, and plainly in none. The last is the likeliest to be."""
+    return any(
+        outside_strings >> bit & 1 or document.may_be_in_string(offset) for offset, bit in reversed(places)
+    )
 
 
 def _by_piece(
@@ -56,6 +63,7 @@ def _by_piece(
 ) -> Iterator[tuple[int, Patterns]]:
     """The places in each piece, without those in code or where their rule does not apply."""
     pieces, rest_mask = document.pieces, masks.get(document.language.rest, 0)
+    starts = pieces.starts
     patterns: Patterns = {}
     index = piece_end = mask = 0
     for offset, bit in places:
@@ -63,9 +71,9 @@ def _by_piece(
             if patterns:
                 yield index, patterns
                 patterns = {}
-            index = pieces.index_at(offset)
+            index = bisect_right(starts, offset, index) - 1
             piece_end, mask = (
-                pieces.starts[index + 1],
+                starts[index + 1],
                 masks.get(pieces.kind(index), 0) if index % 2 else rest_mask,
             )
         if mask >> bit & 1 and (pattern := gate_table.pattern_of(bit)) not in patterns.setdefault(offset, []):

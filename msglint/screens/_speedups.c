@@ -120,7 +120,7 @@ static inline int recall(Text text, Question question, int (*work_out)(Text, Que
 /* Runs of characters */
 
 typedef struct { uint32_t start, end; } Span;
-typedef struct { Text text; Span *spans; index_t count; int failed; } Runs;
+typedef struct { Text text; Span *spans; index_t count, shift; int failed; } Runs;
 
 /* Copy a text, and find its runs of `kinds`. With no branch for each byte, this is three times as fast.
  * The caller frees `spans`, which holds the copy too. */
@@ -137,7 +137,7 @@ static int find_runs(Runs *runs, Text text, int kinds) {
         count += was_wanted ^ is_wanted[copy[at]];
         was_wanted = is_wanted[copy[at]];
     }
-    *runs = (Runs){{copy, text.size}, (Span *)edges, count / 2, 0};
+    *runs = (Runs){{copy, text.size}, (Span *)edges, count / 2, 0, 0};
     return 0;
 }
 
@@ -324,6 +324,12 @@ static int row_at(Runs *words, index_t at) { return recall(run_at(words, at), RO
 static int starts_sentence(Text word) { return is(word, 0, UPPER) && is(word, 1, LOWER); }
 
 static int ask_about_gap(Text gap, Question side) {
+    /* Indentation makes for thousands of gaps that differ only in how many spaces they have. */
+    char squeezed[64];
+    index_t at = 0, size = 0;
+    for (; at < gap.size && size < (index_t)sizeof squeezed; at++)
+        if (gap.at[at] != ' ' || !has(gap, at - 1, ' ')) squeezed[size++] = gap.at[at];
+    if (at == gap.size) gap = (Text){(const byte *)squeezed, size};
     PyObject *key = PyBytes_FromStringAndSize((const char *)gap.at, gap.size);
     PyObject *answer = key ? PyObject_GetItem(gap_memos[side == GAP_FROM_RIGHT], key) : NULL;
     long flags = answer ? PyLong_AsLong(answer) : -1;
@@ -402,7 +408,7 @@ static void add_places(Runs *words, PyObject *places, index_t offset, const Mask
     for (index_t bit = 0; bit < mask_words * 64 && !words->failed; bit++) {
         if (!bytes[bit / 8]) bit |= 7;
         if (!(bytes[bit / 8] >> bit % 8 & 1)) continue;
-        PyObject *place = Py_BuildValue("nn", offset, bit);
+        PyObject *place = Py_BuildValue("nn", offset + words->shift, bit);
         words->failed = !place || PyList_Append(places, place) < 0;
         Py_XDECREF(place);
     }
@@ -429,26 +435,28 @@ static void check_word(Runs *words, index_t at, Text wanted, PyObject *places) {
         if (narrow(bits, row, 0) && check_side(words, at, 1, bits) && check_side(words, at, -1, bits))
             add_places(words, places, words->spans[at].start, bits);
     }
-    if (is_repeat(word, next) && flags_at(words, at, GAP_FROM_LEFT) & MAY_VANISH) {
-        memcpy(bits, wanted.at, wanted.size);
-        if (narrow(bits, REPEAT_ROW, 0) && narrow(bits, row, 1 + REACH))
-            add_places(words, places, words->spans[at + 1].start, bits);
-    }
     if (is_tight(gap, next) && flags_at(words, at - 1, GAP_FROM_RIGHT) & ENDS_WORD) {
         memcpy(bits, wanted.at, wanted.size);
         if (narrow(bits, TIGHT_ROW, 0) && narrow(bits, row, 1 + REACH) && narrow(bits, row_at(words, at + 1), 1))
             add_places(words, places, words->spans[at].end + (gap.at[0] == ' '), bits);
+    }
+    if (is_repeat(word, next) && flags_at(words, at, GAP_FROM_LEFT) & MAY_VANISH) {
+        memcpy(bits, wanted.at, wanted.size);
+        if (narrow(bits, REPEAT_ROW, 0) && narrow(bits, row, 1 + REACH))
+            add_places(words, places, words->spans[at + 1].start, bits);
     }
 }
 
 static PyObject *phrase_places(PyObject *module, PyObject *arguments) {
     Text text, wanted;
     Runs words;
-    if (!PyArg_ParseTuple(arguments, "y#y#", &text.at, &text.size, &wanted.at, &wanted.size) || !is_loaded())
+    index_t shift;
+    if (!PyArg_ParseTuple(arguments, "y#y#n", &text.at, &text.size, &wanted.at, &wanted.size, &shift) || !is_loaded())
         return NULL;
     if (wanted.size != mask_words * 8) return PyErr_Format(PyExc_ValueError, "the mask does not fit the table");
     if (find_runs(&words, text, ALNUM) < 0) return NULL;
     make_words(&words);
+    words.shift = shift;
     PyObject *places = PyList_New(0);
     for (index_t at = REACH + 1; places && !words.failed && at < words.count - REACH - 1; at++)
         check_word(&words, at, wanted, places);

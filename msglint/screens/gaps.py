@@ -2,6 +2,7 @@
 
 To the gate a file is words with gaps between them. A word between two spaces is a token to both. Across any
 other gap the gate allows for every token that could be the neighbour, so it can only let too much through.
+A run of spaces in a gap must mean the same as one space.
 """
 
 from __future__ import annotations

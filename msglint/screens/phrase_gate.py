@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
+
 from msglint.screens import active
 from msglint.screens.gate_table import REACH
 
@@ -13,14 +15,14 @@ PADDING = b"0\n1\n" * REACH
 
 
 def phrase_places(content: bytes, start: int, end: int, wanted: bytes) -> list[Place]:
-    """The places between two offsets where one of the `wanted` shapes may fit."""
+    """The places between two offsets where one of the `wanted` shapes may fit, in order."""
     places = []
     for first in range(start, end, CHUNK):
         last, offset = min(first + CHUNK, end), max(first - MARGIN, 0)
         # Where the text is cut off, a bracket says that anything may be there.
         head = PADDING + b"]\n" if offset else PADDING
         tail = b"\n[" if last + MARGIN < len(content) else b"\n"
-        found = active.phrase_places(b"".join([head, content[offset : last + MARGIN], tail, PADDING]), wanted)
-        shift = offset - len(head)
-        places += [(at + shift, bit) for at, bit in found if first <= at + shift < last]
+        padded = b"".join([head, content[offset : last + MARGIN], tail, PADDING])
+        found = active.phrase_places(padded, wanted, offset - len(head))
+        places += found[bisect_left(found, (first, 0)) : bisect_left(found, (last, 0))]
     return places

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_left
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -14,8 +14,10 @@ VALUE = "\x01"  # Stands where code splices a value between two literals.
 LONGEST_SPLICE = 200
 QUOTES = "\"'`"
 LITERAL_PREFIXES = ("u8", "rb", "rf", "fr", "f", "r", "u", "b", "L", "R", "$", "@", "s")
-COMMENT_MARKS = r"""(?m)^[ \t]*(?:/[/*]+[!<]?|\*+/?(?!\w)|#+|--+|<!--|["']{3})|\*/$|-->$|["']{3}$"""
-SECTION = r"(?s).{1,2000}?([.!?](?=\s)(?<!\.\w\.)|\n(?=[ \t]*\n)|\Z)|.{1,2000}\s|.{1,2000}"
+OPENING_MARKS = re.compile(r"""\n([ \t]*(?:/[/*]+[!<]?|\*+/?(?!\w)|#+|--+|<!--|["']{3}))""")
+CLOSING_MARKS = ("*/", "-->", '"""', "'''")
+SENTENCE_END = re.compile(r"[.!?\n](?:(?<!\n)(?=\s)(?<!\.\w\.)|(?<=\n)(?=[ \t]*\n))")
+LONGEST_SECTION = 2000
 SHORT_MESSAGE = 200
 CONTRACTION = r"[A-Za-z]'[A-Za-z]{1,2}\b"
 PREFIX = r"\b(?:[bfrsuLR]|u8|rb|rf|fr)'"
@@ -63,24 +65,30 @@ class Message:
         return self.document.pieces.starts[self.first_piece] + self.start
 
     def sections_around(self, offsets: list[int]) -> Iterator[Message]:
-        """Of a long message, the sentences that hold any of the sorted offsets. One of over a page is cut."""
+        """Of a long message, the sentences that hold any of the sorted offsets."""
         if len(self.text) <= SHORT_MESSAGE:
             yield self
             return
-        origin, was_cut = self.offset(), self.is_cut_before
-        for match in re.finditer(SECTION, self.text):
-            next_one = bisect_left(offsets, origin + match.start())
-            if next_one == len(offsets):
-                return
-            if offsets[next_one] < origin + match.end():
-                section = Message(self.document, self.kind, self.first_piece, self.last_piece, match[0])
-                section.start, section.is_last = match.start(), match.end() == len(self.text)
-                section.is_cut_before, section.is_cut_after = (
-                    was_cut,
-                    not match.lastindex or (section.is_last and self.is_cut_after),
+        text, origin = self.text, self.offset()
+        ends = [0, *(match.end() for match in SENTENCE_END.finditer(text)), len(text)]
+        done = 0
+        for offset in (offset - origin for offset in offsets):
+            if offset >= done:
+                index = bisect_right(ends, offset)
+                start, end = ends[index - 1], ends[index]
+                # A sentence of over a page is cut at even steps, with room for a phrase that lies across one.
+                step = start + (offset - start) // LONGEST_SECTION * LONGEST_SECTION
+                done = min(step + LONGEST_SECTION, end)
+                yield self._section(
+                    max(step - SHORT_MESSAGE, start), min(done + SHORT_MESSAGE, end), start, end
                 )
-                yield section
-            was_cut = not match.lastindex
+
+    def _section(self, start: int, end: int, sentence_start: int, sentence_end: int) -> Message:
+        section = Message(self.document, self.kind, self.first_piece, self.last_piece, self.text[start:end])
+        section.start, section.is_last = start, end == len(self.text)
+        section.is_cut_before = start > sentence_start or (self.is_cut_before and not start)
+        section.is_cut_after = end < sentence_end or (self.is_cut_after and section.is_last)
+        return section
 
     def reads_as_prose(self) -> bool:
         """A lone word does not, nor do the SQL, regular expressions and code that a string holds."""
@@ -111,11 +119,7 @@ def message_at(document: Document, index: int) -> Message:
     """A comment without its marks, a paragraph, or all the literals that are joined to the one at `index`."""
     parts, kind = document.pieces.parts, document.pieces.kind(index)
     if kind != STRING:
-        text = (
-            re.sub(COMMENT_MARKS, lambda marks: " " * len(marks[0]), parts[index])
-            if index % 2
-            else parts[index]
-        )
+        text = _without_marks(parts[index]) if index % 2 else parts[index]
         return Message(document, kind, index, index, text)
     while index > 1 and _link(document, index - 2) is not None:
         index -= 2
@@ -130,6 +134,14 @@ def message_at(document: Document, index: int) -> Message:
         message.is_cut_before = bool(re.search(CONTRACTION, opening) and not re.search(PREFIX, opening))
         message.is_cut_after = bool(re.search(CONTRACTION, closing))
     return message
+
+
+def _without_marks(comment: str) -> str:
+    chunks = OPENING_MARKS.split("\n" + comment)  # A plain first character lets `re` skip ahead.
+    chunks[1::2] = ["\n" + " " * len(marks) for marks in chunks[1::2]]
+    text = "".join(chunks)[1:]
+    closing = next(filter(text.endswith, CLOSING_MARKS), "")
+    return text.removesuffix(closing) + " " * len(closing)
 
 
 def is_in_message(document: Document, index: int) -> bool:

@@ -49,18 +49,18 @@ BEFORE = gaps.Memo(lambda gap: gaps.before_word(gap.translate(RESTORED)))
 MEMO_SIZE = 200_000
 
 
-def phrase_places(content: bytes, wanted: bytes, /) -> list[tuple[int, int]]:
-    """Each anchor's offset, with each shape that may fit there. The text is ASCII, and padded."""
+def phrase_places(content: bytes, wanted: bytes, shift: int, /) -> list[tuple[int, int]]:
+    """Each anchor's offset plus `shift`, with each shape that may fit there. The text is ASCII, and padded."""
     marked = _marked(content)
     words = marked.translate(ONLY_WORDS).split()
     between = marked.translate(ONLY_GAPS).split()  # Each follows the word with the same index.
     places = []
-    done = offset = 0
-    for index, shift, bits in sorted(_hits(words, between, int.from_bytes(wanted, "little"))):
+    done, offset = 0, shift
+    for index, past, bits in sorted(_hits(words, between, int.from_bytes(wanted, "little"))):
         offset += len(b"".join(words[done:index])) + len(b"".join(between[done:index]))
         done = index
         while bits:
-            places.append((offset + shift, (bits & -bits).bit_length() - 1))
+            places.append((offset + past, (bits & -bits).bit_length() - 1))
             bits &= bits - 1
     return places
 
