@@ -67,9 +67,8 @@ def test_skipping_ahead_finds_the_pieces_that_a_plain_search_does(name):
     rng, language = random.Random(name), LANGUAGES[name]
     for _ in range(300):
         text = noise(rng)
-        parts = Pieces(text, language).parts
-        assert "".join(parts) == text
-        assert parts[1::2] == [match[0] for match in re.finditer(language.pattern, text, re.DOTALL)]
+        edges = [at for match in re.finditer(language.pattern, text, re.DOTALL) for at in match.span()]
+        assert Pieces(text, language).starts == [0, *edges, len(text)]
 
 
 @pytest.mark.parametrize("name", LANGUAGES)

@@ -112,9 +112,8 @@ def switch_screens_off(monkeypatch):
     judge_section = sentences._judge_section
     # One place on each character has every sentence judged.
     monkeypatch.setattr(
-        phrases, "phrase_places", lambda _, start, end, mask: [(at, 0) for at in range(start, end)]
+        phrases, "phrase_places", lambda _, start, end, *parts: [(at, 0) for at in range(start, end)]
     )
-    monkeypatch.setattr(Document, "may_be_in_string", lambda *_: True)
     monkeypatch.setattr(words, "_needs_sentence", lambda _: False)
     monkeypatch.setattr(
         sentences, "_judge_section", lambda section, _: judge_section(section, EveryPattern())

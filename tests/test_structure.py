@@ -7,7 +7,7 @@ import pytest
 from conftest import PROJECT
 
 LAYERS = [
-    ["errors", "finding", "rule"],
+    ["errors", "finding", "rule", "speedups"],
     ["storage"],
     ["dictionary"],
     ["syntax"],
@@ -66,6 +66,6 @@ def test_a_clean_commit_imports_little(repo, configuration):
         "msglint.run.results",
         "msglint.rules.agreement",
         "msglint.grammar.sentence",
-        "msglint.syntax.lexer",
+        "msglint.syntax.messages",
     )
     assert own.isdisjoint(unused)

@@ -10,7 +10,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 READ_AS_TEXT = ("grammar/confusions.txt",)
-SPEEDUPS = "msglint/screens/_speedups.c"
+MODULE, SOURCE = "msglint.speedups._screens", "msglint/speedups/screens.c"
 
 
 class Compile(BuildHookInterface):  # type: ignore[type-arg]
@@ -40,8 +40,7 @@ class Compile(BuildHookInterface):  # type: ignore[type-arg]
             return None  # These have no stable ABI.
         from setuptools import Distribution, Extension
 
-        name = SPEEDUPS.removesuffix(".c").replace("/", ".")
-        extension = Extension(name, [str(Path(self.root, SPEEDUPS))], py_limited_api=True)
+        extension = Extension(MODULE, [str(Path(self.root, SOURCE))], py_limited_api=True)
         command: Any = Distribution({"ext_modules": [extension]}).get_command_obj("build_ext")
         command.build_lib, command.build_temp, command.force = str(folder), self.scratch.name, True
         try:
@@ -50,7 +49,7 @@ class Compile(BuildHookInterface):  # type: ignore[type-arg]
         except Exception as error:
             self.app.display_warning(f"msglint will use its slower screens in Python, because: {error}")
             return None
-        return Path(command.get_ext_fullpath(name))
+        return Path(command.get_ext_fullpath(MODULE))
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         self.scratch.cleanup()

@@ -23,7 +23,7 @@ class Outline:
     def __init__(self, document: Document) -> None:
         self.document = document
         pieces = document.pieces
-        parts = pieces.parts.copy()
+        parts = [pieces[index] for index in range(len(pieces))]
         for index in range(1, len(parts), 2):
             parts[index] = (LITERAL if pieces.kind(index) == STRING else " ") * len(parts[index])
         self.code = "".join(parts)

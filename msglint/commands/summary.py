@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection
 
+from msglint import speedups
 from msglint.finding import SAFE, UNSAFE, Finding
 from msglint.rules import UNUSED
 from msglint.run.jobs import Outcome
-from msglint.screens import active
 
 OPTIONS = {SAFE: "--fix", UNSAFE: "--unsafe-fixes"}
 SPELLING_RULES = ("misspelling", "near-miss")
@@ -41,7 +41,7 @@ def statistics(outcomes: list[Outcome], findings: list[Finding], seconds: float)
     cached = sum(outcome.is_cached for outcome in checked)
     size = sum(outcome.size for outcome in checked)
     amount = f"{_count(len(checked), 'file')} ({_count(size, 'byte')}, {cached:,} from the cache)"
-    lines = [f"Checked {amount} in {seconds:.2f} s.", f"Screens: {'C' if active.IN_C else 'Python'}"]
+    lines = [f"Checked {amount} in {seconds:.2f} s.", f"Screens: {'C' if speedups.AVAILABLE else 'Python'}"]
     for title, counts in (
         ("Findings", Counter(finding.rule for finding in findings)),
         ("Skipped files", Counter(outcome.skipped for outcome in outcomes if outcome.skipped)),

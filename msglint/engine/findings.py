@@ -43,15 +43,14 @@ def _escaped(document: Document, problem: Problem, text: str) -> str | None:
         return suggestion
     pieces = document.pieces
     index = pieces.index_at(problem.start)
-    kind, quote = pieces.kind(index), pieces.parts[index][:1]
+    kind, quote = pieces.kind(index), pieces.head(index, 1)
     if kind == CODE:
         return None
-    if pieces.parts[index].startswith(quote * 3) and suggestion[-1] != quote:
+    if pieces.head(index, 3) == quote * 3 and suggestion[-1] != quote:
         quote = ""  # One quote does not end a triple-quoted string.
     if kind != STRING or (quote not in new_marks and "\\" not in new_marks):
         return suggestion
     is_raw = (
-        pieces.parts[index - 1][-2:].lower().rstrip("fb").endswith(("r", "@"))
-        or not document.language.escapes
+        pieces.tail(index - 1, 2).lower().rstrip("fb").endswith(("r", "@")) or not document.language.escapes
     )
     return None if is_raw or "\\" in new_marks or quote in text else suggestion.replace(quote, "\\" + quote)

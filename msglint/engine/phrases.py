@@ -1,8 +1,7 @@
-"""Find the places where a phrase rule may object. Only those need the lexer and the grammar."""
+"""Find the places where a phrase rule may object. Only those need the grammar."""
 
 from __future__ import annotations
 
-from bisect import bisect_right
 from functools import cache
 
 from msglint.rules import IN_ALL_TEXT
@@ -10,7 +9,7 @@ from msglint.screens import gate_table
 from msglint.screens.phrase_gate import phrase_places
 from msglint.settings import Settings
 from msglint.syntax.document import Document, Spans
-from msglint.syntax.languages import COMMENT
+from msglint.syntax.languages import CODE, COMMENT, STRING, Language
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,48 +21,51 @@ if TYPE_CHECKING:
     # For each offset of an anchor, the patterns to try: the rule, the pattern's place in it, and its source.
     Patterns = dict[int, list[tuple[str, int, str]]]
 
+SKIPPED, COMMENT_OR_PROSE, ANY_PIECE = range(3)  # The kinds of part, as the gate knows them.
 
-@cache
-def _masks(
-    rules: tuple[str, ...], grammar_in: tuple[str, ...], kinds: frozenset[str]
-) -> tuple[dict[str, int], bytes]:
-    """The shapes to look for in each kind of text, and all of them as the gate takes them."""
-    table = gate_table.load()
-    masks = {
-        kind: sum(table.masks.get(rule, 0) for rule in rules if kind in grammar_in or rule in IN_ALL_TEXT)
-        for kind in kinds
-    }
-    wanted = max(masks.values(), default=0)
-    return masks, wanted.to_bytes(table.mask_bytes, "little") if wanted else b""
+
+class Wanted:
+    """The shapes to look for in each kind of text of a language."""
+
+    def __init__(self, rules: tuple[str, ...], grammar_in: tuple[str, ...], language: Language) -> None:
+        table = gate_table.load()
+        prose = COMMENT if language.rest == CODE else language.rest
+        self.by_kind = {
+            kind: sum(table.masks.get(rule, 0) for rule in rules if kind in grammar_in or rule in IN_ALL_TEXT)
+            for kind in (prose, STRING)
+        }
+        masks = self.by_kind[prose], self.by_kind[prose] | self.by_kind[STRING]
+        self.masks = b"".join(mask.to_bytes(table.mask_bytes, "little") for mask in masks)
+        self.by_first_character = bytes(
+            COMMENT_OR_PROSE if chr(code) in language.comment_openings else ANY_PIECE for code in range(256)
+        )
+
+
+_wanted = cache(Wanted)
 
 
 def scan(document: Document, spans: Spans, settings: Settings) -> list[Problem]:
-    masks, wanted = _masks(settings.rules, settings.grammar_in, document.language.kinds)
-    places = [
-        place for start, end in spans if wanted for place in phrase_places(document.ascii, start, end, wanted)
-    ]
-    if not places or not _may_be_in_text(document, places, masks.get(COMMENT, -1)):
+    wanted = _wanted(settings.rules, settings.grammar_in, document.language)
+    if not (spans and document.language.pattern and any(wanted.by_kind.values())):
         return []
-    if not (by_piece := list(_by_piece(document, places, masks))):
+    content, starts = document.ascii, document.pieces.starts
+    kinds = bytearray(len(starts) - 1)
+    if document.language.rest == CODE:
+        kinds[1::2] = bytes(map(content.__getitem__, starts[1:-1:2])).translate(wanted.by_first_character)
+    else:
+        kinds[::2] = bytes([COMMENT_OR_PROSE]) * (len(starts) // 2)
+    parts = starts, bytes(kinds), wanted.masks
+    places = [place for start, end in spans for place in phrase_places(content, start, end, *parts)]
+    if not (by_piece := list(_by_piece(document, places, wanted))):
         return []
     from msglint.engine.sentences import judge_pieces
 
     return judge_pieces(document, by_piece)
 
 
-def _may_be_in_text(document: Document, places: list[Place], outside_strings: int) -> bool:
-    """Most places are for the rules of strings, and plainly in none. The last is the likeliest to be."""
-    return any(
-        outside_strings >> bit & 1 or document.may_be_in_string(offset) for offset, bit in reversed(places)
-    )
-
-
-def _by_piece(
-    document: Document, places: list[Place], masks: dict[str, int]
-) -> Iterator[tuple[int, Patterns]]:
-    """The places in each piece, without those in code or where their rule does not apply."""
-    pieces, rest_mask = document.pieces, masks.get(document.language.rest, 0)
-    starts = pieces.starts
+def _by_piece(document: Document, places: list[Place], wanted: Wanted) -> Iterator[tuple[int, Patterns]]:
+    """The places in each piece. The gate cannot tell a docstring from a string, so some go here."""
+    pieces = document.pieces
     patterns: Patterns = {}
     index = piece_end = mask = 0
     for offset, bit in places:
@@ -71,11 +73,8 @@ def _by_piece(
             if patterns:
                 yield index, patterns
                 patterns = {}
-            index = bisect_right(starts, offset, index) - 1
-            piece_end, mask = (
-                starts[index + 1],
-                masks.get(pieces.kind(index), 0) if index % 2 else rest_mask,
-            )
+            index = pieces.index_at(offset)
+            piece_end, mask = pieces.starts[index + 1], wanted.by_kind.get(pieces.kind(index), 0)
         if mask >> bit & 1 and (pattern := gate_table.pattern_of(bit)) not in patterns.setdefault(offset, []):
             patterns[offset].append(pattern)
     if patterns:

@@ -50,8 +50,8 @@ def tokenize(message: Message) -> Sentence:
     found: list[Entry] = [(0, "", STOP, EDGE)]
     decorated = set()
     add = found.append
-    pieces = message.document.pieces.parts
-    source = pieces[message.first_piece]
+    pieces = message.document.pieces
+    source = pieces.head(message.first_piece, 2)
     # Text that starts with a space continues something that is not in sight.
     opening = source[1:2] if message.kind == STRING else "" if message.first_piece % 2 else source[:1]
     if opening == " " and not message.start:
@@ -75,7 +75,7 @@ def tokenize(message: Message) -> Sentence:
             )
         elif kind and kind != "space":
             add((match.start(kind), match[kind], *PART_AND_WORD[kind]))
-    source = pieces[message.last_piece]
+    source = pieces.tail(message.last_piece, 2)
     closing = source[-2:-1] if message.kind == STRING else source[-1:]
     if closing == " " and message.is_last and not found[-1][2] & PUNCTUATION:
         add((len(message.text), "", VALUE, PLACEHOLDER))

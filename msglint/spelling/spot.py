@@ -50,7 +50,9 @@ class Spot:
     def is_in_code_span(self) -> bool:
         """Whether it stands in a document's backticks, or in a regex literal."""
         is_piece = self.kind == CODE and self.piece % 2 == 1
-        return is_piece and not self.document.pieces.parts[self.piece].startswith(("\n", "```", "~~~", "::"))
+        return is_piece and not self.document.pieces.head(self.piece, 3).startswith(
+            ("\n", "```", "~~~", "::")
+        )
 
     def _is_free_text(self) -> bool:
         """Outside comments and strings, it takes a run of English words to tell text from code."""

@@ -7,16 +7,15 @@ from functools import cached_property
 
 from msglint.syntax import languages, masks
 from msglint.syntax.encoding import normalize
+from msglint.syntax.lexer import Pieces
 from msglint.syntax.words import as_bytes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from msglint.syntax.lexer import Pieces
     from msglint.syntax.word_uses import WordUses
 
 Spans = list[tuple[int, int]]  # Sorted stretches of a text, by their offsets.
 BLOCK = 2048
-LINE_REACH = 200
 
 
 class Document:
@@ -37,8 +36,6 @@ class Document:
 
     @cached_property
     def pieces(self) -> Pieces:
-        from msglint.syntax.lexer import Pieces
-
         return Pieces(self.text, self.language)
 
     @cached_property
@@ -46,18 +43,6 @@ class Document:
         from msglint.syntax.word_uses import WordUses
 
         return WordUses(self.ascii, self.pieces)
-
-    def may_be_in_string(self, offset: int) -> bool:
-        """False only if it surely is not. That takes no lexer, and is so of most comments and code."""
-        if offset > self._first_long_string:
-            return True
-        earlier, _, line = self.text[max(offset - LINE_REACH, 0) : offset].rpartition("\n")
-        return '"' in line or "'" in line or earlier.endswith("\\") or len(line) >= LINE_REACH - 1
-
-    @cached_property
-    def _first_long_string(self) -> int:
-        found = map(self.text.find, self.language.long_strings)
-        return min((at for at in found if at >= 0), default=len(self.text))
 
     def position(self, offset: int) -> tuple[int, int]:
         """The line and column of an offset, counted from 1."""

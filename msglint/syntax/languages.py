@@ -20,7 +20,6 @@ class Language:
         comments: str = "",
         rest: str = CODE,
         joins: str = "",
-        long_strings: str = "",
         escapes: bool = True,
         free_text: bool = False,
     ) -> None:
@@ -30,11 +29,10 @@ class Language:
             "\n" if p[:2] == r"\n" else p[p[0] == "\\"] for p in pieces
         }  # Their first characters.
         self.comment_marks = tuple(comments.split())
+        self.comment_openings = {mark[0] for mark in self.comment_marks}
         self.rest = rest  # The kind of all that lies between the pieces.
-        # The kinds of text that may hold sentences.
-        self.kinds = frozenset([rest] if rest != CODE else [COMMENT, STRING] if pieces else [])
-        # A string starts on an earlier line only after one of these, or a backslash at the line's end.
-        self.long_strings = long_strings.split()
+        forms = tuple(piece.form for piece in pieces if isinstance(piece, s.Simple))
+        self.forms = forms if len(forms) == len(pieces) else ()
         self.joins = joins.split()  # Operators that join literals. "_" is plain adjacency.
         self.escapes = escapes  # Whether a backslash escapes an apostrophe in a single-quoted string.
         self.free_text = free_text or rest != CODE  # Whether sentences may stand outside any quotes.
@@ -62,10 +60,9 @@ LANGUAGES = {
         ".c .h .cc .cpp .cxx .c++ .hh .hpp .hxx .inl .inc .ipp .tcc .cu .cuh .cl .m .mm .metal .glsl .hlsl"
         " .comp .proto .thrift .fbs .td .zig .sol",
         *C_COMMENTS,
-        r'"(?<=R")(?P<tag>[^()\s"\\]{0,16})\(.*?(?:\)(?P=tag)"|\Z)',
+        s.Simple(r'"(?<=R")(?P<tag>[^()\s"\\]{0,16})\(.*?(?:\)(?P=tag)"|\Z)', '"', s.HARD, after="R"),
         s.DOUBLE,
         s.CHARACTER,
-        long_strings='R"',
         comments="// /*",
         joins="_ << +",
     ),
@@ -75,12 +72,18 @@ LANGUAGES = {
         s.TRIPLE_DOUBLE,
         s.TRIPLE_SINGLE,
         *(
-            s.interpolated(quote, "{", r"\{\{|\{[^{}\n]*\}", multiline=False, opening=f"{quote}(?<=f{quote})")
+            s.Simple(
+                s.interpolated(
+                    quote, "{", r"\{\{|\{[^{}\n]*\}", multiline=False, opening=f"{quote}(?<=f{quote})"
+                ),
+                quote,
+                s.ESCAPES | s.SPLICES,
+                after="f",
+            )
             for quote in "\"'"
         ),
         s.DOUBLE,
         s.SINGLE,
-        long_strings="\"\"\" '''",
         comments="#",
         joins="_ +",
     ),
@@ -90,7 +93,6 @@ LANGUAGES = {
         s.TRIPLE_DOUBLE,
         s.DOUBLE,
         s.CHARACTER,
-        long_strings='"""',
         comments="// /*",
         joins="+",
     ),
@@ -100,7 +102,6 @@ LANGUAGES = {
         s.RAW_TRIPLE_DOUBLE,
         s.interpolated('"', "$", DOLLAR_BRACES, multiline=False),
         s.CHARACTER,
-        long_strings='""" ${',
         comments="// /*",
         joins="+",
     ),
@@ -111,7 +112,6 @@ LANGUAGES = {
         s.TRIPLE_SINGLE,
         s.interpolated('"', "$", DOLLAR_BRACES, multiline=False),
         s.SINGLE,
-        long_strings="\"\"\" ''' ${",
         comments="// /*",
         joins="_ +",
     ),
@@ -123,21 +123,17 @@ LANGUAGES = {
         s.interpolated('"', "{", rf"\{{\{{|{s.BRACES_ON_A_LINE}", multiline=False, opening=r'"(?<=\$")'),
         s.DOUBLE,
         s.CHARACTER,
-        long_strings='@" @$" """',
         comments="// /*",
         joins="+",
     ),
-    "go": Language(
-        ".go", *C_COMMENTS, s.raw("`"), s.DOUBLE, s.CHARACTER, long_strings="`", comments="// /*", joins="+"
-    ),
+    "go": Language(".go", *C_COMMENTS, s.raw("`"), s.DOUBLE, s.CHARACTER, comments="// /*", joins="+"),
     "rust": Language(
         ".rs",
         *NESTING_COMMENTS,
-        r'"(?<=r")[^"]*"?',
-        r'#(?<=r#)(?P<tag>#{0,16})".*?(?:"#(?P=tag)|\Z)',
+        s.Simple(r'"(?<=r")[^"]*"?', '"', s.MULTILINE, after="r"),
+        s.Simple(r'#(?<=r#)(?P<tag>#{0,16})".*?(?:"#(?P=tag)|\Z)', "#", s.HARD, after="r"),
         s.quoted('"', multiline=True),
         s.CHARACTER,
-        long_strings='"',
         comments="// /*",
     ),
     "javascript": Language(
@@ -148,7 +144,6 @@ LANGUAGES = {
         s.interpolated("`", "$", DOLLAR_BRACES),
         s.DOUBLE,
         s.quoted("'", opening=r"'(?<!\w')"),
-        long_strings="`",
         comments="// /* <!--",
         joins="+",
         free_text=True,
@@ -163,7 +158,6 @@ LANGUAGES = {
         r"\$['\"]",
         s.interpolated('"', "#", f"#{s.BRACES}"),
         s.quoted("'", multiline=True),
-        long_strings="\" ' << %",
         comments="# =begin",
         joins="_ + <<",
     ),
@@ -174,7 +168,6 @@ LANGUAGES = {
         s.heredoc("<<< ?"),
         s.interpolated('"', "{", r"\{\$[^{}\n]*\}"),
         s.quoted("'", multiline=True, opening=r"'(?<!\w')"),
-        long_strings="\" ' <<<",
         comments="// /* #",
         joins=".",
         free_text=True,
@@ -185,7 +178,6 @@ LANGUAGES = {
         r'#(?P<tag>#{0,16})".*?(?:"#(?P=tag)|\Z)',
         s.TRIPLE_DOUBLE,
         s.interpolated('"', "", rf"\\{s.PARENTHESES}", multiline=False),
-        long_strings='""" #" \\(',
         comments="// /*",
         joins="+",
     ),
@@ -197,7 +189,6 @@ LANGUAGES = {
         s.interpolated('"', "$", rf"\${s.PARENTHESES}|{DOLLAR_BRACES}"),
         s.quoted("'", multiline=True, opening=r"'(?<=\$')"),
         "'[^']*'?",
-        long_strings="\" ' <<",
         comments="#",
         escapes=False,
         free_text=True,
@@ -209,7 +200,6 @@ LANGUAGES = {
         s.ESCAPED,
         r"\[(?P<tag>={0,16})\[.*?(?:\](?P=tag)\]|\Z)",
         s.quoted('"', multiline=True),
-        long_strings='" [',
         comments="#",
     ),
     "yaml": Language(
@@ -228,7 +218,6 @@ LANGUAGES = {
         s.block("'''", "'''"),
         s.DOUBLE,
         s.raw("'", multiline=False),
-        long_strings="\"\"\" '''",
         comments="#",
         escapes=False,
     ),
@@ -239,7 +228,6 @@ LANGUAGES = {
         s.line_comment("--"),
         s.STAR_BLOCK,
         s.raw("'"),
-        long_strings="'",
         comments="-- /*",
         escapes=False,
         joins="||",

@@ -2,23 +2,31 @@
 
 from __future__ import annotations
 
-import re
 from bisect import bisect_right
-from functools import cache, cached_property
+from functools import cache
 from itertools import accumulate
 
+from msglint import speedups
 from msglint.syntax.languages import CODE, COMMENT, LANGUAGES, STRING, Language
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import re
 
 # What a piece that is neither a comment nor a string starts with: a regex literal, an escape, Ruby's `$"`.
 NOT_A_STRING = ("/", "\\", "$")
 CONTINUES_AN_EXPRESSION = tuple("([{,=+%\\")
 TRIPLE_QUOTES = ('"""', "'''")
+LONGEST_MARK = 6
+DEEPEST_INDENT = 200
 STRING_PREFIX_LETTERS = "rRuUbBfF"
 
 
 @cache
 def _splitter(language: Language) -> re.Pattern[str]:
     """Matches the text up to the next piece, and that piece or the end."""
+    import re  # With the C module, most commits do without it.
+
     # `re` runs through a class of wanted characters twice as fast as it searches past unwanted ones.
     marks = sorted(map(ord, language.openings))
     gaps = zip([0, *(mark + 1 for mark in marks)], [*marks, 256], strict=True)
@@ -27,7 +35,14 @@ def _splitter(language: Language) -> re.Pattern[str]:
     return re.compile(f"({between})({language.pattern}|\\Z)", re.DOTALL)
 
 
-def _split(text: str, language: Language) -> list[str]:
+@cache
+def _piece_pattern(language: Language) -> re.Pattern[str]:
+    import re
+
+    return re.compile(language.pattern, re.DOTALL)
+
+
+def split_by_pattern(text: str, language: Language) -> list[int]:
     splitter = _splitter(language)
     found = splitter.split(text)
     # Splitting also gives what lies between matches, and the groups that match a closing tag to its opening.
@@ -35,32 +50,55 @@ def _split(text: str, language: Language) -> list[str]:
     parts = found[: 2 * (len(found) // stride)]
     parts[::2], parts[1::2] = found[1::stride], found[2::stride]
     del parts[-1 if len(parts) == 2 or parts[-3] else -3 :]
-    return parts
+    return list(accumulate(map(len, parts), initial=0))
+
+
+def split_in_c(text: str, language: Language) -> list[int]:
+    from msglint.speedups._screens import piece_starts
+
+    def end_of_piece(start: int) -> int:
+        match = _piece_pattern(language).match(text, start)
+        return match.end() if match else start
+
+    return piece_starts(text.encode("ascii", "replace"), language.forms, end_of_piece)
 
 
 class Pieces:
     """A text cut at its comments and literals, or in a document at its code spans and paragraph breaks.
 
-    `parts` alternates between the text outside those (even indexes) and the pieces themselves (odd ones).
+    Its parts alternate between the text outside those (even indexes) and the pieces themselves (odd ones).
     """
 
     def __init__(self, text: str, language: Language) -> None:
+        self.text = text
         self.language = language
-        self.parts = _split(text, language) if language.pattern else [text]
+        split = split_in_c if language.forms and speedups.AVAILABLE else split_by_pattern
+        # Where each part starts, and then where the text ends.
+        self.starts = split(text, language) if language.pattern else [0, len(text)]
 
-    @cached_property
-    def starts(self) -> list[int]:
-        """Where each part starts, and then where the text ends."""
-        return list(accumulate(map(len, self.parts), initial=0))
+    def __len__(self) -> int:
+        return len(self.starts) - 1
+
+    def __getitem__(self, index: int) -> str:
+        return self.text[self.starts[index] : self.starts[index + 1]]
+
+    def head(self, index: int, length: int) -> str:
+        """The start of a part. All of it may be too long to copy for each finding."""
+        start = self.starts[index]
+        return self.text[start : min(start + length, self.starts[index + 1])]
+
+    def tail(self, index: int, length: int) -> str:
+        end = self.starts[index + 1]
+        return self.text[max(end - length, self.starts[index]) : end]
 
     def index_at(self, offset: int) -> int:
-        return bisect_right(self.starts, offset, 0, len(self.parts)) - 1
+        return bisect_right(self.starts, offset, 0, len(self)) - 1
 
     def kind(self, index: int) -> str:
         language = self.language
         if index % 2 == 0:
             return language.rest
-        piece = self.parts[index]
+        piece = self.head(index, LONGEST_MARK)
         if piece.startswith(language.comment_marks) or (
             piece.startswith(TRIPLE_QUOTES) and self._is_docstring(index)
         ):
@@ -71,7 +109,7 @@ class Pieces:
         """Whether a piece is a triple-quoted Python string that stands alone as a statement."""
         if self.language is not LANGUAGES["python"]:
             return False
-        code, newline, indent = self.parts[index - 1].rpartition("\n")
+        code, newline, indent = self.tail(index - 1, DEEPEST_INDENT).rpartition("\n")
         if indent.rstrip(STRING_PREFIX_LETTERS).strip() or not (newline or index == 1):
             return False
         return not code.rstrip().endswith(CONTINUES_AN_EXPRESSION)

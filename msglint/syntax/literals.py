@@ -5,10 +5,27 @@ ahead to it, so a prefix such as the `r` of a raw string is a look-behind. And c
 so an unclosed string ends its line or file instead of being tried again from each later position.
 """
 
+from __future__ import annotations
+
+ESCAPES, MULTILINE, DOUBLES, SPLICES, LINES, ONE_CHARACTER, HARD = (1 << bit for bit in range(7))
+Form = tuple[bytes, bytes, bytes, int]  # The opening, what must come before it, the closing, and those flags.
+
+
+class Simple(str):
+    """A pattern that speedups/pieces.h can follow without `re`. At a HARD one, it asks the pattern."""
+
+    form: Form
+
+    def __new__(cls, pattern: str, opening: str, flags: int, closing: str = "", after: str = "") -> Simple:
+        self = super().__new__(cls, pattern)
+        self.form = opening.encode(), after.encode(), (closing or opening).encode(), flags
+        return self
+
 
 def line_comment(mark: str, first: str = "") -> str:
     """Neighbouring comment lines are one piece, as a sentence may run across them."""
-    return rf"{first or mark}[^\n]*(?:\n[ \t]*{mark}[^\n]*)*"
+    pattern = rf"{first or mark}[^\n]*(?:\n[ \t]*{mark}[^\n]*)*"
+    return pattern if first else Simple(pattern, mark, LINES)
 
 
 def block(opening: str, closing: str) -> str:
@@ -31,18 +48,21 @@ def balanced(opening: str, closing: str, depth: int = 3, stop: str = "") -> str:
 def quoted(quote: str, *, multiline: bool = False, opening: str = "") -> str:
     """A string with backslash escapes."""
     plain = rf"[^{quote}\\]*" if multiline else rf"[^{quote}\\\n]*"
-    return rf"{opening or quote}{plain}(?:\\.{plain})*{quote}?"
+    pattern = rf"{opening or quote}{plain}(?:\\.{plain})*{quote}?"
+    return pattern if opening else Simple(pattern, quote, ESCAPES | MULTILINE * multiline)
 
 
 def triple_quoted(quote: str) -> str:
     plain = rf"[^{quote}\\]*"
-    return rf"{quote * 3}{plain}(?:(?:\\.|{quote}(?!{quote * 2})){plain})*(?:{quote * 3})?"
+    pattern = rf"{quote * 3}{plain}(?:(?:\\.|{quote}(?!{quote * 2})){plain})*(?:{quote * 3})?"
+    return Simple(pattern, quote * 3, ESCAPES | MULTILINE)
 
 
 def raw(quote: str, *, multiline: bool = True, opening: str = "") -> str:
     """A string in which only a doubled quote is special."""
     plain = f"[^{quote}]*" if multiline else rf"[^{quote}\n]*"
-    return f"{opening or quote}{plain}(?:{quote * 2}{plain})*{quote}?"
+    pattern = f"{opening or quote}{plain}(?:{quote * 2}{plain})*{quote}?"
+    return pattern if opening else Simple(pattern, quote, DOUBLES | MULTILINE * multiline)
 
 
 def interpolated(quote: str, mark: str, splice: str, *, multiline: bool = True, opening: str = "") -> str:
@@ -62,8 +82,8 @@ PARENTHESES = balanced(r"\(", r"\)")
 SLASHES = line_comment("//")
 HASH = line_comment("#")
 HASH_AFTER_SPACE = line_comment("#", first=r"#(?<![^\s;(]#)")
-STAR_BLOCK = block(r"/\*", r"\*/")
-NESTED_STAR_BLOCK = nested_block()
+STAR_BLOCK = Simple(block(r"/\*", r"\*/"), "/*", MULTILINE, "*/")
+NESTED_STAR_BLOCK = Simple(nested_block(), "/*", HARD)
 MARKUP_COMMENT = block("<!--", "-->")
 
 DOUBLE = quoted('"')
@@ -72,7 +92,7 @@ TRIPLE_DOUBLE = triple_quoted('"')
 TRIPLE_SINGLE = triple_quoted("'")
 RAW_TRIPLE_DOUBLE = block('"""', '"""')
 # A lone apostrophe, as in a lifetime or a digit separator, does not match and so stays code.
-CHARACTER = r"'(?:\\.[^'\n]{0,8}|[^'\\\n])'"
+CHARACTER = Simple(r"'(?:\\.[^'\n]{0,8}|[^'\\\n])'", "'", ONE_CHARACTER)
 ESCAPED = r"\\."
 # A slash starts a regex only where a value may start; after a value it divides.
 REGEX_LITERAL = (

@@ -94,7 +94,7 @@ class Message:
         """A lone word does not, nor do the SQL, regular expressions and code that a string holds."""
         text = self.text
         if not any(
-            " " in part for part in self.document.pieces.parts[self.first_piece : self.last_piece + 1 : 2]
+            " " in self.document.pieces[index] for index in range(self.first_piece, self.last_piece + 1, 2)
         ):
             return False
         if self.kind != STRING:
@@ -111,13 +111,14 @@ class Message:
         return sum(bool(re.search(CODE_SIGNS, line[-LONGEST_SPLICE:])) for line in lines) * 4 < len(lines)
 
     def is_test_title(self) -> bool:
-        code = self.document.pieces.parts[self.first_piece - 1]
-        return self.kind == STRING and bool(re.search(TEST_TITLE, code[-LONGEST_SPLICE:]))
+        return self.kind == STRING and bool(
+            re.search(TEST_TITLE, self.document.pieces.tail(self.first_piece - 1, LONGEST_SPLICE))
+        )
 
 
 def message_at(document: Document, index: int) -> Message:
     """A comment without its marks, a paragraph, or all the literals that are joined to the one at `index`."""
-    parts, kind = document.pieces.parts, document.pieces.kind(index)
+    parts, kind = document.pieces, document.pieces.kind(index)
     if kind != STRING:
         text = _without_marks(parts[index]) if index % 2 else parts[index]
         return Message(document, kind, index, index, text)
@@ -129,8 +130,11 @@ def message_at(document: Document, index: int) -> Message:
         texts += link, _content(parts[last])
     message = Message(document, STRING, index, last, "".join(texts))
     # In `'it's` a quote also reads as the apostrophe of a word, which the message then has only half of.
-    if parts[index][0] == "'" or parts[last][-1] == "'":
-        opening, closing = parts[index - 1][-3:] + parts[index][:4], parts[last][-2:] + parts[last + 1][:3]
+    if "'" in (parts.head(index, 1), parts.tail(last, 1)):
+        opening, closing = (
+            parts.tail(index - 1, 3) + parts.head(index, 4),
+            parts.tail(last, 2) + parts.head(last + 1, 3),
+        )
         message.is_cut_before = bool(re.search(CONTRACTION, opening) and not re.search(PREFIX, opening))
         message.is_cut_after = bool(re.search(CONTRACTION, closing))
     return message
@@ -170,7 +174,7 @@ def _content(literal: str) -> str:
 def _link(document: Document, index: int) -> str | None:
     """What stands for the code between the literal at `index` and the next, if that joins them."""
     pieces = document.pieces
-    code = pieces.parts[index + 1]
+    code = pieces.head(index + 1, LONGEST_SPLICE + 1)
     link = _as_link(code, document.language_name) if len(code) <= LONGEST_SPLICE else None
     return link if link is not None and pieces.kind(index) == pieces.kind(index + 2) == STRING else None
 

@@ -1,4 +1,4 @@
-"""The screens in Python: the reference for _speedups.c, and what runs without it."""
+"""The screens in Python: the reference for speedups/, and what runs without it."""
 
 from msglint.screens.pure.gate import phrase_places
 from msglint.screens.pure.words import count_words, neighbours

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from functools import cache
+from bisect import bisect_right
+from functools import cache, reduce
 from itertools import compress, count
-from operator import eq
+from operator import eq, itemgetter, or_
 
 from msglint.screens import gaps, gate_table
 from msglint.screens.gaps import ABSORBS, ANYTHING, EDGE, ENDS_WORD, JOINS, MARK, MAY_VANISH, STRANGER, WORD
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 Row = list[int]
+Place = tuple[int, int]
 
 # Within a word these stand for an apostrophe and a hyphen, and for the backslash in `doesn\'t`.
 APOSTROPHE, HYPHEN, BACKSLASH = b"\x80", b"\x81", b"\x82"
@@ -49,16 +51,22 @@ BEFORE = gaps.Memo(lambda gap: gaps.before_word(gap.translate(RESTORED)))
 MEMO_SIZE = 200_000
 
 
-def phrase_places(content: bytes, wanted: bytes, shift: int, /) -> list[tuple[int, int]]:
-    """Each anchor's offset plus `shift`, with each shape that may fit there. The text is ASCII, and padded."""
+def phrase_places(content: bytes, shift: int, ends: list[int], kinds: bytes, masks: bytes, /) -> list[Place]:
+    """Each anchor's offset plus `shift`, with each shape that may fit there. The text is ASCII, and padded.
+
+    It is made of parts, which have those `ends` and `kinds`. Kind 0 is code, and each other has its mask.
+    """
+    size = ROWS.table.mask_bytes
+    wanted = [0, *(int.from_bytes(masks[at : at + size], "little") for at in range(0, len(masks), size))]
     marked = _marked(content)
     words = marked.translate(ONLY_WORDS).split()
     between = marked.translate(ONLY_GAPS).split()  # Each follows the word with the same index.
     places = []
     done, offset = 0, shift
-    for index, past, bits in sorted(_hits(words, between, int.from_bytes(wanted, "little"))):
+    for index, past, bits in sorted(filter(itemgetter(2), _hits(words, between, reduce(or_, wanted)))):
         offset += len(b"".join(words[done:index])) + len(b"".join(between[done:index]))
-        done = index
+        done, part = index, bisect_right(ends, offset)
+        bits &= wanted[kinds[part]] if part < len(kinds) else 0
         while bits:
             places.append((offset + past, (bits & -bits).bit_length() - 1))
             bits &= bits - 1
@@ -89,7 +97,7 @@ def _hits(words: list[bytes], between: list[bytes], wanted: int) -> Iterator[tup
     repeat, tight = ROWS.numbered(REPEAT_ROW)[0] & wanted, ROWS.numbered(TIGHT_ROW)[0] & wanted
     for at in compress(count(), map(eq, map(bytes.lower, words), words[1:])):
         if AFTER[between[at]] & MAY_VANISH:
-            yield at + 1, 0, repeat & ROWS[words[at]][1 + REACH]
+            yield at + 1, 0, repeat & ROWS[words[at + 1]][1 + REACH]
     for at in compress(count(), map(TIGHT_GAPS.__contains__, between)) if tight else ():
         if (between[at] != b"." or _starts_sentence(words[at + 1])) and BEFORE[between[at - 1]] & ENDS_WORD:
             bits = tight & ROWS[words[at]][1 + REACH] & ROWS[words[at + 1]][1]
