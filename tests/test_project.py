@@ -3,6 +3,7 @@
 import re
 import sys
 import zipfile
+from importlib.util import find_spec
 
 import pytest
 from conftest import PROJECT, Folder
@@ -15,10 +16,16 @@ def text_of(name):
     return (PROJECT / name).read_text(encoding="utf-8")
 
 
-def test_the_wheel_is_small_and_works_outside_the_checkout(folder):
-    built = Folder(PROJECT).run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder.path)
+@pytest.mark.parametrize("has_compiler", [True, False])
+def test_the_wheel_is_small_and_works_outside_the_checkout(folder, has_compiler, monkeypatch):
+    monkeypatch.delenv("MSGLINT_PURE_PYTHON", raising=False)
+    if has_compiler and not find_spec("msglint.speedups._screens"):
+        pytest.skip("this machine cannot build the C module")
+    build = sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder.path
+    built = Folder(PROJECT).run(*build, env={} if has_compiler else {"CC": "no-such-compiler"})
     assert built.returncode == 0, built.stderr
     [wheel] = folder.path.glob("*.whl")
+    assert ("-cp310-abi3-" if has_compiler else "-py3-none-any") in wheel.name
     assert wheel.stat().st_size < LARGEST_WHEEL
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(folder.path / "site")
@@ -26,7 +33,8 @@ def test_the_wheel_is_small_and_works_outside_the_checkout(folder):
     compiled = folder.path / "site/msglint/dictionary/__pycache__"
 
     def rules_found():
-        done = folder.run(sys.executable, "-c", RUN_FROM, "site", "--no-cache", "a.py")
+        done = folder.run(sys.executable, "-c", RUN_FROM, "site", "--no-cache", "--stats", "a.py")
+        assert f"Screens: {'C' if has_compiler else 'Python'}" in done.stderr
         return re.findall(r"^a\.py:\d+:\d+: ([\w-]+)", done.stdout, re.MULTILINE)
 
     expected = ["misspelling", "wrong-word", "agreement"]

@@ -6,6 +6,8 @@ import sys
 import pytest
 from conftest import PROJECT
 
+from msglint import speedups
+
 LAYERS = [
     ["errors", "finding", "rule", "speedups"],
     ["storage"],
@@ -22,10 +24,12 @@ LAYERS = [
     ["__main__", "__init__"],
 ]
 HEIGHT = {name: height for height, names in enumerate(LAYERS) for name in names}
-# What `re` does not load by itself.
+# What Python and `functools` do not load by themselves.
 STANDARD_MODULES = {"__future__", "_bisect", "bisect", "fcntl", "gc", "mmap", "zlib"}
+RE_MODULES = {"re", "enum", "copyreg", "_sre", "_locale", "sre_compile", "sre_constants", "sre_parse"}
+RE_MODULES |= {f"re._{name}" for name in ("casefix", "compiler", "constants", "parser")}
 LIST_IMPORTS = """
-import re, sys
+import functools, os, sys
 before = set(sys.modules)
 from msglint.cli import main
 assert main(["--staged"]) == 0
@@ -59,7 +63,10 @@ def test_a_clean_commit_imports_little(repo, configuration):
         assert done.returncode == 0, done.stderr
     modules = set(done.stdout.split())
     own = {name for name in modules if name.startswith("msglint")}
-    assert modules - own <= STANDARD_MODULES | {"ahocorasick"}
+    of_pure_screens = set() if speedups.AVAILABLE else RE_MODULES
+    assert modules - own - of_pure_screens - (RE_MODULES if configuration else set()) <= STANDARD_MODULES | {
+        "ahocorasick"
+    }
     unused = (
         "msglint.reports.text",
         "msglint.fixes",

@@ -20,8 +20,8 @@ START_METHODS = ["fork", "spawn"]
 DRIVER = (
     "from msglint import cli; from msglint.run import scheduling; scheduling.START_METHOD = {!r}; cli.run()"
 )
-# This pattern backtracks for ever on the line below, which keeps a run busy for as long as a test needs.
-ENDLESS_CONFIGURATION = "ignore-patterns = ['(x+)+y']\n"
+# This pattern backtracks on the line below until it is given up, which keeps a run busy for a test.
+ENDLESS_CONFIGURATION = "ignore-patterns = ['(x|xx)+[yz]']\n"
 ENDLESS_LINE = f"// {'x' * 64}\n"
 
 needs_proc = pytest.mark.skipif(not os.path.exists("/proc/self/stat"), reason="processes cannot be listed")
@@ -157,8 +157,10 @@ def test_stats(folder):
     done = folder.msglint("--stats")
     assert done.stdout == folder.msglint().stdout
     figures = " ".join(done.stderr.split())
+    assert re.search("Screens: (C|Python)", figures)
     assert re.search(
-        rf"Checked 2 files \({len(SOURCE + TYPO)} bytes, 0 from the cache\) in [\d.]+ s", figures
+        rf"Checked 2 files \({len(SOURCE + TYPO)} bytes, 0 from the cache\) in [\d.]+ s",
+        figures,
     )
     assert "Findings: 3 2 misspelling 1 agreement Skipped files: 2" in figures
     assert "1 binary" in figures and "1 lock file" in figures

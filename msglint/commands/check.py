@@ -23,6 +23,10 @@ def main(arguments: list[str]) -> int:
     options = _parse(arguments)
     # Git starts now, and works while the rest of msglint loads.
     comparison = _start_comparison(options)
+    if not (comparison or options.commit_msg or options.reads_stdin):
+        from msglint.sources.files import start_listing
+
+        start_listing(options.paths or ["."])
 
     from msglint.config.resolver import Resolver
     from msglint.engine import prepare
@@ -95,8 +99,11 @@ def _rule_choices(options: Options) -> dict[str, list[str]]:
 def _changed_files(comparison: Comparison, options: Options, resolver: Resolver) -> list[Job] | None:
     """The jobs for a comparison, or None if it is not what a hook runner meant."""
     from msglint.run.jobs import Job
+    from msglint.syntax.skips import reason_by_name
 
-    changes = comparison.changes()
+    changes = comparison.changes(
+        lambda path: resolver.settings_for(path) is not None and not reason_by_name(path)
+    )
     if options.paths:
         from msglint.sources import files
 

@@ -22,10 +22,9 @@ class Reader:
     def __init__(self) -> None:
         self.contents: dict[str, bytes | None] = {}  # Every file that was read, or looked for in vain.
 
-    def layers(self, path: str, *, required: bool, children: tuple[str, ...] = ()) -> list[Layer]:
+    def layers(self, path: str, *, required: bool) -> list[Layer]:
+        """The file's own. The first names the file that it extends, if any, as `parent`."""
         name = relative(path)
-        if os.path.realpath(path) in children:
-            raise UserError(f"{name} extends itself; remove one `extend` from the circle")
         table = own_table(parse_toml(self._text(path), name), path)
         if table is None:
             if required:
@@ -33,14 +32,13 @@ class Reader:
             return []
         main = check_table(table, name)
         folder = os.path.dirname(path)
-        inherited = []
         if "extend" in main:
             parent = os.path.normpath(os.path.join(folder, main["extend"]))
             if os.path.isdir(parent):
                 own_file = os.path.join(parent, OWN_FILE)
                 self.contents[own_file] = content_of(own_file)
                 parent = os.path.join(parent, SHARED_FILE if self.contents[own_file] is None else OWN_FILE)
-            inherited = self.layers(parent, required=True, children=(*children, os.path.realpath(path)))
+            main["parent"] = parent
         own = [main, *main.pop("overrides", [])]
         for layer in own:
             layer["source"], layer["folder"] = path, os.path.join(folder, "")
@@ -50,7 +48,7 @@ class Reader:
             self._add_dictionaries(layer)
         if os.path.basename(path) != SHARED_FILE:
             main["files"].append(path)
-        return inherited + own
+        return own
 
     def _add_dictionaries(self, layer: Layer) -> None:
         layer["allowed-in"] = dict.fromkeys(

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from msglint import __version__
 from msglint.config import OWN_FILE, SHARED_FILE, content_of, parent_within_project, read_bytes
+from msglint.errors import UserError
 from msglint.rules import ALL_RULES, DEFAULT_RULES, UNUSED
 from msglint.settings import Settings
 from msglint.storage import cache
@@ -97,6 +98,23 @@ def config_in(folder: str) -> tuple[str, list[Layer]]:
 
 
 def load_layers(path: str, *, required: bool) -> list[Layer]:
+    """A configuration's layers, after those of all that it extends."""
+    chain = {_real_path(path): _own_layers(path, required)}
+    own = next(iter(chain.values()))
+    while own and (parent := own[0].get("parent")):
+        if _real_path(parent) in chain:
+            from msglint.sources.files import relative
+
+            raise UserError(f"{relative(parent)} extends itself; remove one `extend` from the circle")
+        own = chain[_real_path(parent)] = _own_layers(parent, True)
+    return [layer for own in reversed(chain.values()) for layer in own]
+
+
+_real_path = lru_cache(None)(os.path.realpath)
+
+
+@lru_cache(None)
+def _own_layers(path: str, required: bool) -> list[Layer]:
     """Importing a TOML parser takes longer than checking a commit, so the parsed form is kept on disk."""
     if not required and b"msglint" not in read_bytes(path).lower().replace(b"\0", b""):
         return []
@@ -111,8 +129,11 @@ def load_layers(path: str, *, required: bool) -> list[Layer]:
     reader = Reader()
     layers = reader.layers(path, required=required)
     cache.remember(cache_file, (version, reader.contents, layers))
-    cache.trim()
+    _trim_once()
     return layers
+
+
+_trim_once = lru_cache(None)(cache.trim)
 
 
 def _matches(patterns: list[tuple[str, bool]], path: str, *, default: bool) -> bool:

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-import re
-
 from msglint.engine.runs import overlaps
+from msglint.errors import UserError
 from msglint.rule import Problem
 from msglint.rules import ALL_RULES, CALL_RULES, UNUSED
 from msglint.settings import Settings
 from msglint.syntax.document import Document
 from msglint.syntax.suppressions import Suppressions
+
+PATTERN_SECONDS = 2  # For a file, and as much again for each megabyte of it.
+
+_endless: set[str] = set()
 
 
 def drop_exceptions(
@@ -45,11 +48,25 @@ def drop_exceptions(
 def _ignored_spans(text: str, patterns: tuple[str, ...]) -> list[tuple[int, int]]:
     """The runs of offsets that the patterns match, merged, with both ends included."""
     runs: list[tuple[int, int]] = []
-    for start, end in sorted(
-        m.span() for pattern in patterns for m in re.finditer(pattern, text, re.MULTILINE) if m[0]
-    ):
+    for start, end in sorted(span for pattern in patterns for span in _matches(pattern, text)):
         if runs and start <= runs[-1][1]:
             start, earlier_end = runs.pop()
             end = max(end, earlier_end + 1)
         runs.append((start, end - 1))
     return runs
+
+
+def _matches(pattern: str, text: str) -> list[tuple[int, int]]:
+    import regex  # Unlike `re`, it can give up.
+
+    if pattern not in _endless:
+        try:
+            found = regex.finditer(
+                pattern, text, regex.MULTILINE, timeout=PATTERN_SECONDS * (1 + len(text) / 1e6)
+            )
+            return [match.span() for match in found if match[0]]
+        except TimeoutError:
+            _endless.add(pattern)
+    raise UserError(
+        f"`{pattern}` in `ignore-patterns` takes too long to match; rewrite it without nested repeats"
+    )

@@ -76,6 +76,8 @@ def _run(job: Job) -> Outcome:
         return Outcome(skipped=reason)
     limit = settings.max_file_size
     lines: Lines = None
+    if reason := _reason_by_head(job):
+        return Outcome(skipped=reason)
     if job.change:
         content, lines = job.change.load(limit)
     else:
@@ -101,6 +103,16 @@ def _run(job: Job) -> Outcome:
         result = check(document, settings, None if job.whole else lines)
         outcome.findings, outcome.needed = result.findings, result.needed
     return outcome
+
+
+def _reason_by_head(job: Job) -> str:
+    """Git has not read a large file yet, and need not if its start shows that it is skipped."""
+    if not job.change or job.change.hunk is not None:
+        return ""
+    head = job.change.head()
+    if encoding.is_binary(head):
+        return skips.BINARY
+    return skips.GENERATED if skips.is_generated(document_of(job, head.decode(errors="replace"))) else ""
 
 
 def _why_not_a_file(job: Job) -> str:

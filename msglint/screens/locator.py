@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from msglint.syntax.words import LETTERS, fold, word_pattern
+from msglint.syntax.words import LETTERS, fold, stands_alone, word_pattern
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
 LONGEST_TOKEN = 200
-ESCAPES = (b"\\n", b"\\r", b"\\t")
 SEPARATORS = bytes(range(256)).translate(None, LETTERS + b"'\\")
 
 
@@ -31,7 +30,7 @@ class Locator:
         """Where no other letter touches it."""
         wanted, at = word.encode(), -1
         while (at := self._lowered.find(wanted, at + 1)) >= 0:
-            if self._is_alone(at, at + len(word)) and self._is_word(at, at + len(word)):
+            if stands_alone(self._content, at, at + len(word)) and self._is_word(at, at + len(word)):
                 yield at
 
     def touches_name(self, start: int, end: int) -> bool:
@@ -40,10 +39,6 @@ class Locator:
         return (before[-1:].isdigit() or (before[:1].isalnum() and before[1:] == b"_")) or after.removeprefix(
             b"_"
         )[:1].isalnum()
-
-    def _is_alone(self, start: int, end: int) -> bool:
-        before = self._content[max(start - 2, 0) : start]
-        return not self._content[end : end + 1].isalpha() and (not before[-1:].isalpha() or before in ESCAPES)
 
     def _is_word(self, start: int, end: int) -> bool:
         content = self._content

@@ -3,10 +3,18 @@
 from __future__ import annotations
 
 import os
+from itertools import accumulate
 
 from msglint.errors import UserError
 from msglint.sources import diff, git
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator, Sequence
+
+FIND_RENAMES = ("-M", "-l1000", "--diff-filter=d")
+FEW_UNCHECKED = 2  # So few small files cost less to diff than a second call does.
+LONGEST_COMMAND, PATHSPEC_OVERHEAD = 30_000, 25  # The limit is that of Windows.
 FETCH_MORE = "fetch more history, as with `git fetch --unshallow` or `fetch-depth: 0`"
 ASK_FOR_PLACE = "rev-parse --is-bare-repository --git-path MERGE_HEAD --show-prefix".split()
 USUAL_PLACE = "false\n.git/MERGE_HEAD\n"
@@ -18,6 +26,7 @@ class Comparison:
         self._call = self._start(base)
         self._place = None if _is_at_top_of_plain_repository() else git.Call(*ASK_FOR_PLACE)
         self.bases = [base]
+        self._prefix = ""  # The current folder, from the top.
         self.is_merge = False
         self.changed_paths: set[str] = set()
 
@@ -35,46 +44,97 @@ class Comparison:
             raise UserError(f"this shallow clone lacks the merge base of {ref} and {tip}; {FETCH_MORE}")
         raise UserError(f"{ref} and {tip} share no history; name a ref that {tip} grew from")
 
-    def _start(self, base: str) -> git.Call:
-        if self._tip:
-            return git.Call(*diff.SETTINGS, "diff-tree", "-r", *diff.OPTIONS, base, self._tip, "--")
-        return git.Call(
-            *diff.SETTINGS, "diff-index", "--cached", "--ita-invisible-in-index", *diff.OPTIONS, base, "--"
-        )
+    def _start(
+        self, base: str, renames: Sequence[str] = ("--no-renames",), paths: Sequence[str] = ()
+    ) -> git.Call:
+        """Looking for renames reads every added and deleted file, so the first call does not."""
+        command = ["diff-tree", "-r"] if self._tip else ["diff-index", "--cached", "--ita-invisible-in-index"]
+        trees = [base, self._tip] if self._tip else [base]
+        return git.Call(*diff.SETTINGS, *command, *diff.OPTIONS, *renames, *trees, "--", *paths)
 
-    def changes(self) -> list[diff.Change]:
-        """The changed files, by their paths from the current folder."""
+    def changes(self, is_checked: Callable[[str], bool] = bool) -> list[diff.Change]:
+        """The changed files, by their paths from here. Those that are not checked may lack their lines."""
         answer = os.fsdecode(self._place.output())[:-1] if self._place else USUAL_PLACE
         is_bare, _, place = answer.partition("\n")
         if is_bare == "true" and not self._tip:
             raise UserError("a bare repository has nothing staged; check its commits with --since")
-        git_folder, _, prefix = place.partition("MERGE_HEAD\n")
-        changes, paths = diff.parse(self._first_diff())
+        git_folder, _, self._prefix = place.partition("MERGE_HEAD\n")
+        base, records, patch = self._first_records()
+        self.changed_paths = {self._from_here(record.path) for record in records if record.status != "D"}
+        changes = self._finish(self._call, base, records, patch, is_checked)
         for parent in [] if self._tip else _merging(f"{git_folder}MERGE_HEAD"):
             self.is_merge = True
             self.bases.append(parent)
-            twins = {twin.path: twin for twin in diff.parse(self._start(parent).output())[0]}
+            call = self._start(parent)
+            wanted = set(filter(is_checked, (self._from_here(change.path) for change in changes)))
+            found = self._finish(call, parent, *diff.read_records(call), wanted.__contains__)
+            twins = {twin.path: twin for twin in found}
             changes = [change for change in changes if change.path in twins]
             for change in changes:
                 change.twins.append(twins[change.path])
-        if prefix:
-            import posixpath
-
-            moved = {path: posixpath.relpath(f"/{path}", f"/{prefix}") for path in paths}
-            paths = set(moved.values())
-            for change in changes:
-                change.path = moved[change.path]
-        self.changed_paths = paths
+        for change in changes:
+            change.path = self._from_here(change.path)
         return changes
 
-    def _first_diff(self) -> bytes:
+    def _from_here(self, path: str) -> str:
+        if not self._prefix:
+            return path
+        import posixpath
+
+        return posixpath.relpath(f"/{path}", f"/{self._prefix}")
+
+    def _first_records(self) -> tuple[str, list[diff.Record], bytes]:
         try:
-            return self._call.output()
+            return self.bases[0], *diff.read_records(self._call)
         except git.GitError:
             if self._tip or git.text("rev-parse", "--quiet", "--verify", "HEAD"):
                 raise
         self.bases = []  # The first commit is compared with the empty tree.
-        return self._start(git.text("hash-object", "-t", "tree", "--stdin")).output()
+        empty = git.text("hash-object", "-t", "tree", "--stdin")
+        self._call = self._start(empty)
+        return empty, *diff.read_records(self._call)
+
+    def _finish(
+        self,
+        call: git.Call,
+        base: str,
+        records: list[diff.Record],
+        patch: bytes,
+        is_checked: Callable[[str], bool],
+    ) -> list[diff.Change]:
+        """Read the rest of a diff, or ask for one that finds renames and leaves out unchecked files."""
+        deleted = [record for record in records if record.status == "D"]
+        unchecked = {r.path: r for r in records if r.is_file and not is_checked(self._from_here(r.path))}
+        checked = [record for record in records if record.is_file and record.path not in unchecked]
+        may_be_renamed = bool(deleted) and any(record.status == "A" for record in checked)
+        if len(unchecked) <= FEW_UNCHECKED and not may_be_renamed:
+            return diff.parse(records, patch + call.output())
+        call.abandon()
+        changes = []
+        if checked:
+            call = self._start(
+                base, FIND_RENAMES, _pathspecs(checked + deleted * may_be_renamed, list(unchecked))
+            )
+            records, patch = diff.read_records(call)
+            changes = [c for c in diff.parse(records, patch + call.output()) if c.path not in unchecked]
+        return changes + [diff.Change(r.path, r.old_blob, r.new_blob, None) for r in unchecked.values()]
+
+
+def _pathspecs(wanted: list[diff.Record], unwanted: list[str]) -> list[str]:
+    """Whichever list fits on a command line. If neither does, git shows every file."""
+    if sum(len(record.path) + PATHSPEC_OVERHEAD for record in wanted) < LONGEST_COMMAND:
+        return [f":(top,literal){record.path}" for record in wanted]
+    # A whole folder of unchecked files takes one pathspec.
+    needed = {folder for record in wanted for folder in _with_folders(record.path)}
+    outermost = {
+        next((part for part in _with_folders(path) if part not in needed), path) for path in unwanted
+    }
+    fits = sum(len(path) + PATHSPEC_OVERHEAD for path in outermost) < LONGEST_COMMAND
+    return [":(top)", *(f":(top,literal,exclude){path}" for path in sorted(outermost))] if fits else []
+
+
+def _with_folders(path: str) -> Iterator[str]:
+    return accumulate(path.split("/"), "{}/{}".format)
 
 
 def _is_at_top_of_plain_repository() -> bool:

@@ -10,14 +10,15 @@ from msglint.sources import git
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Iterator
 
 # Plumbing ignores most diff settings; these options override the rest. Context makes each file whole.
-OPTIONS = (
-    "-z --raw -p -U1000000000 --no-abbrev -M -l1000 --diff-filter=d --no-ext-diff --no-textconv --no-color"
-    " --ignore-submodules=all --indent-heuristic"
-).split()
-SETTINGS = ("-c", "diff.suppressBlankEmpty=false")
+PATCH = "-p -U1000000000 --no-ext-diff --no-textconv --no-color --indent-heuristic".split()
+OPTIONS = [*PATCH, *"-z --raw --no-abbrev --irreversible-delete --ignore-submodules=all".split()]
+# Git takes a larger file for binary without reading it, and `Change.load` asks again if it is wanted.
+LARGE_FILE = 1_000_000
+SETTINGS = ("-c", "diff.suppressBlankEmpty=false", "-c", f"core.bigFileThreshold={LARGE_FILE}")
+END_OF_RECORDS = b"\0\0"
 SECTION = b"\ndiff --git "
 NO_NEWLINE = b"\n\\ No newline at end of file"
 LINE_ENDS = (b"\n", b"\r\n")
@@ -38,8 +39,14 @@ class Change:
         """A rough measure of the work."""
         return self.hunk.count(b"\n+") * 40 + len(self.hunk) // 4 if self.hunk else 0
 
+    def head(self) -> bytes:
+        """The start of the new content."""
+        return _read_blob(self.new_blob, 0)
+
     def load(self, limit: int) -> tuple[bytes, Runs]:
         """The new content and its added lines."""
+        if self.hunk is None:
+            self.hunk = self._ask_for_hunk(limit)
         content, added = _read_hunk(self.hunk or b"")
         # Git splits lines at the byte LF, which is no good for UTF-16 or for lines that end in CR.
         if (
@@ -52,8 +59,21 @@ class Change:
             added = runs(sorted(_numbers(added) & _numbers(twin.load(limit)[1])))
         return content, added
 
+    def _ask_for_hunk(self, limit: int) -> bytes | None:
+        """Git shows no lines of a large file at first, nor of one that its attributes call binary."""
+        from msglint.syntax.encoding import is_binary
+
+        if self.old_blob in ("", self.new_blob) or is_binary(content := _read_blob(self.new_blob, limit)):
+            return None
+        if len(content) > limit or is_binary(_read_blob(self.old_blob, 0)):
+            return None
+        if int(git.text("cat-file", "-s", self.old_blob)) > 2 * limit:
+            return None
+        blobs = "--text", "--diff-algorithm=myers", self.old_blob, self.new_blob
+        return _hunk_of(git.Call(*SETTINGS, "diff", *PATCH, *blobs).output().removesuffix(b"\n"))
+
     def _read_blobs(self, limit: int) -> tuple[bytes, Runs]:
-        """Git shows no lines of a file that was only moved, or that it takes for binary."""
+        """For a file that is new or was only moved, or whose lines git cannot tell apart."""
         from collections import Counter
 
         from msglint.syntax import encoding
@@ -97,28 +117,43 @@ def _read_blob(name: str, limit: int) -> bytes:
     return content
 
 
-def parse(output: bytes) -> tuple[list[Change], set[str]]:
-    """The changes to regular files' content, and every path that the diff names."""
-    records, _, patch = output.partition(b"\0\0")
-    fields = iter(records.split(b"\0"))
+class Record:
+    """One line of git's list of changes."""
+
+    def __init__(self, summary: bytes, fields: Iterator[bytes]) -> None:
+        _, mode, old_blob, self.new_blob, status = summary.decode().split()
+        self.status = status[0]
+        self.is_file = mode.startswith("100")
+        self.old_blob = old_blob if old_blob.strip("0") and self.status != "T" else ""
+        self.old_path = os.fsdecode(next(fields))
+        self.path = os.fsdecode(next(fields)) if self.status in "RC" else self.old_path
+        if self.status == "U":
+            raise UserError(f"{self.path} has an unresolved conflict; resolve it and run `git add`")
+
+
+def read_records(call: git.Call) -> tuple[list[Record], bytes]:
+    """The list that git prints first, and as much of the patch as came with it."""
+    chunks = [b""]
+    while END_OF_RECORDS not in b"".join(chunks[-2:]):
+        chunks.append(call.stream.read1() or call.output() + END_OF_RECORDS)
+    listed, _, patch = b"".join(chunks).partition(END_OF_RECORDS)
+    fields = iter(listed.split(b"\0"))
+    return [Record(summary, fields) for summary in fields if summary], patch.lstrip(b"\0")
+
+
+def parse(records: list[Record], patch: bytes) -> list[Change]:
+    """The changes to regular files' content."""
     *earlier, last = patch.split(SECTION)
     sections = iter([*earlier, last.removesuffix(b"\n")])
-    changes, paths = [], set()
-    for record in filter(None, fields):
-        _, mode, old_blob, new_blob, status = record.decode().split()
-        path = os.fsdecode(next(fields))
-        if status[0] in "RC":
-            path = os.fsdecode(next(fields))
-        if status == "U":
-            raise UserError(f"{path} has an unresolved conflict; resolve it and run `git add`")
+    changes = []
+    for record in records:
         section = next(sections, b"")
-        if status == "T":  # A change of type is printed as a deletion and then an addition.
-            section, old_blob = next(sections, b""), ""
-        paths.add(path)
-        if mode.startswith("100"):
-            hunk = None if old_blob == new_blob else _hunk_of(section)
-            changes.append(Change(path, old_blob if old_blob.strip("0") else "", new_blob, hunk))
-    return changes, paths
+        if record.status == "T":  # A change of type is printed as a deletion and then an addition.
+            section = next(sections, b"")
+        if record.is_file:
+            hunk = None if record.old_blob == record.new_blob else _hunk_of(section)
+            changes.append(Change(record.path, record.old_blob, record.new_blob, hunk))
+    return changes
 
 
 def _hunk_of(section: bytes) -> bytes | None:

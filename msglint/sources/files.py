@@ -13,7 +13,10 @@ if TYPE_CHECKING:
     from msglint.sources.gitignore import Rules
 
 VERSION_CONTROL_FOLDERS = (".git", ".hg", ".svn", ".jj")
+LIST_FILES = "ls-files -z --cached --others --exclude-standard".split()
 UNREADABLE = "could not open directory '"
+
+_started: dict[str, git.Call] = {}
 
 
 def relative(path: str) -> str:
@@ -42,6 +45,16 @@ def paths_from_root(paths: list[str]) -> list[str]:
     except git.GitError:
         return paths
     return [posixpath.normpath(prefix + path) for path in paths]
+
+
+def start_listing(paths: list[str]) -> None:
+    """Have git list the first folder while msglint loads."""
+    if os.path.isdir(paths[0]) and not os.path.islink(paths[0]):
+        folder = relative(paths[0])
+        try:
+            _started["." if folder == "." else f"{folder}/"] = git.Call(*LIST_FILES, folder=folder)
+        except git.GitError:
+            return
 
 
 def expand(paths: list[str]) -> dict[str, bool]:
@@ -79,7 +92,7 @@ def _list(prefix: str) -> Iterator[str]:
 
 def _list_with_git(folder: str) -> list[str] | None:
     """None if git ignores the folder itself, which was asked for all the same."""
-    call = git.Call("ls-files", "-z", "--cached", "--others", "--exclude-standard", folder=folder)
+    call = _started.pop(folder, None) or git.Call(*LIST_FILES, folder=folder)
     names = os.fsdecode(call.output()).split("\0")[:-1]
     complaints = [line.partition(UNREADABLE)[2] for line in call.complaints.split("\n")]
     if unreadable := [line[: line.rindex("/': ") + 1] for line in complaints if "/': " in line]:

@@ -10,6 +10,7 @@ from msglint.errors import UserError
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from io import BufferedReader
     from typing import IO
 
 # They would change what our arguments mean: the number of context lines, and the pathspecs.
@@ -17,6 +18,7 @@ OVERRIDING_VARIABLES = (
     "GIT_DIFF_OPTS GIT_LITERAL_PATHSPECS GIT_GLOB_PATHSPECS GIT_NOGLOB_PATHSPECS GIT_ICASE_PATHSPECS"
 ).split()
 PIPE_BYTES = 1 << 20
+SIGPIPE = 13  # Python ignores it, and so would a wrapper around git.
 
 
 class GitError(UserError):
@@ -42,6 +44,8 @@ class Call:
 
     def output(self, *fine_codes: int) -> bytes:
         """All that is left of the output. Any exit code but 0 and `fine_codes` is an error."""
+        if self.stream.closed:
+            return b""
         with self.stream:
             output = self.stream.read()
         with self._complaints:
@@ -53,6 +57,9 @@ class Call:
         return output
 
     def abandon(self) -> None:
+        """Git ends when it next writes."""
+        if self.stream.closed:
+            return
         self.stream.close()
         self._wait()
         self._complaints.close()
@@ -84,7 +91,9 @@ def _explain(complaints: str) -> str:
     return f"git failed: {cause}; run `git status` or `git fsck` to see what is wrong"
 
 
-def _spawn(command: list[str], environment: dict[str, str]) -> tuple[IO[bytes], IO[bytes], Callable[[], int]]:
+def _spawn(
+    command: list[str], environment: dict[str, str]
+) -> tuple[BufferedReader, IO[bytes], Callable[[], int]]:
     """Complaints go to a file, since a second pipe could fill up while the first is being read."""
     complaints = _scratch_file()
     if sys.platform != "win32":
@@ -96,7 +105,7 @@ def _spawn(command: list[str], environment: dict[str, str]) -> tuple[IO[bytes], 
             (os.POSIX_SPAWN_OPEN, 0, os.devnull, os.O_RDONLY, 0),  # Last, as the complaints may be file 0.
         ]
         try:
-            process = os.posix_spawnp("git", command, environment, file_actions=actions)
+            process = os.posix_spawnp("git", command, environment, file_actions=actions, setsigdef=[SIGPIPE])
         finally:
             os.close(writer)
         return open(reader, "rb"), complaints, lambda: os.waitstatus_to_exitcode(os.waitpid(process, 0)[1])

@@ -12,7 +12,7 @@ from msglint.sources.diff import Change, read_old_text
 from msglint.spelling.spot import Spot
 from msglint.syntax.document import Document
 
-WORDS_A_CALL = 300  # Keeps a command line within the limit of Windows.
+WORDS_A_CALL, PATHS_A_CALL = 300, 150  # They keep a command line within the limit of Windows.
 MOST_FILES_READ = 200
 NAME = re.compile(r"\\[nrt]|\w+", re.ASCII)
 GREP = "grep -I -F -z --full-name --no-color --no-line-number --no-column --no-recurse-submodules".split()
@@ -30,13 +30,36 @@ def find_old_names(bases: list[str], checked: list[tuple[Change | None, list[Fin
     for base in bases:
         # Git's time grows with the number of patterns, and many names share one misspelt word.
         words = sorted({word_in[name] for name in new})
-        for start in range(0, len(words), WORDS_A_CALL):
-            new -= _search(base, words[start : start + WORDS_A_CALL], new, bare)
+        for paths in _present_paths(base) if words else ():
+            for start in range(0, len(words), WORDS_A_CALL):
+                new -= _search(base, words[start : start + WORDS_A_CALL], paths, new, bare)
     return word_in.keys() - new
 
 
-def _search(base: str, words: list[str], names: set[str], bare: set[str]) -> set[str]:
-    output = git.Call(*GREP, *(f"-e{word}" for word in words), base, "--", ":/").output(1)
+def _present_paths(base: str) -> list[list[str]]:
+    """Pathspecs for all of the base, in batches. A partial clone would fetch every file that it lacks."""
+    if not git.text("config", "--get-regexp", r"^(remote\..*\.promisor|extensions\.partialclone)$"):
+        return [[":/"]]
+    listing = git.Call("rev-list", "--objects", "--no-walk", "--missing=print", base).output()
+    missing = {line[1:] for line in listing.split(b"\n") if line.startswith(b"?")}
+    entries = (
+        entry.partition(b"\t")
+        for entry in git.Call("ls-tree", "-rz", "--full-tree", base).output().split(b"\0")
+    )
+    paths = [
+        f":(top,literal){os.fsdecode(path)}"
+        for about, _, path in entries
+        if path and about.split()[2] not in missing
+    ]
+    return (
+        [paths[start : start + PATHS_A_CALL] for start in range(0, len(paths), PATHS_A_CALL)]
+        if missing
+        else [[":/"]]
+    )
+
+
+def _search(base: str, words: list[str], paths: list[str], names: set[str], bare: set[str]) -> set[str]:
+    output = git.Call(*GREP, *(f"-e{word}" for word in words), base, "--", *paths).output(1)
     found: set[str] = set()
     bare_by_blob: dict[str, set[str]] = {}
     for blob, line in re.findall(r"([^\0]*)\0(.*)\n", os.fsdecode(output)):

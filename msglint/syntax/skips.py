@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from msglint.syntax.document import Document
 
-BINARY = "binary"
+BINARY, GENERATED = "binary", "generated"
 LOCK_NAMES = frozenset(
     "package-lock.json npm-shrinkwrap.json pnpm-lock.yaml packages.lock.json go.sum go.work.sum"
     " package.resolved pylock.toml".split()
@@ -31,7 +31,7 @@ BY_ENDING = {
         " .woff .woff2 .ttf .so .dll .exe",
         "lock file": ".lock .lockfile",
         "minified": ".min.js .min.mjs .min.css .js.map .css.map",
-        "generated": ".svg .eps .pem .crt .pb.go .pb.cc .pb.h _pb2.py .pbxproj",
+        GENERATED: ".svg .eps .pem .crt .pb.go .pb.cc .pb.h _pb2.py .pbxproj",
         "translation": ".po .xlf .xliff",
     }.items()
     for ending in endings.split()
@@ -104,14 +104,19 @@ def _is_translation(folders: list[str], name: str) -> bool:
     return not PLAIN_CODES.isdisjoint(tags)
 
 
+def is_generated(document: Document) -> bool:
+    head = document.source[:HEADER_CHARACTERS]
+    if document.language.rest != "code" or (at := head.lower().find("generated")) < 0:
+        return False
+    import re
+
+    return bool(re.search(GENERATED_MARK, "\n".join(head[:at].split("\n")[-3:]) + head[at:]))
+
+
 def reason_by_content(document: Document) -> str:
     text = document.source
-    if document.language.rest == "code" and (at := text[:HEADER_CHARACTERS].lower().find("generated")) >= 0:
-        import re
-
-        nearby = "\n".join(text[:at].split("\n")[-3:]) + text[at:HEADER_CHARACTERS]
-        if re.search(GENERATED_MARK, nearby):
-            return "generated"
+    if is_generated(document):
+        return GENERATED
     if document.language_name in ("javascript", "css") and len(text) > HEADER_CHARACTERS:
         lines = text.count("\n") + 1
         if len(text) > MINIFIED_LINE_LENGTH * lines and text.count(" ") * 12 < len(text):

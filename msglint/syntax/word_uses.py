@@ -8,7 +8,7 @@ from functools import cached_property
 
 from msglint.syntax.languages import CODE
 from msglint.syntax.lexer import Pieces
-from msglint.syntax.words import ONLY_LETTERS, fold
+from msglint.syntax.words import ONLY_LETTERS, fold, stands_alone
 
 # A search for one word is fifty times faster than indexing them all, but many would take quadratic time.
 MOST_SEARCHES = 50
@@ -22,7 +22,7 @@ class Uses:
 
 class WordUses:
     def __init__(self, content: bytes, pieces: Pieces) -> None:
-        self._letters = b" %s " % fold(content, ONLY_LETTERS)
+        self._content, self._lowered = content, content.lower()
         self._pieces = pieces
         self._uses: dict[str, Uses] = {}
 
@@ -38,14 +38,15 @@ class WordUses:
         return self._uses[word]
 
     def _search(self, word: bytes) -> list[int]:
-        places = [-1]
-        while (place := self._letters.find(b" %s " % word, places[-1] + 1)) >= 0:
-            places.append(place)
-        return places[1:]
+        places, at = [], -1
+        while (at := self._lowered.find(word, at + 1)) >= 0:
+            if stands_alone(self._content, at, at + len(word)):
+                places.append(at)
+        return places
 
     @cached_property
     def _index(self) -> defaultdict[bytes, list[int]]:
         index = defaultdict(list)
-        for match in re.finditer(rb"\S+", self._letters):
-            index[match[0]].append(match.start() - 1)
+        for match in re.finditer(rb"\S+", fold(self._content, ONLY_LETTERS)):
+            index[match[0]].append(match.start())
         return index

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     import re
 
 LETTERS = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+ESCAPES = (b"\\n", b"\\r", b"\\t")
 
 
 @cache
@@ -42,6 +43,14 @@ def fold(content: bytes, table: bytes = ONLY_WORDS) -> bytes:
     if b"\\" in content:
         content = content.replace(b"\\n", b"  ").replace(b"\\r", b"  ").replace(b"\\t", b"  ")
     return content.translate(table)
+
+
+def stands_alone(content: bytes, start: int, end: int) -> bool:
+    """Whether no other letter touches these. That of an escape such as `\\n` is none."""
+    before = content[max(start - 2, 0) : start]
+    if content[end : end + 1].isalpha() or before[-1:] + content[start : start + 1] in ESCAPES:
+        return False
+    return not before[-1:].isalpha() or before in ESCAPES
 
 
 def is_capitalized(word: str) -> bool:
