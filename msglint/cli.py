@@ -6,6 +6,7 @@ import gc
 import os
 import sys
 
+from msglint import preload
 from msglint.errors import UserError, describe
 
 FAILED, INTERRUPTED = 2, 130
@@ -16,6 +17,7 @@ def run() -> None:
     # A run makes next to no reference cycles, and collecting takes a tenth of a short one.
     gc.disable()
     try:
+        preload.install()
         code = main(sys.argv[1:])
     except KeyboardInterrupt:
         code = INTERRUPTED

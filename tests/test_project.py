@@ -30,7 +30,7 @@ def test_the_wheel_is_small_and_works_outside_the_checkout(folder, has_compiler,
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(folder.path / "site")
     folder.write("a.py", '# the cahce, larger thank it\nlog("dims is empty")\n')
-    compiled = folder.path / "site/msglint/dictionary/__pycache__"
+    package = folder.path / "site/msglint"
 
     def rules_found():
         done = folder.run(sys.executable, "-c", RUN_FROM, "site", "--no-cache", "--stats", "a.py")
@@ -39,11 +39,18 @@ def test_the_wheel_is_small_and_works_outside_the_checkout(folder, has_compiler,
 
     expected = ["misspelling", "wrong-word", "agreement"]
     assert rules_found() == expected
-    assert {file.name.partition(".")[0] for file in compiled.glob("*.bin")} == {"automaton"}
+    assert {file.name.partition(".")[0] for file in package.glob("**/__pycache__/*.bin")} == {
+        "automaton",
+        "modules",
+    }
     assert rules_found() == expected
-    for file in compiled.glob("*.bin"):
+    for file in package.glob("**/__pycache__/*.bin"):
         file.write_bytes(file.read_bytes()[:-9])
     assert rules_found() == expected
+    # Stored code must not outlive an edit of its source.
+    report = package / "reports/text.py"
+    report.write_text(report.read_text().replace("paint(finding.rule,", "paint('my-' + finding.rule,"))
+    assert rules_found() == [f"my-{rule}" for rule in expected]
 
 
 def test_the_rules_page_is_fresh(folder):

@@ -144,12 +144,12 @@ def new_words():
 
 def test_only_the_automaton_finds_a_listed_misspelling(monkeypatch, new_words):
     other = ahocorasick.Automaton()
-    other.add_word("qzxjk", "qzxjk->quick")
+    other.add_word("adress", automaton.load().get("adress"))
     other.make_automaton()
     monkeypatch.setattr(automaton, "load", lambda: other)
-    found = check_text("// the cahce is qzxjk here", "a.c")
+    found = check_text("// the cahce of the adress", "a.c")
     assert [(one.text, one.suggestions) for one in found if one.rule == "misspelling"] == [
-        ("qzxjk", ["quick"])
+        ("adress", ["address"])
     ]
 
 

@@ -11,7 +11,7 @@ from msglint import speedups
 LAYERS = [
     ["errors", "finding", "rule", "speedups"],
     ["storage"],
-    ["dictionary"],
+    ["dictionary", "preload"],
     ["syntax"],
     ["spelling", "grammar", "calls"],
     ["rules"],

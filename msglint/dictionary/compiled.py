@@ -9,7 +9,6 @@ import zlib
 from functools import cache
 
 from msglint.dictionary import COMPILED, DATA, FROM_WHEEL, PACKAGE
-from msglint.storage.atomic import replace
 from msglint.storage.cache import recall, remember, stamp
 
 TYPE_CHECKING = False
@@ -36,6 +35,8 @@ def mapped(name: str, build: Callable[[], bytes], part: str = "") -> bytes | mma
         return _map(os.path.join(DATA, f"{name}.bin"))
     path = os.path.join(COMPILED, f"{zlib.crc32(repr(fingerprint(part)).encode()):08x}-{name}.bin")
     if not os.path.exists(path):
+        from msglint.storage.atomic import replace
+
         content = build()
         try:
             os.makedirs(COMPILED, exist_ok=True)

@@ -77,8 +77,8 @@ def _words() -> dict[str, str]:
 
 
 def _misspellings() -> dict[str, str]:
-    """Only the automaton is built from this, on the machine that will load it."""
-    return {keys.MISSPELLINGS: ";".join(read_lines("misspellings.txt"))}
+    """They are kept by number, so that only the automaton can find one by its letters."""
+    return {f"{keys.MISSPELLING}{number}": line for number, line in enumerate(read_lines("misspellings.txt"))}
 
 
 def _named_lists(name: str) -> dict[str, set[str]]:

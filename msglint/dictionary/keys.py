@@ -6,7 +6,7 @@ CLASSES = ":"  # A word: its word classes.
 MEMBERS = "<"  # A small word class, or a list: its words.
 VERB_FORMS = "="  # Any form of a verb: all five.
 OTHER_NUMBER = "~"  # A noun: its plural, or its singular.
-MISSPELLINGS = "#"  # Alone: the misspelling dictionary, as text.
+MISSPELLING = "#"  # A number: that line of the misspelling dictionary.
 
 ENGLISH = "e"
 TECHNICAL = "t"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cache
+from itertools import count, takewhile
 
 import ahocorasick
 
@@ -15,12 +16,17 @@ def find_misspellings(words: list[str]) -> dict[str, list[Hit]]:
     """One pass over lower-case words finds every listed misspelling that is one of them, or is inside one."""
     text = f" {' '.join(words)} "
     hits: dict[str, list[Hit]] = {}
-    for last, entry in load().iter(text):
-        wrong, _, corrections = entry.partition("->")
+    for last, number in load().iter(text):
+        wrong, _, corrections = _entry(number).partition("->")
         word_start = text.rfind(" ", 0, last) + 1
         word, end = text[word_start : text.find(" ", last)], last + 1 - word_start
         hits.setdefault(word, []).append((end - len(wrong), end, corrections.split(", ")))
     return hits
+
+
+def _entry(number: int) -> str:
+    """The automaton gives a misspelling's number. Holding its corrections too would slow every start."""
+    return lexicon.table().get(f"{keys.MISSPELLING}{number}")
 
 
 @cache
@@ -31,8 +37,8 @@ def load() -> ahocorasick.Automaton:
 
 
 def _build() -> ahocorasick.Automaton:
-    automaton = ahocorasick.Automaton()
-    for entry in lexicon.table().get(keys.MISSPELLINGS).split(";"):
-        automaton.add_word(entry.partition("->")[0], entry)
+    automaton = ahocorasick.Automaton(ahocorasick.STORE_INTS)
+    for number, entry in enumerate(takewhile(bool, map(_entry, count()))):
+        automaton.add_word(entry.partition("->")[0], number)
     automaton.make_automaton()
     return automaton

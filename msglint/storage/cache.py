@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import marshal
+import mmap
 import os
 import sys
 import zlib
-
-from msglint.storage.atomic import TEMPORARY_SUFFIX, replace
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,6 +34,8 @@ def path_of(kind: str, key: str) -> str:
 
 def trim() -> None:
     """Delete the oldest cache files past the limits. Another run may be doing the same."""
+    from msglint.storage.atomic import TEMPORARY_SUFFIX
+
     try:
         ours = (CACHE_SUFFIX, TEMPORARY_SUFFIX)
         files = [(file.stat(), file.path) for file in os.scandir(folder()) if file.name.endswith(ours)]
@@ -51,7 +52,7 @@ def recall(path: str) -> Any:
     """Return what `remember` stored, or None if it is missing or damaged."""
     try:
         with open(path, "rb") as file:
-            content = memoryview(file.read())
+            content = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
         body = content[CHECKSUM_BYTES:]
         return marshal.loads(body) if content[:CHECKSUM_BYTES] == _checksum(body) else None
     except (OSError, ValueError, EOFError, TypeError):
@@ -60,6 +61,8 @@ def recall(path: str) -> Any:
 
 def remember(path: str, value: Any) -> None:
     """Store plain data. It is only a short cut, so failing to is no error."""
+    from msglint.storage.atomic import replace
+
     body = marshal.dumps(value)
     try:
         os.makedirs(os.path.dirname(path), exist_ok=True)
