@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-FINE_CODES = {"msglint": {0, 1}, "typos": {0, 2}, "codespell": {0, 65}, "pre-commit": {0, 1}}
+FINE_CODES = {"msglint": {0, 1}, "env": {0, 1}, "typos": {0, 2}, "codespell": {0, 65}, "pre-commit": {0, 1}}
 
 
 class Hit(NamedTuple):

@@ -23,6 +23,7 @@ from benchmarks.results import record
 COMMITS = 20
 PEER_SETTINGS = (".codespellrc", "setup.cfg", "pyproject.toml")
 SETTINGS = 'allow = ["hist", "nd"]\nexclude = ["3rdparty/", "*.svg"]\n'
+IN_PYTHON = ("env", "MSGLINT_PURE_PYTHON=1", "msglint")
 HOOK = "- {{id: {0}, name: {0}, entry: {1}, language: system, require_serial: true}}"
 HOOKS = {"msglint": "msglint", "typos": "typos --isolated", "codespell": "codespell", "nothing": "'true'"}
 
@@ -55,6 +56,7 @@ def time_commits(tree: Path, rounds: int) -> dict[str, float]:
         files = git(tree, "diff", "--cached", "--name-only", "-z", "--diff-filter=AMR").split("\0")[:-1]
         commands = {
             "msglint": ["msglint", "--isolated", "--no-cache", "--staged"],
+            "msglint, in Python": [*IN_PYTHON, "--isolated", "--no-cache", "--staged"],
             "msglint, configured": ["msglint", "--staged"],
             "typos": ["typos", "--isolated", *files],
             "codespell": ["codespell", *files],
@@ -72,6 +74,7 @@ def time_tree(tree: Path, rounds: int) -> dict[str, float]:
         (tree / name).unlink(missing_ok=True)
     commands = {
         "msglint": ["msglint", "--isolated", "--no-cache", "."],
+        "msglint, in Python": [*IN_PYTHON, "--isolated", "--no-cache", "."],
         "msglint, cached": ["msglint", "--isolated", "."],
         "typos": ["typos", "--isolated", "--format", "brief", "."],
         "codespell": ["codespell", "."],

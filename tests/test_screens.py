@@ -2,6 +2,7 @@
 
 import os
 import random
+from types import SimpleNamespace
 
 import ahocorasick
 import pytest
@@ -97,7 +98,7 @@ EVERY_PATTERN = [
 
 
 def forget_words():
-    suspects._weighed.clear()
+    suspects._innocent.clear()
     suspects._suspects.clear()
 
 
@@ -110,6 +111,7 @@ class EveryPattern(dict):
 
 def switch_screens_off(monkeypatch):
     judge_section = sentences._judge_section
+    monkeypatch.setattr(phrases, "speedups", SimpleNamespace(AVAILABLE=True))
     # One place on each character has every sentence judged.
     monkeypatch.setattr(
         phrases, "phrase_places", lambda _, start, end, *parts: [(at, 0) for at in range(start, end)]
@@ -118,8 +120,7 @@ def switch_screens_off(monkeypatch):
     monkeypatch.setattr(
         sentences, "_judge_section", lambda section, _: judge_section(section, EveryPattern())
     )
-    count_words = active.count_words
-    monkeypatch.setattr(active, "count_words", lambda chunk, _: count_words(chunk, False))
+    monkeypatch.setattr(active, "unknown_words", lambda chunk, _: set(active.count_words(chunk)))
     forget_words()
 
 

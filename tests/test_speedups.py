@@ -29,6 +29,7 @@ BITS = [
 @pytest.fixture(autouse=True)
 def tables():
     active.load_speedups()
+    pure.words._cleared_tokens.clear()
 
 
 def texts(seed):
@@ -38,14 +39,14 @@ def texts(seed):
         yield "".join(rng.choices(BITS, k=rng.randrange(60)))
 
 
-@pytest.mark.parametrize("only_unknown", [False, True])
-def test_words_are_counted_alike(only_unknown):
+def test_words_are_alike():
     for content in map(as_bytes, texts("words")):
-        assert in_c.count_words(content, only_unknown) == pure.count_words(content, only_unknown), content
+        assert in_c.count_words(content) == pure.count_words(content), content
+        assert in_c.unknown_words(content, {"zorp"}) == pure.unknown_words(content, {"zorp"}), content
 
 
 def test_neighbours_are_alike():
-    words = {word for text in texts("near") for word in pure.count_words(as_bytes(text), False)}
+    words = {word for text in texts("near") for word in pure.count_words(as_bytes(text))}
     assert {word: in_c.neighbours(word) for word in words} == {word: pure.neighbours(word) for word in words}
     assert "rebalancing" in in_c.neighbours("reblaancing")
 

@@ -26,7 +26,17 @@ LAYERS = [
 HEIGHT = {name: height for height, names in enumerate(LAYERS) for name in names}
 # What Python and `functools` do not load by themselves.
 STANDARD_MODULES = {"__future__", "_bisect", "bisect", "fcntl", "gc", "mmap", "zlib"}
-RE_MODULES = {"re", "enum", "copyreg", "_sre", "_locale", "sre_compile", "sre_constants", "sre_parse"}
+RE_MODULES = {
+    "re",
+    "enum",
+    "copyreg",
+    "collections.abc",
+    "_sre",
+    "_locale",
+    "sre_compile",
+    "sre_constants",
+    "sre_parse",
+}
 RE_MODULES |= {f"re._{name}" for name in ("casefix", "compiler", "constants", "parser")}
 LIST_IMPORTS = """
 import functools, os, sys
@@ -73,6 +83,6 @@ def test_a_clean_commit_imports_little(repo, configuration):
         "msglint.run.results",
         "msglint.rules.agreement",
         "msglint.grammar.sentence",
-        "msglint.syntax.messages",
+        "msglint.spelling.spot",
     )
     assert own.isdisjoint(unused)

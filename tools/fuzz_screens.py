@@ -36,7 +36,8 @@ def damaged(rng: random.Random, table: bytes) -> memoryview:
 
 def exercise(rng: random.Random, mask_bytes: int) -> None:
     text = random_text(rng)
-    _screens.count_words(text, rng.random() < 0.5)
+    _screens.count_words(text)
+    _screens.unknown_words(text, {"dims"})
     _screens.neighbours(text[: rng.randrange(70)].decode("latin-1"))
     form = rng.choice(PIECES), rng.choice([b"", b"f"]), rng.choice(PIECES), rng.randrange(128)
     for forms in rng.choice(FORMS), (form,):

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from functools import cache
 
+from msglint import speedups
 from msglint.rules import IN_ALL_TEXT
 from msglint.screens import gate_table
 from msglint.screens.phrase_gate import phrase_places
 from msglint.settings import Settings
 from msglint.syntax.document import Document, Spans
 from msglint.syntax.languages import CODE, COMMENT, STRING, Language
+from msglint.syntax.lexer import is_lexed_in_c
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,8 +36,11 @@ class Wanted:
             kind: sum(table.masks.get(rule, 0) for rule in rules if kind in grammar_in or rule in IN_ALL_TEXT)
             for kind in (prose, STRING)
         }
-        masks = self.by_kind[prose], self.by_kind[prose] | self.by_kind[STRING]
-        self.masks = b"".join(mask.to_bytes(table.mask_bytes, "little") for mask in masks)
+        size = table.mask_bytes
+        self.masks = {kind: mask.to_bytes(size, "little") for kind, mask in self.by_kind.items()}
+        self.part_masks = self.masks[prose] + (self.by_kind[prose] | self.by_kind[STRING]).to_bytes(
+            size, "little"
+        )
         self.by_first_character = bytes(
             COMMENT_OR_PROSE if chr(code) in language.comment_openings else ANY_PIECE for code in range(256)
         )
@@ -48,23 +53,36 @@ def scan(document: Document, spans: Spans, settings: Settings) -> list[Problem]:
     wanted = _wanted(settings.rules, settings.grammar_in, document.language)
     if not (spans and document.language.pattern and any(wanted.by_kind.values())):
         return []
-    content, starts = document.ascii, document.pieces.starts
-    kinds = bytearray(len(starts) - 1)
-    if document.language.rest == CODE:
-        kinds[1::2] = bytes(map(content.__getitem__, starts[1:-1:2])).translate(wanted.by_first_character)
+    if speedups.AVAILABLE:
+        parts = *_parts(document, wanted), wanted.part_masks
+        places = [
+            place for start, end in spans for place in phrase_places(document.ascii, start, end, *parts)
+        ]
     else:
-        kinds[::2] = bytes([COMMENT_OR_PROSE]) * (len(starts) // 2)
-    parts = starts, bytes(kinds), wanted.masks
-    places = [place for start, end in spans for place in phrase_places(content, start, end, *parts)]
-    if not (by_piece := list(_by_piece(document, places, wanted))):
+        from msglint.screens.excerpts import places_in_excerpts
+
+        places = places_in_excerpts(document, spans, wanted.masks)
+    by_piece = list(_by_piece(document, places, wanted)) if places else []
+    if not by_piece:
         return []
     from msglint.engine.sentences import judge_pieces
 
     return judge_pieces(document, by_piece)
 
 
+def _parts(document: Document, wanted: Wanted) -> tuple[list[int], bytes]:
+    """Where each part starts, and its kind. What only `re` can lex waits until it has a place."""
+    language = document.language
+    if not is_lexed_in_c(language):
+        return [0, len(document.text)], bytes([ANY_PIECE if language.rest == CODE else COMMENT_OR_PROSE])
+    starts = document.pieces.starts
+    kinds = bytearray(len(starts) - 1)
+    kinds[1::2] = bytes(map(document.ascii.__getitem__, starts[1:-1:2])).translate(wanted.by_first_character)
+    return starts, bytes(kinds)
+
+
 def _by_piece(document: Document, places: list[Place], wanted: Wanted) -> Iterator[tuple[int, Patterns]]:
-    """The places in each piece. The gate cannot tell a docstring from a string, so some go here."""
+    """The places in each piece. Those in code, or where their rule does not apply, go here."""
     pieces = document.pieces
     patterns: Patterns = {}
     index = piece_end = mask = 0

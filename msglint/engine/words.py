@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from msglint.rule import Problem
 
 # A chunk fits the processor's cache, and bounds the search for a suspect.
-CHUNK = 32768
+CHUNK = 16384
 
 
 def scan(document: Document, spans: Spans, rules: tuple[str, ...]) -> list[Problem]:

@@ -37,7 +37,6 @@ def compile_gate() -> bytes:
     words = {key[1:] for key in lexicon.table() if key.startswith(keys.CLASSES)} | columns.named
     marks = {word for word in words if not word[0].isalpha()} - {REPEAT, TIGHT_MARK}
     rows = {word: columns.of_word(word) for word in sorted(words) if word[0].isalpha()}
-    entries |= {RULES: " ".join(bounds), ANCHORS: " ".join(word for word, row in rows.items() if row[0])}
     rows |= {
         UNLISTED + first: columns.of_any(*_possible_classes(first))
         for first in ascii_lowercase + digits + "_"
@@ -56,6 +55,8 @@ def compile_gate() -> bytes:
     ]
     numbers: dict[Row, int] = {}
     entries |= {key: str(numbers.setdefault(row, len(special) + len(numbers))) for key, row in rows.items()}
+    anchors = [f"{word}:{entries[word]}" for word, row in rows.items() if row[0]]
+    entries |= {RULES: " ".join(bounds), ANCHORS: " ".join(anchors)}
     size = mask_bytes(len(shapes))
     return table.pack(
         entries, b"".join(mask.to_bytes(size, "little") for row in (*special, *numbers) for mask in row)

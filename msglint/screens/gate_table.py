@@ -18,7 +18,7 @@ STRANGER_ROW, MARK_ROW, EDGE_ROW, REPEAT_ROW, TIGHT_ROW = range(5)
 
 # A word maps to the number of its row. These are the other keys.
 UNLISTED = "?"  # And a first character: the row of any other word or name that starts so.
-ANCHORS = "@"  # The words that anchor a pattern.
+ANCHORS = "@"  # Each word that anchors a pattern, with its row.
 RULES = "#"  # Each rule, with its first bit and its last.
 SHAPE = "*"  # And a bit: the rule, the place of the pattern in it, and the pattern.
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import filterfalse
+
 from msglint.dictionary import lexicon
 from msglint.screens import active, automaton
 from msglint.spelling import slips
@@ -26,18 +28,17 @@ class Suspect:
         self.corrections = corrections
 
 
-_weighed: set[str] = set()
+_innocent: set[str] = set()
 _suspects: dict[str, list[Suspect]] = {}
 
 
 def suspects_in(content: bytes) -> dict[str, list[Suspect]]:
     """The lower-case words that may be wrong. Where a word has two suspects, the first that holds counts."""
-    if len(_weighed) > MEMO_SIZE:
-        _weighed.clear()
+    if len(_innocent) + len(_suspects) > MEMO_SIZE:
+        _innocent.clear()
         _suspects.clear()
-    words = active.count_words(content, True).keys()
-    if new := list(words - _weighed):
-        _weighed.update(new)
+    words = active.unknown_words(content, _innocent)
+    if new := list(filterfalse(_suspects.__contains__, words)):
         hits = automaton.find_misspellings(new)
         for word in new:
             stem = word.removesuffix("'s")
@@ -45,7 +46,9 @@ def suspects_in(content: bytes) -> dict[str, list[Suspect]]:
             neighbours = active.neighbours(stem) if is_weighable else set()
             if (neighbours or word in hits) and (found := _weigh(word, stem, hits.get(word, []), neighbours)):
                 _suspects[word] = found
-    return {word: _suspects[word] for word in words & _suspects.keys()}
+            else:
+                _innocent.add(word)
+    return {word: _suspects[word] for word in words if word in _suspects}
 
 
 def _weigh(word: str, stem: str, hits: list[automaton.Hit], neighbours: set[str]) -> list[Suspect]:

@@ -23,6 +23,7 @@ PyAPI_FUNC(int) PyObject_AsReadBuffer(PyObject *, const void **, Py_ssize_t *);
 static PyMethodDef functions[] = {
     {"load", load, METH_VARARGS, NULL},
     {"count_words", count_words, METH_VARARGS, NULL},
+    {"unknown_words", unknown_words, METH_VARARGS, NULL},
     {"neighbours", neighbours, METH_VARARGS, NULL},
     {"piece_starts", piece_starts, METH_VARARGS, NULL},
     {"phrase_places", phrase_places, METH_VARARGS, NULL},

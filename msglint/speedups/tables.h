@@ -37,7 +37,7 @@ static Text look_up(Text table, byte mark, Text key) {
  * Some bits of that choose the slot, and the others share the slot with the answer. */
 enum { MEMO_BITS = 16, ANSWER = (1 << MEMO_BITS) - 1 };
 static uint64_t memo[1 << MEMO_BITS];
-typedef enum { HAS_UNKNOWN, IS_KNOWN, ROW, FIRST_ROW, GAP_FROM_LEFT, GAP_FROM_RIGHT } Question;
+typedef enum { IS_CLEARED, IS_KNOWN, ROW, FIRST_ROW, GAP_FROM_LEFT, GAP_FROM_RIGHT } Question;
 static byte leading_ones[16] = {255, 255, 255, 255, 255, 255, 255, 255};
 
 /* It reads up to seven bytes past a text's end, which `find_runs` makes room for. */
@@ -53,12 +53,18 @@ static inline uint64_t hash_of(Text text, Question question) {
     return hash;
 }
 
+static inline int answer_for(uint64_t hash) {
+    uint64_t slot = memo[hash & ANSWER];
+    return (slot ^ hash) <= ANSWER ? (int)(slot & ANSWER) : -1;
+}
+
+static inline void keep_answer(uint64_t hash, int answer) { memo[hash & ANSWER] = (hash & ~(uint64_t)ANSWER) | answer; }
+
 /* `work_out` gives an answer of 16 bits, or -1 after an exception. */
 static inline int recall(Text text, Question question, int (*work_out)(Text, Question)) {
-    uint64_t hash = hash_of(text, question), *slot = memo + (hash & ANSWER);
-    if ((*slot ^ hash) <= ANSWER) return *slot & ANSWER;
-    int answer = work_out(text, question);
-    if (answer >= 0) *slot = (hash & ~(uint64_t)ANSWER) | answer;
+    uint64_t hash = hash_of(text, question);
+    int answer = answer_for(hash);
+    if (answer < 0 && (answer = work_out(text, question)) >= 0) keep_answer(hash, answer);
     return answer;
 }
 

@@ -12,51 +12,68 @@ static index_t word_end(Text text, index_t start) {
     return longer ? longer : end;
 }
 
-static int count(PyObject *counts, Text word) {
-    char lowered[LONGEST_WORD];
-    for (index_t i = 0; i < word.size; i++) lowered[i] = lower(word.at[i]);
-    PyObject *key = PyUnicode_FromStringAndSize(lowered, word.size);
-    PyObject *old = key ? PyDict_GetItem(counts, key) : NULL;
-    PyObject *number = key ? PyLong_FromSsize_t(old ? PyLong_AsSsize_t(old) + 1 : 1) : NULL;
-    int result = number ? PyDict_SetItem(counts, key, number) : -1;
-    Py_XDECREF(key);
-    Py_XDECREF(number);
-    return result;
-}
-
-/* Count a token's words, or without `counts` say whether it has any. Returns -1 after an exception. */
-static int count_in(Text token, int only_unknown, PyObject *counts) {
-    for (index_t at = 0; at < token.size;) {
-        if (!is(token, at, LETTER) || is_escaped(token, at)) {
-            at++;
-            continue;
-        }
-        Text word = slice(token, at, word_end(token, at));
-        at += word.size;
-        if (word.size > LONGEST_WORD || (only_unknown && recall(word, IS_KNOWN, is_known))) continue;
-        if (!counts) return 1;
-        if (count(counts, word) < 0) return -1;
+/* The next word of a token, from `*at` on. Its size is 0 if there is none. */
+static Text next_word(Text token, index_t *at) {
+    while (*at < token.size) {
+        index_t start = (*at)++;
+        if (!is(token, start, LETTER) || is_escaped(token, start)) continue;
+        *at = word_end(token, start);
+        if (*at - start <= LONGEST_WORD) return slice(token, start, *at);
     }
-    return 0;
+    return slice(token, 0, 0);
 }
 
-static int has_unknown(Text token, Question unused) { return count_in(token, 1, NULL); }
+static PyObject *lowered(Text word) {
+    char letters[LONGEST_WORD];
+    for (index_t i = 0; i < word.size; i++) letters[i] = lower(word.at[i]);
+    return PyUnicode_FromStringAndSize(letters, word.size);
+}
 
 static PyObject *count_words(PyObject *module, PyObject *arguments) {
+    Text text, word;
+    if (!PyArg_ParseTuple(arguments, "y#", &text.at, &text.size)) return NULL;
+    PyObject *counts = PyDict_New();
+    for (index_t at = 0; counts && (word = next_word(text, &at)).size;) {
+        PyObject *key = lowered(word), *old = key ? PyDict_GetItem(counts, key) : NULL;
+        PyObject *number = key ? PyLong_FromSsize_t(old ? PyLong_AsSsize_t(old) + 1 : 1) : NULL;
+        if (!number || PyDict_SetItem(counts, key, number) < 0) Py_CLEAR(counts);
+        Py_XDECREF(key);
+        Py_XDECREF(number);
+    }
+    return counts;
+}
+
+/* Add a token's unknown words, and say whether it has any. Returns -1 after an exception. */
+static int add_unknown(PyObject *unknown, Text token, PyObject *innocent) {
+    Text word;
+    int has_any = 0;
+    for (index_t at = 0; has_any >= 0 && (word = next_word(token, &at)).size;) {
+        if (recall(word, IS_KNOWN, is_known)) continue;
+        PyObject *key = lowered(word);
+        int is_innocent = key ? PySet_Contains(innocent, key) : -1;
+        if (is_innocent <= 0) has_any = is_innocent < 0 || PySet_Add(unknown, key) < 0 ? -1 : 1;
+        Py_XDECREF(key);
+    }
+    return has_any;
+}
+
+static PyObject *unknown_words(PyObject *module, PyObject *arguments) {
     Text text;
     Runs tokens;
-    int only_unknown;
-    if (!PyArg_ParseTuple(arguments, "y#p", &text.at, &text.size, &only_unknown) || !is_loaded()
+    PyObject *innocent;
+    if (!PyArg_ParseTuple(arguments, "y#O!", &text.at, &text.size, &PySet_Type, &innocent) || !is_loaded()
         || find_runs(&tokens, text, ALNUM | GLUE) < 0)
         return NULL;
-    PyObject *counts = PyDict_New();
-    for (index_t at = 0; counts && at < tokens.count; at++) {
-        Text token = run_at(&tokens, at);
-        if (only_unknown && !recall(token, HAS_UNKNOWN, has_unknown)) continue;
-        if (count_in(token, only_unknown, counts) < 0) Py_CLEAR(counts);
+    PyObject *unknown = PySet_New(NULL);
+    for (index_t at = 0; unknown && at < tokens.count; at++) {
+        uint64_t hash = hash_of(run_at(&tokens, at), IS_CLEARED);
+        if (answer_for(hash) >= 0) continue;
+        int has_any = add_unknown(unknown, run_at(&tokens, at), innocent);
+        if (!has_any) keep_answer(hash, 1);
+        if (has_any < 0) Py_CLEAR(unknown);
     }
     PyMem_Free(tokens.spans);
-    return counts;
+    return unknown;
 }
 
 /* Add the words that the index of deletions has for `word` without its letters from `start` to `end`. */

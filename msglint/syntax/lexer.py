@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 NOT_A_STRING = ("/", "\\", "$")
 CONTINUES_AN_EXPRESSION = tuple("([{,=+%\\")
 TRIPLE_QUOTES = ('"""', "'''")
-LONGEST_MARK = 6
 DEEPEST_INDENT = 200
 STRING_PREFIX_LETTERS = "rRuUbBfF"
 
@@ -53,6 +52,10 @@ def split_by_pattern(text: str, language: Language) -> list[int]:
     return list(accumulate(map(len, parts), initial=0))
 
 
+def is_lexed_in_c(language: Language) -> bool:
+    return speedups.AVAILABLE and bool(language.forms)
+
+
 def split_in_c(text: str, language: Language) -> list[int]:
     from msglint.speedups._screens import piece_starts
 
@@ -72,7 +75,7 @@ class Pieces:
     def __init__(self, text: str, language: Language) -> None:
         self.text = text
         self.language = language
-        split = split_in_c if language.forms and speedups.AVAILABLE else split_by_pattern
+        split = split_in_c if is_lexed_in_c(language) else split_by_pattern
         # Where each part starts, and then where the text ends.
         self.starts = split(text, language) if language.pattern else [0, len(text)]
 
@@ -98,12 +101,12 @@ class Pieces:
         language = self.language
         if index % 2 == 0:
             return language.rest
-        piece = self.head(index, LONGEST_MARK)
-        if piece.startswith(language.comment_marks) or (
-            piece.startswith(TRIPLE_QUOTES) and self._is_docstring(index)
+        text, start = self.text, self.starts[index]
+        if text.startswith(language.comment_marks, start) or (
+            text.startswith(TRIPLE_QUOTES, start) and self._is_docstring(index)
         ):
             return COMMENT
-        return CODE if language.rest != CODE or piece.startswith(NOT_A_STRING) else STRING
+        return CODE if language.rest != CODE or text[start] in NOT_A_STRING else STRING
 
     def _is_docstring(self, index: int) -> bool:
         """Whether a piece is a triple-quoted Python string that stands alone as a statement."""

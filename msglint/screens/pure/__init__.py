@@ -1,6 +1,6 @@
 """The screens in Python: the reference for speedups/, and what runs without it."""
 
 from msglint.screens.pure.gate import phrase_places
-from msglint.screens.pure.words import count_words, neighbours
+from msglint.screens.pure.words import count_words, neighbours, unknown_words
 
-__all__ = ["count_words", "neighbours", "phrase_places"]
+__all__ = ["count_words", "neighbours", "phrase_places", "unknown_words"]

@@ -84,14 +84,22 @@ def _marked(content: bytes) -> bytes:
 
 
 def _hits(words: list[bytes], between: list[bytes], wanted: int) -> Iterator[tuple[int, int, int]]:
-    """A word's index, how outer past its start the anchor is, and the shapes that may fit."""
-    for at in compress(count(), map(ROWS.anchors.__contains__, words)):
-        bits = ROWS[words[at]][0] & wanted
-        # Most anchors stand between plain words, which rule nearly all of them out.
-        if between[at] == SPACE == between[at + 1]:
-            bits &= ROWS[words[at + 1]][1]
-        if bits and between[at - 1] == SPACE == between[at - 2]:
-            bits &= ROWS[words[at - 1]][1 + REACH]
+    """A word's index, how far past its start the anchor is, and the shapes that may fit."""
+    anchors, rows = _anchors(wanted), ROWS
+    # The next word rules out nearly all anchors. `_side` would too, at five times the cost.
+    places = [
+        at
+        for at in compress(count(), map(anchors.__contains__, words))
+        if anchors[words[at]] & rows[words[at + 1]][1]
+        or (
+            not between[at] == between[at + 1] == SPACE
+            and anchors[words[at]] & (NEXT[between[at]] or LATER[between[at + 1]])
+        )
+    ]
+    for at in places:
+        bits = anchors[words[at]]
+        if between[at - 1] == SPACE == between[at - 2]:
+            bits &= rows[words[at - 1]][1 + REACH]
         if bits and (bits := _side(words, between, at, 1, bits)):
             yield at, 0, _side(words, between, at, -1, bits)
     repeat, tight = ROWS.numbered(REPEAT_ROW)[0] & wanted, ROWS.numbered(TIGHT_ROW)[0] & wanted
@@ -131,26 +139,33 @@ def _side(words: list[bytes], between: list[bytes], at: int, step: int, bits: in
     return possible | bits
 
 
+@cache
+def _anchors(wanted: int) -> dict[bytes, int]:
+    """The wanted shapes of each word that anchors any, in each way that it may be written."""
+    anchors: dict[bytes, int] = {}
+    for item in (
+        ROWS.table.words.get(ANCHORS).encode().replace(b"'", APOSTROPHE).replace(b"-", HYPHEN).split()
+    ):
+        word, _, row = item.partition(b":")
+        if bits := ROWS.mask(int(row), 0) & wanted:
+            for form in {word, word.replace(APOSTROPHE, BACKSLASH + APOSTROPHE)}:
+                anchors |= dict.fromkeys([form, form.capitalize(), form.title(), form.upper()], bits)
+    return anchors
+
+
 class Rows(dict[bytes, Row]):
     """Each word's row, looked up once."""
 
     def __init__(self) -> None:
         self.table = gate_table.load()
         self.numbered, self.unlisted = cache(self._read), cache(self._by_first)
-        listed = self.table.words.get(ANCHORS).encode().replace(b"'", APOSTROPHE).replace(b"-", HYPHEN)
-        listed += b" " + listed.replace(APOSTROPHE, BACKSLASH + APOSTROPHE)
-        lower = listed.split()
-        self.anchors = {
-            *lower,
-            *map(bytes.capitalize, lower),
-            *listed.title().split(),
-            *listed.upper().split(),
-        }
 
-    def _read(self, number: int) -> Row:
-        size = self.table.mask_bytes
-        starts = range(number * COLUMNS * size, (number + 1) * COLUMNS * size, size)
-        return [int.from_bytes(self.table.rows[start : start + size], "little") for start in starts]
+    def mask(self, row: int, column: int) -> int:
+        start = (row * COLUMNS + column) * self.table.mask_bytes
+        return int.from_bytes(self.table.rows[start : start + self.table.mask_bytes], "little")
+
+    def _read(self, row: int) -> Row:
+        return [self.mask(row, column) for column in range(COLUMNS)]
 
     def _by_first(self, first: bytes) -> Row:
         return self.numbered(int(self.table.words.get(UNLISTED + first.decode().lower())))
@@ -166,3 +181,8 @@ class Rows(dict[bytes, Row]):
 
 
 ROWS = Rows()
+# The shapes that may fit whatever the word after an anchor is, by the gap before that word and after it.
+NO_WORD = reduce(or_, (ROWS.mask(row, 1) for row in (STRANGER_ROW, MARK_ROW)))
+NO_WORD |= reduce(or_, (ROWS.unlisted(bytes([first]))[1] for first in LETTERS + b"0_"))
+NEXT = gaps.Memo(lambda gap: -1 if AFTER[gap] & ANYTHING else NO_WORD if AFTER[gap] & (MARK | EDGE) else 0)
+LATER = gaps.Memo(lambda gap: 0 if AFTER[gap] & ENDS_WORD else NO_WORD)

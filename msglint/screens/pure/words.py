@@ -13,31 +13,42 @@ MEMO_SIZE = 300_000
 LONGEST_WORD = 60
 
 # A token is a run of letters, such as `readHTTPHeader`. Most come again and again.
-_known_tokens: set[bytes] = set()
+_cleared_tokens: set[bytes] = set()
 _is_known = lru_cache(lexicon.MEMO_SIZE)(lexicon.is_known)
 
 
-def count_words(content: bytes, only_unknown: bool, /) -> dict[str, int]:
-    """How often each word occurs, in lower case. A word that the lexicon has cannot be misspelt."""
-    if len(_known_tokens) > MEMO_SIZE:
-        _known_tokens.clear()
-    tokens = fold(content).split()
-    counts: dict[str, int] = {}
-    for token, times in Counter(
-        filterfalse(_known_tokens.__contains__, tokens) if only_unknown else tokens
-    ).items():
-        words = _words(token, only_unknown)
-        if only_unknown and not words:
-            _known_tokens.add(token)
-        for word in words:
-            counts[word] = counts.get(word, 0) + times
-    return counts
+def count_words(content: bytes, /) -> dict[str, int]:
+    """How often each word occurs, in lower case."""
+    return dict(Counter(_words(fold(content))))
 
 
-@lru_cache(lexicon.MEMO_SIZE)
-def _words(token: bytes, only_unknown: bool) -> list[str]:
-    words = map(str.lower, word_pattern().findall(token.decode()))
-    return [word for word in words if len(word) <= LONGEST_WORD and not (only_unknown and _is_known(word))]
+def unknown_words(content: bytes, innocent: set[str], /) -> set[str]:
+    """The lower-case words that are not in the lexicon, nor `innocent`. No other word can be misspelt."""
+    if len(_cleared_tokens) > MEMO_SIZE:
+        _cleared_tokens.clear()
+    tokens = set(filterfalse(_cleared_tokens.__contains__, fold(content).split()))
+    if not tokens:
+        return set()
+    unknown = set(filterfalse(_is_known, set(_words(b" ".join(tokens))) - innocent))
+    _cleared_tokens.update(_without(tokens, unknown) if unknown else tokens)
+    return unknown
+
+
+def _words(folded: bytes) -> list[str]:
+    words = " ".join(word_pattern().findall(folded.decode())).lower().split()
+    return [word for word in words if len(word) <= LONGEST_WORD]
+
+
+def _without(texts: set[bytes], words: set[str]) -> set[bytes]:
+    """The texts that hold none of the words."""
+    joined = b" %s " % b" ".join(texts)
+    lowered, holding = joined.lower(), set()
+    for word in map(str.encode, words):
+        end = 0
+        while (at := lowered.find(word, end)) >= 0:
+            end = joined.find(b" ", at)
+            holding.add(joined[joined.rfind(b" ", 0, at) + 1 : end])
+    return texts - holding
 
 
 def neighbours(word: str, /) -> set[str]:
