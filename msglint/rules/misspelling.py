@@ -42,7 +42,7 @@ RULE = WordRule(
     explanation="""
 Finds listed words in comments, strings, documents and inside identifiers. Short words are often
 abbreviations, so one of three letters counts only in a sentence, and one of four letters in a sentence or
-as part of a longer name.
+as part of a longer name. It also finds one inside words that are run together, if the rest is a common word.
 
 The fix is safe when the word has one correction and stands in a comment, a document or a prose message.
 """,
@@ -50,6 +50,7 @@ The fix is safe when the word has one correction and stands in a comment, a docu
     wrong={
         "// flush the cahce first": "// flush the cache first",
         "int formated_axis = 0;": "int formatted_axis = 0;",
+        "int defualtvalue;": "int defaultvalue;",
         "class HTTPRecieveQueue;": "class HTTPReceiveQueue;",
         'log("the device doesnot answer");': 'log("the device does not answer");',
     },

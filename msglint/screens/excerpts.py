@@ -66,7 +66,7 @@ def _places(excerpts: dict[int, bytes], mask: bytes) -> list[Place]:
     if _innocent_bytes > MEMO_BYTES:
         _innocent.clear()
         _innocent_bytes = 0
-    texts = list(set(excerpts.values()) - _innocent[mask])
+    texts = [b"", *set(excerpts.values()) - _innocent[mask]]
     joined = SEPARATOR.join(texts)
     starts = list(accumulate((len(text) + len(SEPARATOR) for text in texts), initial=0))
     found = defaultdict(list)
