@@ -167,7 +167,7 @@ finally:
 """
 RULE_MODULES = {"msglint.rules." + rule.replace("-", "_") for rule in CALL_RULES}
 SHARED_MODULES = {"msglint.engine.calls"} | {
-    f"msglint.calls.{name}" for name in ("finder", "callees", "outline", "placeholders")
+    f"msglint.calls.{name}" for name in ("finder", "outline", "placeholders")
 }
 
 

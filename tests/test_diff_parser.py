@@ -116,7 +116,7 @@ def test_content_and_added_lines_are_gits(repo, monkeypatch, seed):
         (b"a\n", b"a\na", {2}),
         (b"a\n", b"", set()),
         (b"", b"\n", {1}),
-        (b"\0binary\na\n", b"a\nb\n", {1, 2}),
+        (b"\0\1\2binary\na\n", b"a\nb\n", {1, 2}),
     ],
 )
 def test_ends_of_files(repo, monkeypatch, old, new, added):
@@ -128,7 +128,7 @@ def test_ends_of_files(repo, monkeypatch, old, new, added):
 def test_any_mix_of_changes_pairs_each_path_with_its_own_content(repo, monkeypatch, seed):
     chance = random.Random(seed)
     first = repo.commit({"first": ""})
-    texts = [b"", b"\0binary", *(b"shared\n" * 9 + b"%d\n" % number for number in range(9)), b"a", b"b\n"]
+    texts = [b"", b"\0\1\2binary", *(b"shared\n" * 9 + b"%d\n" % number for number in range(9)), b"a", b"b\n"]
     blobs = {repo.git("hash-object", "-w", "--stdin", stdin=text): text for text in texts}
     trees = []
     for _ in range(2):

@@ -37,13 +37,13 @@ def test_what_is_left_is_reported_at_its_new_place(folder):
 
 REPAIRS = [
     ("a.c", "/* FLUSH THE CAHCE */", "/* FLUSH THE CACHE */"),
-    ("a.c", 'say("one\\nRecieve the data now");', 'say("one\\nReceive the data now");'),
-    ("a.c", 'say("this job does not contains a step");', 'say("this job does not contain a step");'),
+    ("a.c", 'print("one\\nRecieve the data now");', 'print("one\\nReceive the data now");'),
+    ("a.c", 'print("this job does not contains a step");', 'print("this job does not contain a step");'),
     ("a.py", "# open teh the journal", "# open the journal"),
     ("a.md", "We recieve https://example.org/recieve.", "We receive https://example.org/recieve."),
-    ("a.py", 'say("the job doesnt start")', 'say("the job doesn\'t start")'),
-    ("a.py", "say('the job doesnt start')", "say('the job doesn\\'t start')"),
-    ("a.js", "say('the job doesnt start')", "say('the job doesn\\'t start')"),
+    ("a.py", 'print("the job doesnt start")', 'print("the job doesn\'t start")'),
+    ("a.py", "print('the job doesnt start')", "print('the job doesn\\'t start')"),
+    ("a.js", "print('the job doesnt start')", "print('the job doesn\\'t start')"),
 ]
 UNTOUCHED = {
     "name.py": "max_lenght = 1",

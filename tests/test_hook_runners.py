@@ -151,10 +151,16 @@ def test_a_wrapper_around_msglint_changes_nothing(edited, runner):
     assert blamed(edited, runner, "run", "--all-files", env={"GIT_INDEX_FILE": ".git/index"}) == WHOLE
 
 
-@pytest.mark.parametrize(("option", "expected"), [("--whole-files", WHOLE), ("--staged", ADDED)])
-def test_an_option_overrides_the_choice(edited, runner, option, expected):
-    edited.stage({CONFIG: configuration(args=["--format=json", option])})
-    assert commit(edited) == blamed(edited, runner, "run", "--all-files") == expected
+def test_whole_files_overrides_the_choice(edited, runner):
+    edited.stage({CONFIG: configuration(args=["--format=json", "--whole-files"])})
+    assert commit(edited) == blamed(edited, runner, "run", "--all-files") == WHOLE
+
+
+@needs_proc
+def test_staged_does_not_blind_a_run_over_all_files(edited, runner):
+    edited.stage({CONFIG: configuration(args=["--format=json", "--staged"])})
+    assert commit(edited) == ADDED
+    assert blamed(edited, runner, "run", "--all-files") == WHOLE
 
 
 def test_a_range_is_read_from_git(edited, runner):

@@ -92,7 +92,7 @@ def test_positions_and_line_starts_agree_with_splitting():
         lines = ["x" * rng.choice([0, 0, 1, 50, 2047, 2048, 5000]) for _ in range(rng.randrange(1, 12))]
         document, start = Document("\n".join(lines), "a.txt"), 0
         for number, line in enumerate(lines, 1):
-            assert document.line_start(number) == start
+            assert document.offset_at(number) == start
             assert document.position(start + len(line)) == (number, len(line) + 1)
             start += len(line) + 1
-        assert document.line_start(len(lines) + 1) == document.line_start(len(lines) + 5) == start
+        assert document.offset_at(len(lines) + 1) == document.offset_at(len(lines) + 5) == start

@@ -68,7 +68,7 @@ def test_what_is_named_is_checked_even_if_ignored(tree):
 
 def test_binary_files_symlinks_and_pipes_are_skipped(tree):
     fill(tree, "a.txt ../outside/b.txt")
-    tree.write("binary.txt", b"\0" + TYPO.encode())
+    tree.write("binary.txt", b"\0\1\2" + TYPO.encode())
     for name, target in {"link": "a.txt", "broken": "nowhere", "loop": ".", "out": "../outside"}.items():
         (tree.path / name).symlink_to(target)
     os.mkfifo(tree.path / "pipe")

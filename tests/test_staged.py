@@ -102,7 +102,7 @@ def test_changes_without_lines_do_not_shift_the_others(repo):
     (repo.path / "now-link").symlink_to("cahce")
     (repo.path / "mode.txt").chmod(0o755)
     repo.git("add", "--all")
-    repo.stage({"binary": b"\0 cahce\n", "empty.txt": "", "was-link": NEW, "z.txt": NEW})
+    repo.stage({"binary": b"\0\1\2 cahce\n", "empty.txt": "", "was-link": NEW, "z.txt": NEW})
     repo.write("intended.txt", NEW)
     repo.git("add", "--intent-to-add", "intended.txt")
     assert repo.found("--staged") == [("was-link", 1, "dimesion"), ("z.txt", 1, "dimesion")]

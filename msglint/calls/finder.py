@@ -6,17 +6,19 @@ import re
 from bisect import bisect_left
 from functools import cached_property
 
-from msglint.calls import callees
-from msglint.calls.callees import ASSERTION, ERROR, LOG, OUTPUT
 from msglint.calls.outline import LITERAL, Outline, Span
 from msglint.calls.placeholders import KEYWORD, Template
+from msglint.syntax import callees
+from msglint.syntax.callees import ASSERTION, ERROR, LOG, OUTPUT
 from msglint.syntax.document import Document
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-LANGUAGES = frozenset("c python java kotlin groovy csharp go rust javascript ruby php swift lua".split())
+LANGUAGES = frozenset(
+    "c python java kotlin groovy csharp go rust javascript typescript ruby php swift lua".split()
+)
 LONGEST_CALL = 2000
 LONGEST_CONDITION = 300
 LONGEST_NAME = 60
@@ -74,9 +76,9 @@ class Call:
         if not keywords:
             return None
         start = keywords[-1]
-        if outline.document.language_name == "python":
+        if outline.document.language.name == "python":
             end = outline.find((":",), start, self.start)
-        elif outline.document.language_name in ("go", "rust", "swift"):
+        elif outline.document.language.name in ("go", "rust", "swift"):
             end = outline.find((), start, self.start)
         else:
             start, end = start + 1, outline.closers.get(start, self.start)
@@ -98,7 +100,7 @@ class Call:
 
 def find_calls(document: Document, spans: list[Span] | None) -> Iterator[Call]:
     """The calls that have a message: all of them, or at least those that touch `spans`."""
-    if document.language_name not in LANGUAGES:
+    if document.language.name not in LANGUAGES:
         return
     outline = Outline(document)
     ends = sorted(end for _, end in spans or [])
@@ -114,7 +116,7 @@ def find_calls(document: Document, spans: list[Span] | None) -> Iterator[Call]:
         if is_wanted(found.start()) and (call := _read_call(outline, found)):
             yield call
     for found in STATEMENT.finditer(outline.code):
-        separator = STATEMENT_LANGUAGES.get((found[1], document.language_name))
+        separator = STATEMENT_LANGUAGES.get((found[1], document.language.name))
         if separator and is_wanted(found.start()) and (call := _read_statement(outline, found, separator)):
             yield call
 
@@ -196,7 +198,7 @@ def _read_arguments(call: Call, arguments: list[Span]) -> bool:
     fields = template.add_message(arguments[first], arguments[first + 1 :])
     call.message_end = len(template.text)
     # Levels, streams and contexts come before a message too, and are not printed.
-    language = call.outline.document.language_name
+    language = call.outline.document.language.name
     takes_values_first = (language, call.kind) in (("rust", LOG), ("csharp", ERROR))
     leading = [
         span

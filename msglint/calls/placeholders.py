@@ -129,7 +129,7 @@ class Template:
 
     def _add_literals(self, start: int, end: int, arguments: deque[Span]) -> None:
         text, offsets = self._join(start, end)
-        is_plain = self._outline.document.language_name in WITHOUT_TEMPLATES
+        is_plain = self._outline.document.language.name in WITHOUT_TEMPLATES
         done = 0
         for found in (IN_PLAIN_LITERALS if is_plain else IN_TEMPLATES).finditer(text):
             self._add_words(text[done : found.start()], offsets[done : found.start()])

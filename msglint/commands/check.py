@@ -12,8 +12,12 @@ from msglint.sources.changes import Comparison
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from msglint.config.resolver import Resolver
     from msglint.run.jobs import Job, Outcome
+    from msglint.run.planning import Planner
+    from msglint.syntax.document import Document
 
 SWITCHES = ("--staged", "--isolated", "--no-cache", "--whole-files", "--fix", "--stats")
 
@@ -31,19 +35,21 @@ def main(arguments: list[str]) -> int:
     from msglint.config.resolver import Resolver
     from msglint.engine import prepare
     from msglint.reports.progress import Progress
+    from msglint.run.planning import Planner
     from msglint.run.scheduling import check_all
 
     prepare()
     resolver = Resolver(options.config, options.isolated, _rule_choices(options))
+    planner = Planner(resolver)
     content = sys.stdin.buffer.read() if options.reads_stdin else None
     old_names: set[str] = set()
     with Progress() as progress:
-        if comparison and (jobs := _changed_files(comparison, options, resolver)) is not None:
+        if comparison and (jobs := _changed_files(comparison, options, planner)) is not None:
             outcomes = check_all(jobs, options.jobs, progress)
             if not options.whole_files:
-                old_names = _excuse_old_names(comparison, jobs, outcomes)
+                old_names = _excuse_old_names(comparison, planner, jobs, outcomes)
         else:
-            jobs = _whole_texts(options, resolver, content)
+            jobs = _whole_texts(options, resolver, planner, content)
             if options.no_cache or options.commit_msg or options.reads_stdin:
                 outcomes = check_all(jobs, options.jobs, progress)
             else:
@@ -51,6 +57,8 @@ def main(arguments: list[str]) -> int:
 
                 outcomes = check_with_cache(jobs, options.jobs, progress)
 
+    if options.show_skipped or (options.paths and not hook.is_in_runner()):
+        _tell_skipped(options, jobs, outcomes)
     always_prints = options.stats or options.format != "text" or options.is_filter
     if not (always_prints or resolver.reports_unused or any(one.findings or one.error for one in outcomes)):
         return 0
@@ -80,13 +88,30 @@ def _parse(arguments: list[str]) -> Options:
 
 
 def _start_comparison(options: Options) -> Comparison | None:
-    if options.staged:
+    # In a hook's arguments, `--staged` must not make a push or a run over all files check nothing.
+    if options.staged and not (options.paths and hook.is_in_runner()):
         return Comparison.staged()
     if options.since is not None:
         return Comparison.between(options.since, "HEAD")
-    if options.whole_files or options.commit_msg or options.reads_stdin or not options.paths:
+    if (
+        (options.whole_files and not options.staged)
+        or options.commit_msg
+        or options.reads_stdin
+        or not options.paths
+    ):
         return None
-    return hook.comparison()
+    options.staged, if_unsure = False, options.staged
+    return hook.comparison(staged_if_unsure=if_unsure)
+
+
+def _tell_skipped(options: Options, jobs: list[Job], outcomes: list[Outcome]) -> None:
+    """A file that was named is not passed over without a word, unless the configuration excludes it."""
+    for job, outcome in zip(jobs, outcomes, strict=True):
+        is_named = job.is_named and not job.change and outcome.skipped != "excluded"
+        if outcome.skipped and (options.show_skipped or is_named):
+            from msglint.reports.terminal import inert, tell
+
+            tell(f"msglint: skipped {inert(job.path)}: {outcome.skipped}")
 
 
 def _rule_choices(options: Options) -> dict[str, list[str]]:
@@ -96,14 +121,9 @@ def _rule_choices(options: Options) -> dict[str, list[str]]:
     return {key: rules for key, rules in choices.items() if rules is not None}
 
 
-def _changed_files(comparison: Comparison, options: Options, resolver: Resolver) -> list[Job] | None:
+def _changed_files(comparison: Comparison, options: Options, planner: Planner) -> list[Job] | None:
     """The jobs for a comparison, or None if it is not what a hook runner meant."""
-    from msglint.run.jobs import Job
-    from msglint.syntax.skips import reason_by_name
-
-    changes = comparison.changes(
-        lambda path: resolver.settings_for(path) is not None and not reason_by_name(path)
-    )
+    changes = comparison.changes(planner.is_checked)
     if options.paths:
         from msglint.sources import files
 
@@ -115,27 +135,40 @@ def _changed_files(comparison: Comparison, options: Options, resolver: Resolver)
             os.lstat(path)  # A mistyped path must not pass as a clean one.
         folders = files.absolute_folders(unchanged)
         changes = [c for c in changes if c.path in wanted or os.path.abspath(c.path).startswith(folders)]
-    return [
-        Job(change.path, resolver.settings_for(change.path), change=change, whole=options.whole_files)
-        for change in changes
-        if options.whole_files or change.old_blob != change.new_blob
-    ]
+    jobs = []
+    for change in changes:
+        if options.whole_files or change.old_blob != change.new_blob:
+            jobs.append(job := planner.job(change.path))
+            job.change, job.whole = change, options.whole_files
+    return jobs
 
 
-def _excuse_old_names(comparison: Comparison, jobs: list[Job], outcomes: list[Outcome]) -> set[str]:
+def _excuse_old_names(
+    comparison: Comparison, planner: Planner, jobs: list[Job], outcomes: list[Outcome]
+) -> set[str]:
     """Drop the findings in identifiers that exist at the base, and return those."""
     if not any(finding._identifier for outcome in outcomes for finding in outcome.findings):
         return set()
+    from msglint.run.jobs import document_of
     from msglint.sources.old_names import find_old_names
+    from msglint.syntax.skips import reason_by_content
 
     checked = [(job.change, outcome.findings) for job, outcome in zip(jobs, outcomes, strict=True)]
-    old_names = find_old_names(comparison.bases, checked)
+
+    def read_if_checked(path: str, text: Callable[[], str]) -> Document | None:
+        job = planner.job(path)
+        if job.settings is None or job.skipped:
+            return None
+        document = document_of(job, text())
+        return document if job.is_forced or not reason_by_content(document) else None
+
+    old_names = find_old_names(comparison, checked, read_if_checked)
     for outcome in outcomes:
         outcome.findings = [finding for finding in outcome.findings if finding._identifier not in old_names]
     return old_names
 
 
-def _whole_texts(options: Options, resolver: Resolver, content: bytes | None) -> list[Job]:
+def _whole_texts(options: Options, resolver: Resolver, planner: Planner, content: bytes | None) -> list[Job]:
     from msglint.run.jobs import Job
     from msglint.sources import files
 
@@ -143,7 +176,10 @@ def _whole_texts(options: Options, resolver: Resolver, content: bytes | None) ->
         path = files.relative(options.commit_msg)
         return [Job(path, resolver.settings_here(), content=content, is_commit_message=True)]
     if options.reads_stdin:
-        path = files.relative(options.stdin_filename or "-")
-        return [Job(path, resolver.settings_for(path), content=content)]
-    listed = files.expand(options.paths or ["."])
-    return [Job(path, resolver.settings_for(path), is_named=is_named) for path, is_named in listed.items()]
+        job = planner.job(files.relative(options.stdin_filename or "-"))
+        job.content = content
+        return [job]
+    return [
+        planner.job(path, is_named=is_named)
+        for path, is_named in files.expand(options.paths or ["."]).items()
+    ]

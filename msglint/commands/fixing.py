@@ -11,7 +11,7 @@ from msglint.finding import Finding
 from msglint.fixes.text import fix_text
 from msglint.reports import patch
 from msglint.reports.terminal import inert, location, tell
-from msglint.run.jobs import Job, Outcome, document_of, read_content
+from msglint.run.jobs import Job, Outcome, document_of, read_working_file
 from msglint.sources.diff import runs
 from msglint.sources.line_matching import match_lines
 from msglint.storage.atomic import write_atomically
@@ -37,7 +37,7 @@ def _fix_one(options: Options, job: Job, outcome: Outcome, old_names: set[str]) 
     if job.change and (os.path.islink(job.path) or not os.path.isfile(job.path)):
         return 0
     limit = job.settings.max_file_size
-    content = read_content(job.path, limit) if job.content is None else job.content
+    content = read_working_file(job, limit) if job.content is None else job.content
     text = encoding.decode(content)
     if text is None:
         return 0
@@ -58,7 +58,11 @@ def _fix_one(options: Options, job: Job, outcome: Outcome, old_names: set[str]) 
     else:
         fixed = encoding.encode(result.text, like=content)
         if job.content is None:
-            write_atomically(job.path, fixed)
+            write_atomically(
+                job.path,
+                encoding.to_working_tree(fixed, job.codec),
+                encoding.to_working_tree(content, job.codec),
+            )
         else:
             job.content = fixed
         notes = (

@@ -63,7 +63,7 @@ def _save(new: dict[str, list[str]], chosen: str) -> None:
     old = encoding.decode(content) or ""
     line_end = "\r\n" if "\r\n" in old else "\n"
     text = old + line_end * bool(old and not old.endswith("\n")) + "".join(line + line_end for line in lines)
-    write_atomically(path, encoding.encode(text, like=content))
+    write_atomically(path, encoding.encode(text, like=content), content)
     from_config = os.path.relpath(path, os.path.dirname(config)).replace(os.sep, "/")
     editor.add_to_list(config, "dictionaries", [from_config])
     tell(inert(f"Added {len(lines)} of them to {relative(path)}, which {relative(config)} names."))

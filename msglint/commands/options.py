@@ -7,6 +7,7 @@ from msglint.finding import SAFE, UNSAFE
 
 class Options:
     staged = isolated = no_cache = whole_files = fix = unsafe_fixes = diff = stats = report_unused = False
+    show_skipped = False
     since: str | None = None
     commit_msg: str | None = None
     config: str | None = None

@@ -91,6 +91,7 @@ def _check_parser() -> Parser:
     add = parser.add_argument_group("output and speed").add_argument
     add("--format", choices=FORMATS, type=str.lower, help="how to print findings (default text)")
     add("--stats", action="store_true", help="count files, bytes, time, findings and skipped files")
+    add("--show-skipped", action="store_true", help="name each file that is skipped, and say why")
     add("--jobs", "-j", metavar="N", type=int, help="the most processes to use (default: one a core)")
     add("--no-cache", action="store_true", help="neither read nor store results")
     return parser

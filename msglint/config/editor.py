@@ -51,5 +51,5 @@ def add_to_list(path: str, key: str, items: list[str]) -> list[str]:
     old = encoding.decode(content) or ""
     text = tomlkit.dumps(document).replace("\n", "\r\n" if "\r\n" in old else "\n")
     mark = encoding.BOM if old.startswith(encoding.BOM) else ""
-    write_atomically(path, encoding.encode(mark + text, like=content))
+    write_atomically(path, encoding.encode(mark + text, like=content), content)
     return new

@@ -57,6 +57,17 @@ class Resolver:
                 is_excluded = _matches(layer.get("exclude", ()), inside, default=is_excluded)
         return None if is_excluded else self._combine(applying)
 
+    def is_always_checked(self, path: str) -> bool:
+        """Whether the configuration overrides every reason that msglint itself has to skip a file."""
+        absolute, is_wanted = os.path.normpath(os.path.join(self._here, path)), False
+        layers = self._layers_for(os.path.dirname(absolute))
+        for layer in layers:
+            if "always-check" in layer:
+                is_wanted = _matches(
+                    layer["always-check"], self._inside(absolute, layer, layers[-1]), default=is_wanted
+                )
+        return is_wanted
+
     def _inside(self, absolute: str, layer: Layer, nearest: Layer) -> str:
         """The path that a layer's patterns see. It never holds the folders above the project."""
         for folder in layer["folder"], nearest["folder"], self._here + os.sep:

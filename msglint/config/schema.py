@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 TEXT_KINDS = (languages.STRING, languages.COMMENT, languages.DOCUMENT, languages.COMMIT_MESSAGE)
 SIZE_UNITS = {"": 1, "b": 1, "kb": 10**3, "mb": 10**6, "gb": 10**9, "kib": 2**10, "mib": 2**20, "gib": 2**30}
 LARGEST_SIZE = 2**31
-NOT_IN_OVERRIDES = ("extend", "overrides", "exclude")
+NOT_IN_OVERRIDES = ("extend", "overrides", "exclude", "always-check")
 
 
 def normal(name: str) -> str:
@@ -163,6 +163,7 @@ def _overrides(value: object) -> list[Layer]:
 KEYS: dict[str, Callable[[object], object]] = {
     "allow": lambda value: tuple(map(folded, _strings(value))),
     "allow-identifiers": _strings,
+    "always-check": _globs,
     "banned": _banned,
     "corrections": _replacements,
     "dictionaries": _strings,

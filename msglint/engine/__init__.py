@@ -49,7 +49,10 @@ def _spans(document: Document, lines: Lines, margin: int = 0) -> Spans:
         return [(0, len(document.text))]
     spans: Spans = []
     for first, last in lines:
-        start, end = document.line_start(max(first - margin, 1)), document.line_start(last + 1 + margin) - 1
+        start, end = (
+            document.offset_at(max(first - margin, 1)),
+            min(document.offset_at(last + 1 + margin), len(document.text)),
+        )
         if spans and start <= spans[-1][1]:
             start = spans.pop()[0]
         if start <= end:
@@ -70,6 +73,10 @@ def _scan(document: Document, lines: Lines, settings: Settings) -> list[Problem]
         from msglint.engine import calls
 
         problems += calls.scan(document, spans, settings)
+    if problems:
+        from msglint.engine.grading import graded
+
+        problems = graded(document, problems)
     if len(problems) < 2:
         return problems
     # Of two verdicts on the same words the earlier wins, so a project's own beats the dictionary's.

@@ -5,18 +5,21 @@ from __future__ import annotations
 from msglint.finding import Finding
 from msglint.rule import Problem
 from msglint.syntax.document import Document
-from msglint.syntax.languages import CODE, STRING
+from msglint.syntax.languages import CODE, COMMENT, STRING
 
 EXCERPT_REACH = 200
+# Whether a quote must be escaped in these depends on the program that reads them.
+NO_PLAIN_QUOTES = ("android", "properties")
 
 
 def finding_of(document: Document, problem: Problem) -> Finding:
     line, column = document.position(problem.start)
-    end_line, end_column = document.position(problem.end)
-    text = document.source[problem.start : problem.end]
+    end_line, end_column = document.position(problem.end, is_end=True)
+    start = document.in_source(problem.start)
+    text = document.source[start : document.in_source(problem.end, is_end=True)]
     replacement = _escaped(document, problem, text) if problem.fix and line == end_line else None
-    excerpt_start = max(problem.start - EXCERPT_REACH, problem.start - column + 1)
-    excerpt = document.source[excerpt_start : problem.start + 2 * EXCERPT_REACH].partition("\n")[0]
+    excerpt_start = max(start - EXCERPT_REACH, start - column + 1)
+    excerpt = document.source[excerpt_start : start + 2 * EXCERPT_REACH].partition("\n")[0]
     return Finding(
         document.path,
         line,
@@ -31,7 +34,7 @@ def finding_of(document: Document, problem: Problem) -> Finding:
         replacement or "",
         problem.identifier,
         excerpt,
-        column - (problem.start - excerpt_start),
+        column - (start - excerpt_start),
     )
 
 
@@ -39,18 +42,25 @@ def _escaped(document: Document, problem: Problem, text: str) -> str | None:
     """The first suggestion as it must be written in its place, or None if a quote in it cannot be."""
     suggestion = problem.suggestions[0]
     new_marks = [mark for mark in "\\'\"`" if suggestion.count(mark) > text.count(mark)]
-    if not new_marks:
-        return suggestion
     pieces = document.pieces
     index = pieces.index_at(problem.start)
-    kind, quote = pieces.kind(index), pieces.head(index, 1)
-    if kind == CODE:
-        return None
+    if document.language.name == "notebook":
+        # Its cells stand in JSON strings, which have escapes of their own.
+        needs_escape = new_marks not in ([], ["'"]) or (new_marks and pieces.kind(index) == STRING)
+        if needs_escape or text != document.text[problem.start : problem.end]:
+            return None
+    if not new_marks:
+        return suggestion
+    form, language, quote = pieces.form(index), pieces.language_at(index), pieces.head(index, 1)
+    if form == CODE or language.name in NO_PLAIN_QUOTES:
+        return None if form != COMMENT else suggestion
+    if form != STRING:
+        return suggestion
+    if language.name == "shell" and "'" in pieces.head(index, EXCERPT_REACH * 10):
+        return None  # It may be a command, with quotes of its own.
     if pieces.head(index, 3) == quote * 3 and suggestion[-1] != quote:
         quote = ""  # One quote does not end a triple-quoted string.
-    if kind != STRING or (quote not in new_marks and "\\" not in new_marks):
+    if quote not in new_marks and "\\" not in new_marks:
         return suggestion
-    is_raw = (
-        pieces.tail(index - 1, 2).lower().rstrip("fb").endswith(("r", "@")) or not document.language.escapes
-    )
+    is_raw = pieces.tail(index - 1, 2).lower().rstrip("fb").endswith(("r", "@")) or not language.escapes
     return None if is_raw or "\\" in new_marks or quote in text else suggestion.replace(quote, "\\" + quote)

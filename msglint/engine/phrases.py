@@ -10,7 +10,7 @@ from msglint.screens import gate_table
 from msglint.screens.phrase_gate import phrase_places
 from msglint.settings import Settings
 from msglint.syntax.document import Document, Spans
-from msglint.syntax.languages import CODE, COMMENT, STRING, Language
+from msglint.syntax.languages import CODE, COMMENT, DOCUMENT, STRING, Language
 from msglint.syntax.lexer import is_lexed_in_c
 
 TYPE_CHECKING = False
@@ -34,13 +34,11 @@ class Wanted:
         prose = COMMENT if language.rest == CODE else language.rest
         self.by_kind = {
             kind: sum(table.masks.get(rule, 0) for rule in rules if kind in grammar_in or rule in IN_ALL_TEXT)
-            for kind in (prose, STRING)
+            for kind in (prose, STRING, DOCUMENT if language.scanner else COMMENT)
         }
         size = table.mask_bytes
         self.masks = {kind: mask.to_bytes(size, "little") for kind, mask in self.by_kind.items()}
-        self.part_masks = self.masks[prose] + (self.by_kind[prose] | self.by_kind[STRING]).to_bytes(
-            size, "little"
-        )
+        self.part_masks = self.masks[prose] + max(self.by_kind.values()).to_bytes(size, "little")
         self.by_first_character = bytes(
             COMMENT_OR_PROSE if chr(code) in language.comment_openings else ANY_PIECE for code in range(256)
         )
@@ -51,7 +49,7 @@ _wanted = cache(Wanted)
 
 def scan(document: Document, spans: Spans, settings: Settings) -> list[Problem]:
     wanted = _wanted(settings.rules, settings.grammar_in, document.language)
-    if not (spans and document.language.pattern and any(wanted.by_kind.values())):
+    if not (spans and document.language.has_pieces and any(wanted.by_kind.values())):
         return []
     if speedups.AVAILABLE:
         parts = *_parts(document, wanted), wanted.part_masks
@@ -74,7 +72,9 @@ def _parts(document: Document, wanted: Wanted) -> tuple[list[int], bytes]:
     """Where each part starts, and its kind. What only `re` can lex waits until it has a place."""
     language = document.language
     if not is_lexed_in_c(language):
-        return [0, len(document.text)], bytes([ANY_PIECE if language.rest == CODE else COMMENT_OR_PROSE])
+        return [0, len(document.text)], bytes(
+            [ANY_PIECE if language.rest == CODE or language.comment_marks else COMMENT_OR_PROSE]
+        )
     starts = document.pieces.starts
     kinds = bytearray(len(starts) - 1)
     kinds[1::2] = bytes(map(document.ascii.__getitem__, starts[1:-1:2])).translate(wanted.by_first_character)

@@ -12,19 +12,19 @@ from msglint.rules import load
 from msglint.screens.gate_table import REACH
 from msglint.spelling.foreign import are_foreign
 from msglint.syntax.document import Document
+from msglint.syntax.languages import STRING
 from msglint.syntax.messages import Message, message_at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from msglint.engine.phrases import Patterns
 
-ABOUT_VERBS = ("agreement", "verb-form", "missing-auxiliary")
-
 
 def judge_pieces(document: Document, by_piece: list[tuple[int, Patterns]]) -> list[Problem]:
     messages: list[tuple[Message, Patterns]] = []
-    for index, patterns in by_piece:
-        if messages and index <= messages[-1][0].last_piece:
+    # A comment may stand between the literals of one message.
+    for index, patterns in sorted(by_piece, key=lambda piece: document.pieces.kind(piece[0]) == STRING):
+        if messages and messages[-1][0].first_piece < index <= messages[-1][0].last_piece:
             messages[-1][1].update(patterns)
         else:
             messages.append((message_at(document, index), patterns))
@@ -35,8 +35,6 @@ def _judge_message(message: Message, patterns: Patterns) -> list[Problem]:
     problems = []
     for section in message.sections_around(list(patterns)):
         problems += _judge_section(section, patterns)
-    if problems and message.is_test_title():
-        problems = [problem for problem in problems if problem.rule not in ABOUT_VERBS]
     return _one_for_each_slip(problems) if problems and message.reads_as_prose() else []
 
 

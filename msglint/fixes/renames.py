@@ -51,7 +51,7 @@ def _new_names(document: Document, findings: list[Finding]) -> dict[str, str]:
     """Each identifier with all its words respelt at once, so that a clash cannot leave it half renamed."""
     repairs: defaultdict[str, set[Edit]] = defaultdict(set)
     for finding in findings:
-        start = document.line_start(finding.line) + finding.column - 1
+        start = document.offset_at(finding.line, finding.column)
         column = len(Spot(document, start, start + len(finding.text)).name_start) + 1
         repairs[finding._identifier].add(Edit(1, column, finding.text, finding._replacement))
     return {name: apply(name, list(edits))[0] for name, edits in repairs.items()}

@@ -10,7 +10,7 @@ from msglint.grammar import parts
 from msglint.grammar.parts import COMMA, NAME, NUMBER, PUNCTUATION, STOP, SYMBOL, VALUE, Part
 from msglint.grammar.patterns import EDGE, PLACEHOLDER, is_plain_word
 from msglint.grammar.sentence import Entry, Sentence
-from msglint.syntax.languages import STRING
+from msglint.syntax.languages import COMMENT, STRING
 from msglint.syntax.messages import Message
 
 BRACKETS = r"\[[^\[\]]{0,240}\]"
@@ -53,7 +53,8 @@ def tokenize(message: Message) -> Sentence:
     pieces = message.document.pieces
     source = pieces.head(message.first_piece, 2)
     # Text that starts with a space continues something that is not in sight.
-    opening = source[1:2] if message.kind == STRING else "" if message.first_piece % 2 else source[:1]
+    is_quoted = pieces.form(message.first_piece) == STRING
+    opening = "" if message.kind == COMMENT else source[is_quoted : is_quoted + 1]
     if opening == " " and not message.start:
         add((0, "", VALUE, PLACEHOLDER))
     for match in TOKEN.finditer(message.text):
@@ -76,7 +77,7 @@ def tokenize(message: Message) -> Sentence:
         elif kind and kind != "space":
             add((match.start(kind), match[kind], *PART_AND_WORD[kind]))
     source = pieces.tail(message.last_piece, 2)
-    closing = source[-2:-1] if message.kind == STRING else source[-1:]
+    closing = source[-2:-1] if is_quoted else source[-1:]
     if closing == " " and message.is_last and not found[-1][2] & PUNCTUATION:
         add((len(message.text), "", VALUE, PLACEHOLDER))
     add((len(message.text), "", STOP, EDGE))

@@ -2,10 +2,10 @@ from __future__ import annotations
 
 import re
 
-from msglint.calls.callees import ERROR, OUTPUT, name_words
 from msglint.calls.rule import CallRule
 from msglint.dictionary.lexicon import members
 from msglint.rule import Problem
+from msglint.syntax.callees import ERROR, OUTPUT, name_words
 from msglint.syntax.messages import VALUE
 
 TYPE_CHECKING = False
@@ -79,7 +79,7 @@ def _is_labelled(call: Call, value: Value, label: str) -> bool:
 
 def _is_a_quantity(call: Call, value: Value, label: str) -> bool:
     text = call.template.text
-    if value.conversion == "s" and call.outline.document.language_name == "c":
+    if value.conversion == "s" and call.outline.document.language.name == "c":
         return False
     return not (
         SETTING_OR_NAME.search(label)

@@ -2,9 +2,9 @@ from __future__ import annotations
 
 import re
 
-from msglint.calls.callees import OUTPUT
 from msglint.calls.rule import CallRule
 from msglint.rule import Problem
+from msglint.syntax.callees import OUTPUT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -98,7 +98,7 @@ def _has_value_at_hand(call: Call, is_excess: bool) -> bool:
         return not (
             FAILS_ON_ONE_VALUE.fullmatch(test) or (SIZE.search(test) and FAILS_BELOW_ONE.fullmatch(test))
         )
-    is_unsigned = SIZE.search(test) or call.outline.document.language_name == "rust"
+    is_unsigned = SIZE.search(test) or call.outline.document.language.name == "rust"
     return not (is_unsigned and HOLDS_BUT_FOR_ZERO.fullmatch(test))
 
 

@@ -16,7 +16,16 @@ def judge(spot: Spot, corrections: list[str]) -> Problem | None:
         return None
     if not spot.is_plain() and _is_thrift(spot.word, corrections[0]):
         return None
-    return respell(spot, f"`{spot.text}` is misspelt", corrections, sure=True)
+    return respell(
+        spot, f"`{spot.text}` is misspelt", corrections, sure=not _may_be_cut_short(spot, corrections[0])
+    )
+
+
+def _may_be_cut_short(spot: Spot, correction: str) -> bool:
+    """The start of a word may be its abbreviation, above all before a full stop."""
+    return correction.startswith(spot.word) and (
+        spot.after.startswith(".") or len(correction) > len(spot.word) + 1
+    )
 
 
 def _is_meant_as_word(spot: Spot, correction: str) -> bool:
@@ -44,7 +53,7 @@ Finds listed words in comments, strings, documents and inside identifiers. Short
 abbreviations, so one of three letters counts only in a sentence, and one of four letters in a sentence or
 as part of a longer name. It also finds one inside words that are run together, if the rest is a common word.
 
-The fix is safe when the word has one correction and stands in a comment, a document or a prose message.
+The fix is safe when no other word is likely to be meant, and it stands in plain prose or in a message.
 """,
     judge=judge,
     wrong={

@@ -2,10 +2,10 @@ from __future__ import annotations
 
 import re
 
-from msglint.calls.callees import ASSERTION, OUTPUT
 from msglint.calls.rule import CallRule
 from msglint.rule import Problem
-from msglint.syntax.skips import LOCALE_FOLDERS
+from msglint.syntax.callees import ASSERTION, OUTPUT
+from msglint.syntax.paths import LOCALE_FOLDERS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ def judge(call: Call) -> Problem | None:
 
 def _is_enum_constant(call: Call) -> bool:
     """`ERROR(500, "..."),` in a Java or Kotlin enum looks like a macro, and those languages have none."""
-    return call.name.isupper() and call.outline.document.language_name in ("java", "kotlin")
+    return call.name.isupper() and call.outline.document.language.name in ("java", "kotlin")
 
 
 RULE = CallRule(

@@ -2,9 +2,9 @@ from __future__ import annotations
 
 import re
 
-from msglint.calls.callees import LOG
 from msglint.calls.rule import CallRule
 from msglint.rule import Problem
+from msglint.syntax.callees import LOG
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

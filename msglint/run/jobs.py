@@ -40,6 +40,9 @@ class Job:
         self.whole = whole
         self.is_named = is_named  # A missing file is an error only if the user named it.
         self.is_commit_message = is_commit_message
+        self.skipped = ""  # Why its name or its attributes rule it out.
+        self.is_forced = False  # Whether it is checked even if it looks generated or the like.
+        self.codec = ""  # How git is told that it is encoded on disk.
         self.known_digest: bytes | None = None  # Set if the result is to be cached: what the cache holds.
 
 
@@ -72,8 +75,8 @@ def _run(job: Job) -> Outcome:
         return Outcome(skipped=reason)
     if settings is None:
         return Outcome(skipped="excluded")
-    if reason := skips.reason_by_name(job.path):
-        return Outcome(skipped=reason)
+    if job.skipped:
+        return Outcome(skipped=job.skipped)
     limit = settings.max_file_size
     lines: Lines = None
     if reason := _reason_by_head(job):
@@ -81,7 +84,7 @@ def _run(job: Job) -> Outcome:
     if job.change:
         content, lines = job.change.load(limit)
     else:
-        content = read_content(job.path, limit) if job.content is None else job.content
+        content = read_working_file(job, limit) if job.content is None else job.content
     if encoding.is_binary(content):
         return Outcome(skipped=skips.BINARY)
     _check_size(len(content), limit)
@@ -98,7 +101,7 @@ def _run(job: Job) -> Outcome:
         outcome.skipped = skips.BINARY
         return outcome
     document = document_of(job, text)
-    outcome.skipped = skips.reason_by_content(document)
+    outcome.skipped = "" if job.is_forced or job.is_commit_message else skips.reason_by_content(document)
     if not outcome.skipped:
         result = check(document, settings, None if job.whole else lines)
         outcome.findings, outcome.needed = result.findings, result.needed
@@ -112,7 +115,8 @@ def _reason_by_head(job: Job) -> str:
     head = job.change.head()
     if encoding.is_binary(head):
         return skips.BINARY
-    return skips.GENERATED if skips.is_generated(document_of(job, head.decode(errors="replace"))) else ""
+    is_generated = not job.is_forced and skips.is_generated(document_of(job, head.decode(errors="replace")))
+    return skips.GENERATED if is_generated else ""
 
 
 def _why_not_a_file(job: Job) -> str:
@@ -129,6 +133,15 @@ def _why_not_a_file(job: Job) -> str:
     ):
         raise UserError("it is not a regular file; pipe its text to `msglint -`")
     return "symlink" if stat.S_ISLNK(mode) else "not a file"
+
+
+def read_working_file(job: Job, limit: int) -> bytes:
+    """As git would store it."""
+    if not job.codec:
+        return read_content(job.path, limit)
+    _check_size(os.path.getsize(job.path), limit)
+    with open(job.path, "rb") as file:
+        return encoding.from_working_tree(file.read(), job.codec)
 
 
 def read_content(path: str, limit: int) -> bytes:

@@ -34,7 +34,7 @@ def check_with_cache(jobs: list[Job], most_workers: int, progress: Progress) -> 
     version = [os.getcwd(), __version__, sys.version, compiled.fingerprint()]
     stored = cache.recall(path)
     entries: Entries = stored[1] if stored and stored[0] == version else {}
-    digests = {settings: _digest(settings) for settings in {job.settings for job in jobs}}
+    digests = {key: _digest(*key) for key in set(map(_conditions, jobs))}
     settled = time.time_ns() - SETTLED_NANOSECONDS
 
     outcomes: dict[Job, Outcome] = {}
@@ -42,7 +42,7 @@ def check_with_cache(jobs: list[Job], most_workers: int, progress: Progress) -> 
     for job in jobs:
         stamp = stamps[job] = _stamp(job.path, settled)
         entry = entries.get(job.path)
-        if entry is None or entry[0] != digests[job.settings]:
+        if entry is None or entry[0] != digests[_conditions(job)]:
             job.known_digest = b""
         elif stamp and stamp == entry[1]:
             outcomes[job] = _unpack(entry[3])
@@ -55,15 +55,20 @@ def check_with_cache(jobs: list[Job], most_workers: int, progress: Progress) -> 
         is_unchanged = entry and outcome.digest and outcome.digest == job.known_digest
         outcomes[job] = _unpack(entry[3]) if entry and is_unchanged else outcome
         if not outcome.error:
-            entries[job.path] = digests[job.settings], stamps[job], outcome.digest, _pack(outcomes[job])
+            entries[job.path] = digests[_conditions(job)], stamps[job], outcome.digest, _pack(outcomes[job])
     if pending:
         cache.remember(path, (version, _newest(entries)))
         cache.trim()
     return [outcomes[job] for job in jobs]
 
 
-def _digest(settings: Settings | None) -> bytes:
-    identity = settings and (settings.identity, settings.max_file_size)
+def _conditions(job: Job) -> tuple[Settings | None, str, bool, str]:
+    """All but its path and its content that a file's outcome depends on."""
+    return job.settings, job.skipped, job.is_forced, job.codec
+
+
+def _digest(settings: Settings | None, *others: object) -> bytes:
+    identity = settings and (settings.identity, settings.max_file_size, others)
     return sha1(ascii(identity).encode(), usedforsecurity=False).digest()
 
 

@@ -34,26 +34,27 @@ def _excerpts(document: Document, spans: Spans) -> dict[str, dict[int, bytes]]:
     pieces, content = document.pieces, document.ascii
     starts, parity = pieces.starts, int(document.language.rest == CODE)
     near = (
-        range(max(pieces.index_at(start) - 2, 0), min(pieces.index_at(end) + 3, len(pieces)))
+        range(max(pieces.index_at(start) - 4, 0), min(pieces.index_at(end) + 5, len(pieces)))
         for start, end in spans
     )
-    indexes = [
-        i
-        for run in near
-        for i in run[run[0] % 2 != parity :: 2]
-        if content.find(b" ", starts[i], starts[i + 1]) >= 0
-    ]
+    indexes = sorted(
+        {
+            i
+            for run in near
+            for i in run[run[0] % 2 != parity :: 2]
+            if content.find(b" ", starts[i], starts[i + 1]) >= 0
+        }
+    )
     excerpts: dict[str, dict[int, bytes]] = defaultdict(dict)
     done, comment_openings = -1, "".join(document.language.comment_openings).encode()
     for index in indexes:
         start, end = starts[index], starts[index + 1]
-        if index <= done:
-            continue
         kind = COMMENT if content[start] in comment_openings and parity else pieces.kind(index)
+        if kind == STRING and index <= done:
+            continue
         # Most literals are a whole argument, which shows without looking for others to join.
-        if kind == STRING and not (
-            content.endswith((b"(", b", "), 0, start) and content[end : end + 1] in b",)"
-        ):
+        is_quoted = kind == STRING and (not document.language.scanner or pieces.form(index) == STRING)
+        if is_quoted and not (content.endswith((b"(", b", "), 0, start) and content[end : end + 1] in b",)"):
             message = message_at(document, index)
             excerpts[kind][message.offset()], done = b'"' + as_bytes(message.text[1:]), message.last_piece
         else:

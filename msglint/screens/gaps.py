@@ -25,6 +25,7 @@ MAY_VANISH = 256  # A reader may see only space in it, as between joined literal
 
 LOOSE = WORD | MARK | STRANGER
 BLANKS, QUOTES = b" \t", b"\"'`"
+SAME_QUOTE = bytes.maketrans(QUOTES, b'"' * len(QUOTES))
 JOINERS = (b".", b"/")
 FULL_STOPS = (b". ", b".\n", b'."')
 
@@ -43,7 +44,9 @@ def after_word(gap: bytes) -> int:
         return flags | EDGE
     if start[0] in b";!=+":
         return flags | MARK
-    if b"[" in gap:  # Square brackets may belong to the word.
+    # Square brackets may belong to the word, and a comment may stand between two literals.
+    after_quote = gap.translate(SAME_QUOTE).partition(b'"')[2]
+    if b"[" in gap or b"#" in after_quote or b"/" in after_quote or b"--" in after_quote:
         return flags | ANYTHING
     return flags | LOOSE | (MAY_VANISH if b"\n" in gap or start[0] in b"\"'`?" or start < b" " else 0)
 
@@ -63,7 +66,12 @@ def before_word(gap: bytes) -> int:
     # A bracket may end a decoration, unless one quote comes after it: then it lies outside the literal.
     tail = gap[max(gap.rfind(b"]"), gap.rfind(b")"), gap.rfind(b"}"), 0) :]
     is_decoration = tail[0] in b"])}" and len(tail) - len(tail.translate(None, QUOTES)) != 1
-    return flags | (ANYTHING if is_decoration else LOOSE)
+    # With one quote after a line break, the word may end a comment that stands between two literals.
+    before_quote, quote, after_quote = gap.translate(SAME_QUOTE).partition(b'"')
+    may_end_comment = (
+        quote and after_quote.count(b'"') in (0, 2) and (b"\n" in before_quote or b"*/" in before_quote)
+    )
+    return flags | (ANYTHING if is_decoration or may_end_comment else LOOSE)
 
 
 def _opens_message(before_quote: bytes) -> bool:

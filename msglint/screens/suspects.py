@@ -53,7 +53,10 @@ def suspects_in(content: bytes) -> dict[str, list[Suspect]]:
 
 def _weigh(word: str, stem: str, hits: list[automaton.Hit], neighbours: set[str]) -> list[Suspect]:
     if whole := [hit for hit in hits if hit[0] == 0 and hit[1] >= len(stem)]:
-        return [Suspect("misspelling", *whole[-1])]
+        start, end, corrections = whole[-1]
+        if len(corrections) == 1:
+            corrections += slips.rivals(word[:end], corrections[0], neighbours)[:1]
+        return [Suspect("misspelling", start, end, corrections)]
     if lexicon.is_known(stem):
         return []
     near = slips.suggest(stem, neighbours)

@@ -60,23 +60,23 @@ class Comparison:
             raise UserError("a bare repository has nothing staged; check its commits with --since")
         git_folder, _, self._prefix = place.partition("MERGE_HEAD\n")
         base, records, patch = self._first_records()
-        self.changed_paths = {self._from_here(record.path) for record in records if record.status != "D"}
+        self.changed_paths = {self.from_here(record.path) for record in records if record.status != "D"}
         changes = self._finish(self._call, base, records, patch, is_checked)
         for parent in [] if self._tip else _merging(f"{git_folder}MERGE_HEAD"):
             self.is_merge = True
             self.bases.append(parent)
             call = self._start(parent)
-            wanted = set(filter(is_checked, (self._from_here(change.path) for change in changes)))
+            wanted = set(filter(is_checked, (self.from_here(change.path) for change in changes)))
             found = self._finish(call, parent, *diff.read_records(call), wanted.__contains__)
             twins = {twin.path: twin for twin in found}
             changes = [change for change in changes if change.path in twins]
             for change in changes:
                 change.twins.append(twins[change.path])
         for change in changes:
-            change.path = self._from_here(change.path)
+            change.path = self.from_here(change.path)
         return changes
 
-    def _from_here(self, path: str) -> str:
+    def from_here(self, path: str) -> str:
         if not self._prefix:
             return path
         import posixpath
@@ -104,7 +104,7 @@ class Comparison:
     ) -> list[diff.Change]:
         """Read the rest of a diff, or ask for one that finds renames and leaves out unchecked files."""
         deleted = [record for record in records if record.status == "D"]
-        unchecked = {r.path: r for r in records if r.is_file and not is_checked(self._from_here(r.path))}
+        unchecked = {r.path: r for r in records if r.is_file and not is_checked(self.from_here(r.path))}
         checked = [record for record in records if record.is_file and record.path not in unchecked]
         may_be_renamed = bool(deleted) and any(record.status == "A" for record in checked)
         if len(unchecked) <= FEW_UNCHECKED and not may_be_renamed:

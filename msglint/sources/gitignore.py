@@ -26,7 +26,7 @@ def rules_in(prefix: str) -> Rules:
     for line in reversed(lines):
         if line and not line.startswith("#"):
             with suppress(re.error):
-                rules.append((prefix, _compile(line.removeprefix("!")), not line.startswith("!")))
+                rules.append((prefix, compile_pattern(line.removeprefix("!")), not line.startswith("!")))
     return rules
 
 
@@ -36,7 +36,7 @@ def is_ignored(path: str, rules: Rules) -> bool:
     return next((verdict for folder, rule, verdict in rules if rule.fullmatch(marked, len(folder))), False)
 
 
-def _compile(pattern: str) -> re.Pattern[str]:
+def compile_pattern(pattern: str) -> re.Pattern[str]:
     body = re.sub(r"\*{3,}", "**", pattern.removesuffix("/"))
     start = "" if "/" in body else WILDCARDS["**/"]
     # A folder's mark is a NUL, as no name holds one and no wildcard may take it for part of a name.

@@ -15,10 +15,14 @@ HARMLESS_OPTIONS = (
 MOST_WRAPPERS = 3  # Such as `uv run`, between the runner and msglint.
 
 
-def comparison() -> Comparison | None:
+def is_in_runner() -> bool:
+    return "PRE_COMMIT" in os.environ
+
+
+def comparison(*, staged_if_unsure: bool) -> Comparison | None:
     """The changes that the runner probably means, or None for whole files."""
     environment = os.environ
-    if "PRE_COMMIT" not in environment:
+    if not is_in_runner():
         return None
     source, target = environment.get("PRE_COMMIT_FROM_REF"), environment.get("PRE_COMMIT_TO_REF")
     if source and target:
@@ -32,7 +36,8 @@ def comparison() -> Comparison | None:
     if target or "PRE_COMMIT_REMOTE_NAME" in environment:
         return None
     arguments = _arguments_of_run()
-    is_staged = "GIT_INDEX_FILE" in environment if arguments is None else _are_harmless(arguments)
+    is_likely = staged_if_unsure or "GIT_INDEX_FILE" in environment
+    is_staged = is_likely if arguments is None else _are_harmless(arguments)
     return Comparison.staged() if is_staged else None
 
 

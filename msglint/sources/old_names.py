@@ -4,35 +4,52 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Callable
+from itertools import islice
 
 from msglint.finding import Finding
 from msglint.settings import DEFAULT_MAX_FILE_SIZE
 from msglint.sources import git
+from msglint.sources.changes import Comparison
 from msglint.sources.diff import Change, read_old_text
+from msglint.spelling.noise import is_in_address
 from msglint.spelling.spot import Spot
 from msglint.syntax.document import Document
+from msglint.syntax.languages import CODE, STRING
 
 WORDS_A_CALL, PATHS_A_CALL = 300, 150  # They keep a command line within the limit of Windows.
-MOST_FILES_READ = 200
+MOST_FILES_READ = 1000
 NAME = re.compile(r"\\[nrt]|\w+", re.ASCII)
 GREP = "grep -I -F -z --full-name --no-color --no-line-number --no-column --no-recurse-submodules".split()
 
 
-def find_old_names(bases: list[str], checked: list[tuple[Change | None, list[Finding]]]) -> set[str]:
+Reader = Callable[
+    [str, Callable[[], str]], Document | None
+]  # From a path and its text, if such a file is checked.
+
+
+def find_old_names(
+    comparison: Comparison, checked: list[tuple[Change | None, list[Finding]]], read: Reader
+) -> set[str]:
+    """Only a name in checked code excuses one. A ban, a link or a changelog may hold the word too."""
     word_in = {f._identifier: f.text for _, findings in checked for f in findings if f._identifier}
-    # `cahce_size` can only be a name. A bare `cahce` may be a word of a comment, which excuses nothing.
-    bare = {name for name, word in word_in.items() if name == word}
     new = set(word_in)
+
+    def strike_off(blob: str, path: str) -> None:
+        if document := read(path, lambda: read_old_text(blob, DEFAULT_MAX_FILE_SIZE)):
+            new.difference_update(_names_in(document, new))
+
     # The changed files themselves usually tell, which spares a search of the whole tree.
     for change, findings in checked:
-        if change and change.old_blob and (names := {f._identifier for f in findings} & new):
-            new -= _names_in(change.old_blob, change.path, names, bare)
-    for base in bases:
+        if change and change.old_blob and any(finding._identifier in new for finding in findings):
+            strike_off(change.old_blob, change.path)
+    for base in comparison.bases:
         # Git's time grows with the number of patterns, and many names share one misspelt word.
-        words = sorted({word_in[name] for name in new})
-        for paths in _present_paths(base) if words else ():
-            for start in range(0, len(words), WORDS_A_CALL):
-                new -= _search(base, words[start : start + WORDS_A_CALL], paths, new, bare)
+        for blob, names in islice(
+            _search(base, sorted({word_in[name] for name in new}), new).items(), MOST_FILES_READ
+        ):
+            if names & new:
+                strike_off(blob, comparison.from_here(blob.partition(":")[2]))
     return word_in.keys() - new
 
 
@@ -58,23 +75,28 @@ def _present_paths(base: str) -> list[list[str]]:
     )
 
 
-def _search(base: str, words: list[str], paths: list[str], names: set[str], bare: set[str]) -> set[str]:
-    output = git.Call(*GREP, *(f"-e{word}" for word in words), base, "--", *paths).output(1)
-    found: set[str] = set()
-    bare_by_blob: dict[str, set[str]] = {}
-    for blob, line in re.findall(r"([^\0]*)\0(.*)\n", os.fsdecode(output)):
-        for name in names.intersection(NAME.findall(line)):
-            (bare_by_blob.setdefault(blob, set()) if name in bare else found).add(name)
-    for blob, some in list(bare_by_blob.items())[:MOST_FILES_READ]:
-        if some - found:
-            found |= _names_in(blob, blob.partition(":")[2], some - found, bare)
+def _search(base: str, words: list[str], names: set[str]) -> dict[str, set[str]]:
+    """The files that have any of the names, as `base:path`."""
+    found: dict[str, set[str]] = {}
+    for paths in _present_paths(base) if words else ():
+        for start in range(0, len(words), WORDS_A_CALL):
+            patterns = (f"-e{word}" for word in words[start : start + WORDS_A_CALL])
+            output = git.Call(*GREP, *patterns, base, "--", *paths).output(1).decode(errors="surrogateescape")
+            for blob, line in re.findall(r"([^\0]*)\0(.*)\n", output):
+                if some := names.intersection(NAME.findall(line)):
+                    found.setdefault(blob, set()).update(some)
     return found
 
 
-def _names_in(blob: str, path: str, names: set[str], bare: set[str]) -> set[str]:
-    document = Document(read_old_text(blob, DEFAULT_MAX_FILE_SIZE), path)
-    missing = set(names)
+def _names_in(document: Document, names: set[str]) -> set[str]:
+    found = set()
     for match in NAME.finditer(document.text):
-        if match[0] in missing and not (match[0] in bare and Spot(document, *match.span()).is_plain()):
-            missing.remove(match[0])
-    return names - missing
+        if match[0] in names and match[0] not in found and _is_name_in_code(Spot(document, *match.span())):
+            found.add(match[0])
+    return found
+
+
+def _is_name_in_code(spot: Spot) -> bool:
+    """A string may hold a name too, such as a key or an option."""
+    is_code = spot.kind in (CODE, STRING) and spot.document.language.rest == CODE
+    return is_code and not spot.is_plain() and not is_in_address(spot)

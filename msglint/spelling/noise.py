@@ -47,13 +47,13 @@ def is_noise(spot: Spot, suggestions: list[str]) -> bool:
 
 
 def is_in_data(spot: Spot) -> bool:
-    return _is_in_address(spot) or _is_random(spot) or _is_imported(spot)
+    return is_in_address(spot) or _is_random(spot) or _is_imported(spot)
 
 
 def _is_cut_by_other_text(spot: Spot) -> bool:
     """An accent, an escape or an entity continues the word, or an escape owns its first letter."""
     before, after = spot.raw_before, spot.raw_after
-    if _is_accented(before[-1:]) or _is_accented(after[:1]) or before.endswith("\\"):
+    if _is_accent(before[:-4:-1]) or _is_accent(after[:3]) or before.endswith("\\"):
         return True
     if after.startswith(("\\", "&")) and re.match(ESCAPE_AFTER, after):
         return True
@@ -67,9 +67,14 @@ def _is_cut_by_other_text(spot: Spot) -> bool:
     return ("\\" in before[-10:] or before.endswith(";")) and bool(re.search(ESCAPE_BEFORE, before[-12:]))
 
 
-def _is_accented(character: str) -> bool:
-    # The stand-ins for bytes that are not UTF-8 count, as they are mostly Latin-1 letters.
-    return any(low <= character <= high for low, high in ("\xc0\u036f", "\u1e00\u1eff", "\udcc0\udcff"))
+def _is_accent(beside: str) -> bool:
+    """Whether the characters beside a word, nearest first, start with an accented letter."""
+    # A byte that is not UTF-8 is a Latin-1 letter if it stands alone. In GBK, such bytes come in runs.
+    if any("\udc80" <= character <= "\udcff" for character in beside):
+        is_run = len(beside) > 1 and not beside[1].isascii()
+        if is_run or beside[0] >= "\udc80":
+            return not is_run and beside[0] >= "\udcc0"
+    return any(low <= beside[:1] <= high for low, high in ("\xc0\u036f", "\u1e00\u1eff"))
 
 
 def _is_completed_by_a_pattern(spot: Spot, suggestions: list[str]) -> bool:
@@ -108,7 +113,7 @@ def _is_end_of_a_hyphenated_word(spot: Spot) -> bool:
     return start is not None and lexicon.is_english(start[0].lower() + spot.word)
 
 
-def _is_in_address(spot: Spot) -> bool:
+def is_in_address(spot: Spot) -> bool:
     left = spot.before.translate(ADDRESS_BREAKS).rpartition(" ")[2]
     if ("://" in left or "www." in left) and re.search(URL_BEFORE, left):
         return True
@@ -147,7 +152,7 @@ def _is_imported(spot: Spot) -> bool:
     if spot.kind not in (CODE, STRING):
         return False
     line = spot.raw_before + spot.text + spot.raw_after
-    if spot.document.language_name == "go" and "/" in line and re.match(GO_IMPORT, line):
+    if spot.document.language.name == "go" and "/" in line and re.match(GO_IMPORT, line):
         return True
     if not any(word in spot.before for word in IMPORT_WORDS):
         return False

@@ -12,7 +12,7 @@ def respell(spot: Spot, message: str, corrections: list[str], *, sure: bool) -> 
     """A problem with one word. In a name, the corrections are spelt as parts of that name."""
     if spot.is_plain():
         suggestions = [match_case(correction, spot.text) for correction in corrections]
-        fix = SAFE if sure and len(corrections) == 1 and spot.is_only_read_by_people() else UNSAFE
+        fix = SAFE if sure and len(corrections) == 1 and spot.is_surely_a_word() else UNSAFE
         return Problem(spot.start, spot.end, message, suggestions, fix if suggestions else None)
     suggestions = [spell_as_part(correction, spot.text, spot.name) for correction in corrections]
     if spot.text in suggestions:

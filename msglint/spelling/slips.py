@@ -41,6 +41,7 @@ LEAST_WEIGHT_IN_NAME = {4: 2, 5: SWAPPED, 6: OMITTED, 7: CONFUSED}
 SHORTEST_ALONE = 7
 COMMON_IN_NAMES = 2000
 USES_THAT_SHOW_INTENT = 3
+RIVAL_SHARE = 1 / 40  # A correction that is wrong this often is not safe.
 COMMON_STEM = 50
 COMMON_PART = 1500
 
@@ -133,6 +134,19 @@ def is_slip_in_name(word: str, suggestion: str) -> bool:
     # Names are cut short and given tags on purpose: `normaliz`, `nactions`, `orderid`.
     is_tagged = has_short_prefix(word) or has_short_suffix(word) or suggestion.startswith(word)
     return not (is_coined(word) or is_compound(word) or (is_tagged and weight < SWAPPED))
+
+
+def rivals(wrong: str, right: str, neighbours: set[str]) -> list[str]:
+    """The other words that a listed misspelling may well be a slip for, likeliest first."""
+
+    def likelihood(word: str) -> float:
+        return weigh(wrong, word) * lexicon.frequency(word)
+
+    least = max(weigh(wrong, right), OMITTED / 2) * lexicon.frequency(right) * RIVAL_SHARE
+    found = [
+        word for word in neighbours if word != right and likelihood(word) > least and lexicon.is_english(word)
+    ]
+    return sorted(found, key=lambda word: (-likelihood(word), word)) if right.isalpha() else []
 
 
 def is_coined(word: str) -> bool:

@@ -110,17 +110,17 @@ class Spot:
     def is_name_in_code(self) -> bool:
         return self.kind != CODE and self.document.word_uses.of(self.word).is_in_code
 
-    def is_only_read_by_people(self) -> bool:
-        """Whether a plain word can change with no effect on what a program does."""
+    def is_surely_a_word(self) -> bool:
+        """Whether a plain word is used as one, and is no half of a compound, no name, and not cut short."""
         is_compound = self.before.endswith(("-", "/")) and self.before[-2:-1].isalpha()
         if self.kind == CODE or is_compound or self.is_quoted() or self.is_name_in_code():
             return False
-        if self.kind == STRING:
-            return self.is_in_sentence() and self.is_in_prose()
-        # Code that was commented out, or a test in a docstring.
-        return not (
-            self.after.lstrip().startswith(("=", ";")) or self.before.lstrip().startswith((">>>", "..."))
-        )
+        if self.after.startswith(("'", "\u2019")) and not self.after[1:2].isalpha() and self.kind != STRING:
+            return False  # An apostrophe that is out of place.
+        # In the middle of a sentence, a capital may mean a name.
+        if self.text[0].isupper() and not self.text.isupper() and self.before.rstrip()[-1:].islower():
+            return False
+        return self.kind != STRING or self.is_in_sentence()
 
 
 def _is_interpolated(before: str) -> bool:

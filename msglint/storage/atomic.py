@@ -8,20 +8,43 @@ import sys
 from msglint.errors import UserError
 
 TEMPORARY_SUFFIX = ".msglint-tmp"
+ACCESS_LIST = "system.posix_acl_access"
 
 
-def write_atomically(path: str, content: bytes) -> None:
-    """Replace a user's file, keeping its mode and owner. A crash or a full disk leaves the old one whole."""
+def write_atomically(path: str, content: bytes, was: bytes | None = None) -> None:
+    """Replace a user's file, keeping its permissions. A crash or a full disk leaves the old one whole.
+
+    If the file no longer holds what it `was` when it was read, it is left alone.
+    """
     if os.path.exists(path) and not os.access(path, os.W_OK):
         raise UserError(f"{os.path.basename(path)} is read-only; make it writable, or edit it by hand")
+    _check_links(path)
     try:
-        replace(os.path.realpath(path), content, is_precious=True)
+        replace(os.path.realpath(path), content, is_precious=True, was=was)
     except OSError as error:
         error.filename = path  # The name of the temporary file would mean nothing to the user.
         raise
 
 
-def replace(path: str, content: bytes, *, is_precious: bool) -> None:
+def _check_links(path: str) -> None:
+    """Anyone may have committed a link, so none may lead a write out of the project, or into .git."""
+    from pathlib import Path
+
+    named, real = Path(os.path.abspath(path)), Path(os.path.realpath(path))
+    here = Path.cwd()
+    root = next((folder for folder in (here, *here.parents) if (folder / ".git").exists()), here)
+    if not named.is_relative_to(root) or ".git" in named.relative_to(root).parts:
+        # Outside the project, the user has named the folder, but may not know of a link in it.
+        root = Path(os.path.realpath(named.parent))
+        if ".git" in named.parts:
+            return
+    if not real.is_relative_to(root) or ".git" in real.relative_to(root).parts:
+        raise UserError(
+            f"a link leads from {path} to {real}, outside the project; remove the link, or name that path"
+        )
+
+
+def replace(path: str, content: bytes, *, is_precious: bool, was: bytes | None = None) -> None:
     temporary = os.path.join(os.path.dirname(path), f".{os.urandom(6).hex()}{TEMPORARY_SUFFIX}")
     old = os.stat(path) if is_precious and os.path.exists(path) else None
     mode = 0o600 if old else 0o666
@@ -34,11 +57,38 @@ def replace(path: str, content: bytes, *, is_precious: bool) -> None:
         if old:
             if sys.platform != "win32":
                 _copy_owner(old, temporary)
-            os.chmod(temporary, old.st_mode)
+            _copy_permissions(path, temporary)
+        if was is not None and _content_of(path) != was:
+            raise UserError(f"{os.path.basename(path)} changed while msglint was at work; run it again")
         os.replace(temporary, path)
     finally:
         if os.path.exists(temporary):
             os.unlink(temporary)
+
+
+def _content_of(path: str) -> bytes:
+    try:
+        with open(path, "rb") as file:
+            return file.read()
+    except FileNotFoundError:
+        return b""
+
+
+def _copy_permissions(source: str, target: str) -> None:
+    """The mode and, on Linux, the access list and the other extended attributes."""
+    import shutil
+
+    if sys.platform == "linux" and ACCESS_LIST in _attribute_names(target):
+        os.removexattr(target, ACCESS_LIST)  # A new file inherits its folder's.
+    shutil.copystat(source, target)
+    os.utime(target)
+
+
+def _attribute_names(path: str) -> list[str]:
+    try:
+        return os.listxattr(path)
+    except OSError:
+        return []  # The file system has none.
 
 
 def _copy_owner(old: os.stat_result, path: str) -> None:

@@ -7,11 +7,20 @@ UTF16_BY_MARK = {b"\xff\xfe": ("utf-16-le", "surrogatepass"), b"\xfe\xff": ("utf
 # A byte that is not UTF-8 (Latin-1, say) becomes one stand-in character, and later the same byte again.
 UTF8 = ("utf-8", "surrogateescape")
 SNIFFED_BYTES = 8000  # As many as git reads to tell text from binary.
+CONTROLS = bytes(range(32)).translate(None, b"\t\n\x0b\x0c\r\x1b")
 BOM = "\ufeff"
 
 
 def is_binary(content: bytes) -> bool:
-    return content[:2] not in UTF16_BY_MARK and content.find(0, 0, SNIFFED_BYTES) >= 0
+    """One stray NUL does not make a text binary. An eighth of random bytes are control characters."""
+    if content[:2] in UTF16_BY_MARK or content.find(0, 0, SNIFFED_BYTES) < 0:
+        return False
+    return _is_mostly_noise(content[:SNIFFED_BYTES])
+
+
+def _is_mostly_noise(head: bytes) -> bool:
+    controls = len(head) - len(head.translate(None, CONTROLS))
+    return controls * (50 if controls > 2 else 5) > len(head)
 
 
 def decode(content: bytes) -> str | None:
@@ -22,7 +31,12 @@ def decode(content: bytes) -> str | None:
         text = content.decode(*UTF16_BY_MARK.get(content[:2], UTF8))
     except UnicodeDecodeError:
         raise UserError("its UTF-16 text is cut short; repair the file or exclude it") from None
-    return None if "\0" in text[: SNIFFED_BYTES // 2] else text
+    head = text[: SNIFFED_BYTES // 2]
+    return (
+        None
+        if content[:2] in UTF16_BY_MARK and "\0" in head and _is_mostly_noise(head.encode("ascii", "replace"))
+        else text
+    )
 
 
 def encode(text: str, like: bytes) -> bytes:
@@ -36,3 +50,18 @@ def normalize(text: str) -> str:
     if "\r" not in text:
         return text
     return text.replace("\r\n", "\n") if "\n" in text else text.replace("\r", "\n")
+
+
+def from_working_tree(content: bytes, codec: str) -> bytes:
+    """Undo git's `working-tree-encoding`. UTF-16 with a byte order mark is read as it is."""
+    try:
+        return content if content[:2] in UTF16_BY_MARK and "16" in codec else content.decode(codec).encode()
+    except (LookupError, UnicodeError):
+        raise UserError(f"it is not {codec}, as its `working-tree-encoding` says; correct that") from None
+
+
+def to_working_tree(content: bytes, codec: str) -> bytes:
+    try:
+        return content if not codec or content[:2] in UTF16_BY_MARK else content.decode().encode(codec)
+    except UnicodeError:
+        raise UserError(f"the repair cannot be written in {codec}; make it by hand") from None

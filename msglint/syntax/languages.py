@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from msglint.syntax import literals as s
+from msglint.syntax import paths
 
 # The kinds of text in a file.
 CODE = "code"
@@ -10,6 +11,7 @@ COMMENT = "comments"
 STRING = "strings"
 DOCUMENT = "documents"
 COMMIT_MESSAGE = "commit-messages"
+TEXT = "text"  # A string without quotes, such as the text of a page. It counts as a string.
 
 
 class Language:
@@ -22,20 +24,28 @@ class Language:
         joins: str = "",
         escapes: bool = True,
         free_text: bool = False,
+        scanner: str = "",
     ) -> None:
+        self.name = ""  # Its key in the table.
+        self.scanner = scanner  # The module of scanners/ that cuts it, if `pieces` cannot.
+        self.has_pieces = bool(pieces or scanner)
         self.files = files.split()  # Extensions, with their dot, and whole names.
         self.pattern = "|".join(pieces)
         self.openings = {
             "\n" if p[:2] == r"\n" else p[p[0] == "\\"] for p in pieces
         }  # Their first characters.
         self.comment_marks = tuple(comments.split())
-        self.comment_openings = {mark[0] for mark in self.comment_marks}
+        self.comment_openings = set() if scanner else {mark[0] for mark in self.comment_marks}
         self.rest = rest  # The kind of all that lies between the pieces.
         forms = tuple(piece.form for piece in pieces if isinstance(piece, s.Simple))
-        self.forms = forms if len(forms) == len(pieces) else ()
+        self.forms = forms if len(forms) == len(pieces) and not scanner else ()
         self.joins = joins.split()  # Operators that join literals. "_" is plain adjacency.
         self.escapes = escapes  # Whether a backslash escapes an apostrophe in a single-quoted string.
         self.free_text = free_text or rest != CODE  # Whether sentences may stand outside any quotes.
+
+    @property
+    def is_plain_text(self) -> bool:
+        return self.name in ("text", "markdown", "rst", "unknown")
 
 
 C_COMMENTS = (s.SLASHES, s.STAR_BLOCK)
@@ -43,8 +53,11 @@ NESTING_COMMENTS = (s.SLASHES, s.NESTED_STAR_BLOCK)
 DOLLAR_BRACES = rf"\${s.BRACES}"
 WORD_START = r"(?<![^\s\[{(,=:]%s)"
 PARAGRAPH_BREAK = r"\n[ \t]*\n"
-CODE_SPAN = r"`(?:`[^`\n]+(?:`[^`\n]+)?``|[^`\n]+(?:\n[^`\n]+)?`)"
-FENCES = (s.block("```(?<![^\\s>]```)", "```"), s.block(r"~~~(?<![^\n]~~~)(?!~)", "~~~"))
+CODE_SPAN = r"`(?<![`\\]`)(?P<span>`{0,9})(?!`)(?:[^\n]|\n(?![ \t]*\n)){1,1000}?(?<!`)(?P=span)`(?!`)"
+FENCES = (
+    r"`(?<![^\s>]`)(?P<ticks>``+)(?![^`\n]*`).*?(?:\n[ \t>]*(?P=ticks)`+(?=[ \t]*(?:\n|\Z))|\Z)",
+    r"~(?<![^\s>]~)(?P<tildes>~~+)(?!~)(?<![^\n]~{4})(?<!~{5}).*?(?:\n[ \t>]*(?P=tildes)~+|\Z)",
+)
 INDENTED_BLOCK = r"\n\n(?:    |\t)(?! *(?:[-*+]|\d+\.) )[^\n]*(?:\n+(?:    |\t)[^\n]*)*"
 DIRECTIVE_BLOCK = (
     r"\n\n?(?P<indent> *)(?! )"
@@ -54,6 +67,13 @@ DIRECTIVE_BLOCK = (
 )
 LITERAL_BLOCK = r"::\n(?=\n(?P<inner>[ \t]+))(?:\n+(?P=inner)[^\n]*)*"
 PROSE = (*FENCES, CODE_SPAN, INDENTED_BLOCK, PARAGRAPH_BREAK)
+
+LATEX_CODE = (
+    "[vV]erbatim|lstlisting|minted|comment|equation|align|eqnarray|gather|math|displaymath|tikzpicture"
+)
+LATEX_PROSE = (
+    "(?:sub)*(?:section|paragraph)|chapter|part|title|caption|footnote|emph|text(?:bf|it|sl|sc)|item"
+)
 
 LANGUAGES = {
     "c": Language(
@@ -136,41 +156,21 @@ LANGUAGES = {
         s.CHARACTER,
         comments="// /*",
     ),
-    "javascript": Language(
-        ".js .jsx .mjs .cjs .ts .tsx .mts .cts .vue .svelte",
-        *C_COMMENTS,
-        s.MARKUP_COMMENT,
-        s.REGEX_LITERAL,
-        s.interpolated("`", "$", DOLLAR_BRACES),
-        s.DOUBLE,
-        s.quoted("'", opening=r"'(?<!\w')"),
-        comments="// /* <!--",
-        joins="+",
-        free_text=True,
-    ),
-    "ruby": Language(
-        ".rb .rake .gemspec .cr .ex .exs gemfile rakefile",
-        s.HASH,
-        s.block(r"=begin(?<![^\n]=begin)", r"\n=end"),
-        s.heredoc(r"<<(?<![\w)]<<)[-~]?(?=['\"]?[A-Z])"),
-        s.REGEX_LITERAL,
-        rf"%(?<![\w)]%)[qQwWir]?(?:{s.BRACES}|{s.PARENTHESES})",
-        r"\$['\"]",
-        s.interpolated('"', "#", f"#{s.BRACES}"),
-        s.quoted("'", multiline=True),
-        comments="# =begin",
-        joins="_ + <<",
-    ),
+    "javascript": Language(".js .jsx .mjs .cjs .tsx", scanner="javascript", joins="+"),
+    "typescript": Language(".ts .mts .cts", scanner="javascript", joins="+"),
+    "ruby": Language(".rb .rake .gemspec .cr gemfile rakefile", scanner="ruby", joins="_ + <<"),
+    "elixir": Language(".ex .exs", scanner="ruby", joins="<>"),
     "php": Language(
         ".php .phtml",
         *C_COMMENTS,
         s.line_comment("#", first=r"#(?!\[)"),
         s.heredoc("<<< ?"),
         s.interpolated('"', "{", r"\{\$[^{}\n]*\}"),
-        s.quoted("'", multiline=True, opening=r"'(?<!\w')"),
+        s.quoted("'", multiline=True),
+        s.quoted("`", multiline=True),
         comments="// /* #",
         joins=".",
-        free_text=True,
+        scanner="php",
     ),
     "swift": Language(
         ".swift",
@@ -185,7 +185,8 @@ LANGUAGES = {
         ".sh .bash .zsh .ksh .bats .bashrc .zshrc .profile",
         s.HASH_AFTER_SPACE,
         s.ESCAPED,
-        s.heredoc(r"<<(?<![<\d]<<)-? ?(?!\w+ ?\)\))"),
+        rf"\((?=\([^()\n]{{0,200}}<<){s.PARENTHESES}\)",
+        s.heredoc(r"<<(?<![<\d]<<)-? ?"),
         s.interpolated('"', "$", rf"\${s.PARENTHESES}|{DOLLAR_BRACES}"),
         s.quoted("'", multiline=True, opening=r"'(?<=\$')"),
         "'[^']*'?",
@@ -242,7 +243,7 @@ LANGUAGES = {
         joins="..",
     ),
     "script": Language(
-        ".pl .pm .ps1 .psm1 .r .jl .tf .nix .mk .am .ac .m4 .cfg .conf .ini .properties .env .awk .tcl .gn"
+        ".pl .pm .ps1 .psm1 .r .jl .tf .nix .mk .am .ac .m4 .cfg .conf .ini .env .awk .tcl .gn"
         " .gitignore .gitattributes .editorconfig makefile gnumakefile dockerfile",
         s.HASH_AFTER_SPACE,
         s.ESCAPED,
@@ -252,11 +253,39 @@ LANGUAGES = {
         escapes=False,
         free_text=True,
     ),
-    "markup": Language(".html .htm .xml .xhtml .xsd .xsl", s.MARKUP_COMMENT, comments="<!--", free_text=True),
+    "markup": Language(".xml .xsd .xsl", s.MARKUP_COMMENT, comments="<!--", free_text=True),
+    "html": Language(".html .htm .xhtml .vue .svelte", scanner="html", escapes=False),
+    "android": Language("", scanner="html", escapes=False),
+    "properties": Language(".properties", scanner="catalogue", escapes=False),
+    "locale-yaml": Language("", scanner="catalogue", escapes=False),
+    "gettext": Language(".po .pot", s.HASH, s.DOUBLE, comments="#", joins="_"),
+    "latex": Language(
+        ".tex .ltx",
+        s.line_comment("%"),
+        rf"\\begin\{{(?P<tag>{LATEX_CODE})\*?\}}.*?(?:\\end\{{(?P=tag)\*?\}}|\Z)",
+        r"\\verb(?P<mark>[^a-z\s*])[^\n]*?(?P=mark)",
+        s.block(r"\\\[", r"\\\]"),
+        rf"\\(?:{LATEX_PROSE})\b\*?\{{?",
+        rf"\\(?:[A-Za-z@]+\*?(?:\[[^\[\]\n]{{0,200}}\]|{s.BRACES})*|.)",
+        r"\$\$?[^$]{0,2000}\$\$?",
+        r"\}",
+        PARAGRAPH_BREAK,
+        comments="%",
+        rest=DOCUMENT,
+    ),
+    "asciidoc": Language(
+        ".adoc .asciidoc",
+        *FENCES,
+        r"\n(?P<rule>-{4,}|\.{4,}|\+{4,})\n.*?(?:\n(?P=rule)(?![^\n])|\Z)",
+        CODE_SPAN,
+        r"\n(?=\n(?:-{4}|\.{4}|\+{4}))",
+        PARAGRAPH_BREAK,
+        rest=DOCUMENT,
+    ),
     "markdown": Language(".md .markdown .mdx", *PROSE, rest=DOCUMENT),
     "rst": Language(".rst", DIRECTIVE_BLOCK, LITERAL_BLOCK, CODE_SPAN, PARAGRAPH_BREAK, rest=DOCUMENT),
     "text": Language(
-        ".txt .text .adoc .asciidoc .rdoc .pod readme changes changelog news todo install faq release-notes",
+        ".txt .text .rdoc .pod readme changes changelog news todo install faq release-notes",
         *FENCES,
         s.block(r"\n----\n", r"\n----"),
         CODE_SPAN,
@@ -266,12 +295,14 @@ LANGUAGES = {
     ),
     "commit-message": Language("commit_editmsg merge_msg", *PROSE, rest=COMMIT_MESSAGE),
     "patch": Language(".patch .diff", free_text=True),
-    "notebook": Language(".ipynb", free_text=True),
+    "notebook": Language(".ipynb", scanner="notebook", free_text=True),
     "unknown": Language("", free_text=True),
 }
-ALIASES = {"c++": "c", "cpp": "c", "cuda": "c", "c#": "csharp", "typescript": "javascript", "html": "markup"}
+ALIASES = {"c++": "c", "cpp": "c", "cuda": "c", "c#": "csharp", "vue": "html"}
 ALIASES |= {"xml": "markup", "restructuredtext": "rst", "bash": "shell"}
 
+for _name, _language in LANGUAGES.items():
+    _language.name = _name
 BY_FILE = {file: name for name, language in LANGUAGES.items() for file in language.files}
 BY_INTERPRETER = {"python": "python", "node": "javascript", "ruby": "ruby", "perl": "script", "sh": "shell"}
 TEMPLATE_SUFFIX = ".in"
@@ -287,6 +318,10 @@ def detect(path: str, text: str, custom: dict[str, str]) -> str:
     if name.startswith("requirements") and name.endswith(".txt"):
         return "script"
     if found := BY_FILE.get(name) or BY_FILE.get(name[name.rfind(".") :]):
+        if found == "yaml" and paths.is_catalogue(path):
+            return "locale-yaml"
+        if found == "markup" and "/values" in f"/{path}" and "<resources" in text[:2000]:
+            return "android"
         return found
     if text.startswith("#!"):
         first_line = text[:100].partition("\n")[0]

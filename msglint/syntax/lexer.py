@@ -7,18 +7,22 @@ from functools import cache
 from itertools import accumulate
 
 from msglint import speedups
-from msglint.syntax.languages import CODE, COMMENT, LANGUAGES, STRING, Language
+from msglint.syntax.languages import CODE, COMMENT, LANGUAGES, STRING, TEXT, Language
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import re
 
-# What a piece that is neither a comment nor a string starts with: a regex literal, an escape, Ruby's `$"`.
-NOT_A_STRING = ("/", "\\", "$")
+# What a piece that is neither a comment nor a string starts with: an escape, or a shell's arithmetic.
+NOT_A_STRING = ("\\", "(")
 CONTINUES_AN_EXPRESSION = tuple("([{,=+%\\")
 TRIPLE_QUOTES = ('"""', "'''")
 DEEPEST_INDENT = 200
 STRING_PREFIX_LETTERS = "rRuUbBfF"
+
+Piece = tuple[
+    int, int, str, Language
+]  # As a scanner gives it: its start, its end, its form and its language.
 
 
 @cache
@@ -75,9 +79,19 @@ class Pieces:
     def __init__(self, text: str, language: Language) -> None:
         self.text = text
         self.language = language
-        split = split_in_c if is_lexed_in_c(language) else split_by_pattern
+        self._scanned: list[Piece] = []
         # Where each part starts, and then where the text ends.
-        self.starts = split(text, language) if language.pattern else [0, len(text)]
+        if language.scanner:
+            from importlib import import_module
+
+            self._scanned = list(
+                import_module(f"msglint.syntax.scanners.{language.scanner}").scan(text, language)
+            )
+            self.starts = [0, *(edge for piece in self._scanned for edge in piece[:2]), len(text)]
+        elif language.pattern:
+            self.starts = (split_in_c if is_lexed_in_c(language) else split_by_pattern)(text, language)
+        else:
+            self.starts = [0, len(text)]
 
     def __len__(self) -> int:
         return len(self.starts) - 1
@@ -97,10 +111,20 @@ class Pieces:
     def index_at(self, offset: int) -> int:
         return bisect_right(self.starts, offset, 0, len(self)) - 1
 
+    def language_at(self, index: int) -> Language:
+        return self._scanned[index // 2][3] if index % 2 and self._scanned else self.language
+
     def kind(self, index: int) -> str:
+        form = self.form(index)
+        return STRING if form == TEXT else form
+
+    def form(self, index: int) -> str:
+        """Its kind, but TEXT for a string without quotes."""
         language = self.language
         if index % 2 == 0:
             return language.rest
+        if self._scanned:
+            return self._scanned[index // 2][2]
         text, start = self.text, self.starts[index]
         if text.startswith(language.comment_marks, start) or (
             text.startswith(TRIPLE_QUOTES, start) and self._is_docstring(index)

@@ -94,8 +94,3 @@ RAW_TRIPLE_DOUBLE = block('"""', '"""')
 # A lone apostrophe, as in a lifetime or a digit separator, does not match and so stays code.
 CHARACTER = Simple(r"'(?:\\.[^'\n]{0,8}|[^'\\\n])'", "'", ONE_CHARACTER)
 ESCAPED = r"\\."
-# A slash starts a regex only where a value may start; after a value it divides.
-REGEX_LITERAL = (
-    r"/(?:(?<=[(,=:\[!&|?;{~]/)|(?<=[(,=:!&|?;{~>\s]\s/)|(?<=\breturn /)|(?<=\bwhen /)|(?<=\bif /))"
-    r"(?![*/])(?:[^/\\\n\[]|\\.|\[(?:[^\]\\\n]|\\.){0,80}\]){1,300}/"
-)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-JSON_STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"'
-NOTEBOOK_SOURCE = rf'("source"\s*:\s*(?:\[(?:[\s,]*{JSON_STRING})*|{JSON_STRING}))'
 NOT_ADDED_BY_PATCH = r"(?m)^(?:[- ]|@@|\+\+\+ |diff |index ).*"
+# In a catalogue: references, old entries and the header; and what translators write.
+FOR_TOOLS = r'(?m)^#[:,|~].*|^msgid ""\nmsgstr.*(?:\n".*)*'
+TRANSLATED = r'^msgstr.*(?:\n".*)*|^#(?: .*)?$'
 # A spell checker's own settings are a list of misspellings.
 CHECKER_TABLE = r"(?m)^\[+(?i:tool\.(?:msglint|typos|codespell)|codespell)\b.*(?:\n(?!\[).*)*"
 SHARED_SETTINGS_FILES = ("pyproject.toml", "setup.cfg")
@@ -15,14 +16,17 @@ def blank(text: str) -> str:
 
 
 def mask(text: str, path: str, language: str) -> str:
-    if language not in ("patch", "notebook") and not path.endswith(SHARED_SETTINGS_FILES):
+    if language == "gettext":
+        is_english = '\n"Language: en' in text or "en" in path.lower().replace("_", "/").replace(
+            ".", "/"
+        ).split("/")
+        pattern = FOR_TOOLS if is_english else f"{FOR_TOOLS}|{TRANSLATED}"
+    elif language == "patch":
+        pattern = NOT_ADDED_BY_PATCH
+    elif path.endswith(SHARED_SETTINGS_FILES):
+        pattern = CHECKER_TABLE
+    else:
         return text
     import re
 
-    if language == "patch":
-        return re.sub(NOT_ADDED_BY_PATCH, lambda match: blank(match[0]), text)
-    if language == "notebook":
-        parts = re.split(NOTEBOOK_SOURCE, text)
-        parts[::2] = map(blank, parts[::2])
-        return "".join(parts)
-    return re.sub(CHECKER_TABLE, lambda match: blank(match[0]), text)
+    return re.sub(pattern, lambda match: blank(match[0]), text)

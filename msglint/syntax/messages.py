@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from msglint.syntax.document import Document
-from msglint.syntax.languages import LANGUAGES, STRING
+from msglint.syntax.languages import COMMENT, LANGUAGES, STRING
+from msglint.syntax.lexer import Pieces
 
 VALUE = "\x01"  # Stands where code splices a value between two literals.
 LONGEST_SPLICE = 200
@@ -31,11 +32,6 @@ SQL = (
 REGEX = r"\\\\?[dswb][+*{]|\(\?[:Pi<=!]|\[\^|\.[*+]\??[^ ]|^\^"
 CODE_SIGNS = r"[;{}]\s*$|\w\(.*\)(?::|\s*$)|\s=\s|&&|\|\||\$\(|>>?\w|^\s*(?:def|class|import|if|for) .*:$"
 ONE_LINE_OF_CODE = r"; *\}|\) *\{ |=>|; *(?:then|do)\b|\" -\w\w? \""
-# The title of a test is a name, in a grammar of its own: "fail to open a locked file".
-TEST_TITLE = (
-    r"(?:\btest_\w+ (?:[\w$]\S* )?(?:\\\s+)?"
-    r"|\b(?:it|should|test|describe|context|scenario|specify|t\.Run)[ (]\s*)$"
-)
 
 
 class Message:
@@ -97,7 +93,7 @@ class Message:
             " " in self.document.pieces[index] for index in range(self.first_piece, self.last_piece + 1, 2)
         ):
             return False
-        if self.kind != STRING:
+        if self.document.pieces.form(self.first_piece) != STRING:
             return True
         if re.match(SQL, text) or re.search(REGEX, text.strip()):
             return False
@@ -110,24 +106,19 @@ class Message:
             return False  # A shell script.
         return sum(bool(re.search(CODE_SIGNS, line[-LONGEST_SPLICE:])) for line in lines) * 4 < len(lines)
 
-    def is_test_title(self) -> bool:
-        return self.kind == STRING and bool(
-            re.search(TEST_TITLE, self.document.pieces.tail(self.first_piece - 1, LONGEST_SPLICE))
-        )
-
 
 def message_at(document: Document, index: int) -> Message:
     """A comment without its marks, a paragraph, or all the literals that are joined to the one at `index`."""
     parts, kind = document.pieces, document.pieces.kind(index)
-    if kind != STRING:
-        text = _without_marks(parts[index]) if index % 2 else parts[index]
+    if parts.form(index) != STRING:
+        text = without_marks(parts[index]) if kind == COMMENT else parts[index]
         return Message(document, kind, index, index, text)
-    while index > 1 and _link(document, index - 2) is not None:
-        index -= 2
+    while (earlier := _neighbour(parts, index, -2)) and _link(parts, earlier, index) is not None:
+        index = earlier
     texts, last = [_content(parts[index])], index
-    while last + 2 < len(parts) and (link := _link(document, last)) is not None:
-        last += 2
-        texts += link, _content(parts[last])
+    while (later := _neighbour(parts, last, 2)) and (link := _link(parts, last, later)) is not None:
+        texts += link, _content(parts[later])
+        last = later
     message = Message(document, STRING, index, last, "".join(texts))
     # In `'it's` a quote also reads as the apostrophe of a word, which the message then has only half of.
     if "'" in (parts.head(index, 1), parts.tail(last, 1)):
@@ -140,7 +131,7 @@ def message_at(document: Document, index: int) -> Message:
     return message
 
 
-def _without_marks(comment: str) -> str:
+def without_marks(comment: str) -> str:
     chunks = OPENING_MARKS.split("\n" + comment)  # A plain first character lets `re` skip ahead.
     chunks[1::2] = ["\n" + " " * len(marks) for marks in chunks[1::2]]
     text = "".join(chunks)[1:]
@@ -160,7 +151,11 @@ def is_in_message(document: Document, index: int) -> bool:
 def _content(literal: str) -> str:
     quote = literal[0]
     if quote not in QUOTES:
-        opening = literal.find("\n") if quote == "<" else len(literal) - len(literal.lstrip('#%qQ[={("'))
+        opening = (
+            literal.find("\n")
+            if quote == "<"
+            else len(re.findall(r"^(?:[%~][a-zA-Z]?|[#=[]*)[^\w\s]{0,3}", literal)[0])
+        )
         return " " * opening + literal[opening:] if opening > 0 else literal
     width = 3 if literal.startswith(quote * 3) and len(literal) > 5 else 1
     blank = " " * width
@@ -171,12 +166,26 @@ def _content(literal: str) -> str:
     )
 
 
-def _link(document: Document, index: int) -> str | None:
-    """What stands for the code between the literal at `index` and the next, if that joins them."""
-    pieces = document.pieces
-    code = pieces.head(index + 1, LONGEST_SPLICE + 1)
-    link = _as_link(code, document.language_name) if len(code) <= LONGEST_SPLICE else None
-    return link if link is not None and pieces.kind(index) == pieces.kind(index + 2) == STRING else None
+def _neighbour(pieces: Pieces, index: int, step: int) -> int:
+    """The next literal that way, which may lie past one comment, or else 0."""
+    for other in index + step, index + 2 * step:
+        form = pieces.form(other) if 0 < other < len(pieces) else ""
+        if form != COMMENT:
+            return other if form == STRING else 0
+    return 0
+
+
+def _link(pieces: Pieces, first: int, second: int) -> str | None:
+    """What stands for all between two literals, if the code there joins them."""
+    code, language = pieces.head(first + 1, LONGEST_SPLICE + 1), pieces.language_at(first).name
+    if second == first + 2:
+        return _as_link(code, language) if len(code) <= LONGEST_SPLICE else None
+    # The gate counts on the comment's ending as a word or a sentence does.
+    ending = pieces.tail(first + 2, 2)
+    code += pieces.head(first + 3, LONGEST_SPLICE + 1)
+    is_plain = len(code) <= LONGEST_SPLICE and (ending[-1].isalnum() or ending[-1] == "." or ending == "*/")
+    link = _as_link(code, language) if is_plain else None
+    return " " * (pieces.starts[second] - pieces.starts[first + 1]) if link and link.isspace() else None
 
 
 @lru_cache(10_000)

@@ -22,6 +22,7 @@ COMMON_ACTIONS = {
 }
 OWN_ACTIONS = COMMON_ACTIONS | {"ignore": LINE, "ignore-file": FILE, "disable-file": FILE}
 EVERYTHING = ""
+KEY_START = r"\s*(?:- )?|.*[{,] *"
 
 
 class Directive:
@@ -104,6 +105,12 @@ def _read(document: Document, rules: tuple[str, ...]) -> list[Directive]:
         kind = document.pieces.kind(index)
         is_in_backticks = document.text[match.start() - 1 : match.start()] == "`"
         is_shown = is_in_backticks or kind == STRING or (kind == CODE and index % 2 == 1)
+        if (
+            kind == CODE
+            and document.language.has_pieces
+            and re.fullmatch(KEY_START, document.line_around(*match.span(), 80)[0])
+        ):
+            continue  # It is a key or a label, and no comment.
         directive = Directive(match, document.position(match.start())[0], is_shown, rules)
         # An example must not silence the rest of its file.
         if directive.action is not None and (directive.action in (LINE, NEXT_LINE) or not is_shown):

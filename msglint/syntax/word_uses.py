@@ -32,8 +32,7 @@ class WordUses:
             wanted = word.encode("ascii", "replace")
             is_searched = len(self._uses) < MOST_SEARCHES
             places = self._search(wanted) if is_searched else self._index[wanted]
-            parity_of_code = int(self._pieces.language.rest != CODE)
-            is_in_code = any(self._pieces.index_at(place) % 2 == parity_of_code for place in places)
+            is_in_code = any(self._pieces.kind(self._pieces.index_at(place)) == CODE for place in places)
             self._uses[word] = Uses(len(places), is_in_code)
         return self._uses[word]
 

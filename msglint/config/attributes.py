@@ -1,0 +1,53 @@
+"""Read the few attributes of .gitattributes that bear on checking. Asking git would take a second process."""
+
+from __future__ import annotations
+
+import os
+from functools import cache
+
+from msglint.config import content_of, parent_within_project
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import re
+
+    # The folder, a pattern, an attribute, and its value. The last that matches decides.
+    Rules = list[tuple[str, re.Pattern[str], str, str]]
+
+GENERATED, VENDORED, ENCODING = "linguist-generated", "linguist-vendored", "working-tree-encoding"
+UNSET = ""
+
+
+def attributes_of(absolute_path: str) -> dict[str, str]:
+    """Those that are set for a file."""
+    rules = _rules_for(os.path.dirname(absolute_path))
+    path = absolute_path.replace(os.sep, "/")
+    values = {name: value for folder, rule, name, value in rules if rule.fullmatch(path, len(folder))}
+    return {name: value for name, value in values.items() if value.lower() not in (UNSET, "false")}
+
+
+@cache
+def _rules_for(folder: str) -> Rules:
+    parent = parent_within_project(folder)
+    inherited = _rules_for(parent) if parent else []
+    content = content_of(os.path.join(folder, ".gitattributes")) or b""
+    if b"linguist-" not in content and ENCODING.encode() not in content:
+        return inherited
+    import re
+
+    from msglint.sources.gitignore import compile_pattern
+
+    rules = list(inherited)
+    for line in content.decode("utf-8-sig", "surrogateescape").splitlines():
+        found = re.match(r'\s*(?:"([^"]*)"|([^#!\s]\S*))(.*)', line)
+        for item in found[3].split() if found else ():
+            name, _, value = item.lstrip("-!").partition("=")
+            if found and name in (GENERATED, VENDORED, ENCODING):
+                try:
+                    rule = compile_pattern(found[1] or found[2] or "")
+                except re.error:
+                    break  # Git too passes over a pattern that makes no sense.
+                rules.append(
+                    (os.path.join(folder, ""), rule, name, UNSET if item[0] in "-!" else value or "true")
+                )
+    return rules

@@ -1,0 +1,148 @@
+"""Find what is not plain prose in a comment, a document or a message."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+
+from msglint.syntax.document import Document
+from msglint.syntax.languages import COMMENT
+from msglint.syntax.messages import Message, without_marks
+from msglint.syntax.paths import is_test
+from msglint.syntax.role import CODE, DATA, NOT_OURS, PINNED, PROSE, Region, Role
+
+# Each starts at a line's start or at a mark, and has bounds, so that a long line takes linear time.
+LINES = r"(?:\n.*\S.*)*"  # The rest of a paragraph.
+INDENTED = r"(?:\n+(?P=indent)[ \t]+\S.*|\n[ \t]*$)*"
+ANYWHERE = {
+    NOT_OURS: [
+        r"(?i)^[^\w\n]{0,40}(?:portions )?(?:copyright\b[ :]*(?:\(c\)|\xa9|\d{4}|(?-i:[A-Z]))"
+        r"|(?:\(c\)|\xa9) ?\d{4}|SPDX-).*",
+        r"(?i)[^\"\n.;\u201c]{0,120}[\[(]sic[.!]?[\])](?:[^\"\n\u201d]{0,120}[\"\u201d])?",
+        r"\b[A-Z][a-z]{0,9}\.(?: (?:& |and )?[A-Z][a-z]{1,9}\.){1,6},? \d",  # J. Appl. Math. 12
+    ],
+    CODE: [
+        r"`[^`]{1,300}`|\{\{.{0,200}?\}\}|\{%.{0,200}?%\}|[$%#]?\{[^{}\n]{0,200}\}|%\(\w+\)",
+        r"(?i)<(code|tt|pre|kbd|samp|var|c)\b[^<>]{0,200}>[\s\S]{0,5000}?</\1>|</?[A-Za-z][^<>]{0,500}>",
+    ],
+    PINNED: [r"\\?\"[^\"]{1,300}\"|\u201c[^\u201d]{1,300}\u201d|(?<!\w)'\w[^'\n]{0,200}'(?!\w)"],
+}
+IN_PROSE = {
+    NOT_OURS: [
+        r"(?i)(?:permission is hereby granted|redistribution and use in source|licensed (?:under|to) the"
+        rf"|this (?:program|library) is free software|the software is provided).*{LINES}",
+        r"^.{0,200}(?:\bet al\b|\bdoi: ?10\.|\barXiv:|\bpp\. ?\d).*",
+    ],
+    CODE: [
+        rf"^[ \t]*>>>.*{LINES}",
+        r"(?P<fence>```|~~~)[\s\S]*?(?:(?P=fence)|\Z)",
+        r"[@\\](?:code|verbatim|dot|f[\[$])[\s\S]*?(?:[@\\](?:end(?:code|verbatim|dot)|f[\]$])|\Z)",
+        r"^[ \t]*@example\b.*(?:\n(?![ \t]*@).*)*",
+        rf"^(?P<indent>[ \t]*)(?![ \t])(?:\.\. (?:code|sourcecode|math|doctest|test)\S*.*"
+        rf"|(?!\.\. ).*::$|(?:Examples?|Usage):$){INDENTED}",
+        r"\]\([^()\s]{0,500}|\]\[[^\[\]\n]{0,100}\]|^[ \t]*\[[^\[\]\n]{1,100}\]:.*",
+        r"\[[^\[\]\n]{1,100}\](?![(\[])",
+        r"^[ \t]*\.\. (?:_|\||\[|"
+        r"(?!note|warning|tip|seealso|important|caution|deprecated|version)[\w:-]+::).*",
+        r"\b\w{1,60}_\b|\|\w[^|\n]{0,60}\w\||\$[^$\n]{1,200}\$",
+    ],
+    PINNED: [r"^[ \t]*\S.*\n[ \t]*(?P<rule>[-=~^*+#\"'`])(?P=rule){2,}[ \t]*$"],
+}
+IN_COMMENTS = {
+    CODE: [
+        # A directive, such as `go:embed` or `eslint-disable`, or an example's expected output.
+        r"^[ \t]*(?:(?:go|nolint|lint|swiftlint|rubocop|phpcs):\S"
+        r"|(?:type|pylint|pyright|mypy|ruff|fmt"
+        r"|isort|noqa|cython|distutils|yaml-language-server|syntax|coding|vim?|ex):"
+        r"|noqa\b|-\*-|\+\w|!/|@ts-|#|<reference|export \w+$"
+        r"|(?:eslint|jshint|prettier|istanbul|clang-format|shellcheck|cgo|globals?"
+        r"|sourceMappingURL)\b|NOLINT"
+        r"|(?:RUN|REQUIRES|XFAIL|[A-Z\d-]*CHECK[A-Z\d-]*):|expected-\w+|~|want [\"`]).*",
+        r"^[ \t]*(?:Unordered o|O)utput:[\s\S]*",
+        # The name that a tag takes.
+        r"[@\\](?:t?param|arg|prop(?:erty)?|throws|exception|retval|see|ref|link|copydoc"
+        r"|[pac]|class|file|var|name"
+        r"|type(?:def)?|(?:def|in|addto)group|def|fn|extends|template)\b"
+        r"(?:\[[\w, ]*\])?(?: *\{[^{}\n]*\})? *\S+",
+        r"^[ \t]*:\w[^:\n]{0,80}:|^[ \t]*[*-]?[ \t]*\w+(?: \([^()\n]{0,80}\):| : .*|:(?= |$))",
+        # Code that was commented out.
+        r"^.*[;{}][ \t]*$|^[ \t]*[\w.\[\]]+ ?[-+:]?= .*|^[ \t]*[\w.:]+\(.*\)[:,]?[ \t]*$|^[ \t]*\$ .*",
+    ],
+}
+IN_DOCUMENTS = {
+    "markdown": {
+        CODE: [r"^(?:import|export) .*", r"^[ \t]*(?::::|!!!)[ \t]*\S+"],
+        PINNED: [r"^[ \t>]*#{1,6}[ \t].*", r"(?i)<h\d[\s\S]{0,300}?</h\d>"],
+    },
+    "rst": {CODE: [r"^[ \t]*:[\w-]+:.*"], PINNED: [r"^[ \t]*[|+].*[|+]$", rf"^[ \t]*=+ +=[ =]*{LINES}"]},
+    # A plain text file may be a list or a table, so a line must look like part of a sentence.
+    "text": {PINNED: [r"^(?!.*[a-z],? [A-Za-z]+,? [A-Za-z]).*", r"^.*(?:\S\t|=|\|).*"]},
+    "asciidoc": {
+        CODE: [r"\b[a-z]{2,12}::?[^\s\[]{0,200}\[|<<[^,>\n]{1,100}|^:[\w!-]+:.*|\+[^+\n]{1,200}\+|^ .*"],
+        PINNED: [r"^[=#]{1,6} .*"],
+    },
+}
+FRONT_MATTER = re.compile(r"(---|\+\+\+)[ \t]*\n[\s\S]*?\n(?:\1|\.\.\.)[ \t]*(?:\n|\Z)")
+# Among tests and data, a document is input, unless its name or its folder says that it is for people.
+FOR_PEOPLE = re.compile(
+    r"(?i)(?:^|/)(?:(?:docs?|documentation|manual)/"
+    r"|(?:read_?me|change|history|news|todo|install|faq|release|contrib)[^/]*$)"
+    r"|\.(?:rdoc|pod)$"
+)
+DATA_FOLDER = re.compile(r"(?i)(?:^|/)(?:data(?:sets?)?|corp(?:us|ora)|res(?:ources)?|assets|models?)/")
+
+Patterns = dict[Role, list[str]]
+
+
+def role_of(document: Document, index: int) -> Role:
+    pieces = document.pieces
+    if pieces.kind(index) == COMMENT:
+        is_for_cgo = (
+            pieces.head(index + 1, 20).lstrip().startswith("import ")
+            and pieces.head(min(index + 2, len(pieces) - 1), 4) == '"C"'
+        )
+        return CODE if is_for_cgo else PROSE
+    is_input = is_test(document.path) or (
+        document.language.name == "text" and DATA_FOLDER.search(document.path)
+    )
+    return DATA if is_input and not FOR_PEOPLE.search(document.path) else PROSE
+
+
+def regions_of(document: Document, index: int) -> list[Region]:
+    pieces = document.pieces
+    if pieces.kind(index) == COMMENT:
+        return _regions(without_marks(pieces[index]), pieces.starts[index], "comment")
+    # Code spans cut a paragraph into parts, so a document is read whole, once.
+    if document.regions is None:
+        name = pieces.language_at(index).name
+        front = FRONT_MATTER.match(document.text)
+        document.regions = _regions(document.text, 0, name, [(0, front.end(), CODE)] if front else [])
+    return document.regions
+
+
+def regions_of_message(message: Message) -> list[Region]:
+    return _regions(message.text, message.offset(), "message")
+
+
+@cache
+def _patterns(place: str) -> list[tuple[Role, re.Pattern[str]]]:
+    tables: list[Patterns] = [ANYWHERE]
+    if place != "message":
+        tables += IN_PROSE, IN_COMMENTS if place == "comment" else IN_DOCUMENTS.get(place, {})
+    return [
+        (role, re.compile(one, re.MULTILINE))
+        for table in tables
+        for role, some in table.items()
+        for one in some
+    ]
+
+
+def _regions(text: str, offset: int, place: str, known: list[Region] | None = None) -> list[Region]:
+    """Sorted and apart. Where two overlap, the role that is further from prose wins."""
+    roles = bytearray(len(text))
+    found = [(*match.span(), role) for role, pattern in _patterns(place) for match in pattern.finditer(text)]
+    for start, end, role in sorted([*found, *(known or [])], key=lambda region: region[2]):
+        roles[start:end] = bytes([role]) * (end - start)
+    return [
+        (offset + run.start(), offset + run.end(), run[0][0]) for run in re.finditer(rb"([^\0])\1*", roles)
+    ]

@@ -1,0 +1,12 @@
+"""The roles of text, from what only people read to what is not the project's at all."""
+
+Role = int
+Region = tuple[int, int, Role]  # A stretch of a piece that has a role of its own.
+
+PROSE = 0  # A comment, a docstring, a paragraph.
+MESSAGE = 1  # What a log, raise, assert, print or help call shows; text on a page; a catalogue's English.
+PINNED = 2  # Prose that something else depends on: a heading, a table's widths, a quotation.
+OTHER_STRING = 3  # A sentence in a variable or a table.
+DATA = 4  # A key, a path, a command; what is compared or matched; a test's title, input or expected value.
+CODE = 5  # Names, directives, doctests, code samples, links and front matter.
+NOT_OURS = 6  # Licences, copyright lines, quotations marked sic, citations.

@@ -1,0 +1,78 @@
+"""What a piece of text is for. Rules and fixes ask here. What is not recognised is not safe to change."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+
+from msglint.syntax import prose, strings
+from msglint.syntax.document import Document
+from msglint.syntax.languages import CODE as CODE_KIND
+from msglint.syntax.languages import STRING
+from msglint.syntax.messages import message_at
+from msglint.syntax.role import CODE, DATA, MESSAGE, NOT_OURS, OTHER_STRING, PINNED, PROSE, Region, Role
+
+LICENCE_FILE = re.compile(
+    r"(?i)(?:^|/)(?:licen[cs]es/|(?:licen[cs]e|copying|notice|patents)(?:[-_][\w.-]+)?(?:\.(?:txt|md|rst))?$)"
+)
+# What lies here is input, and any byte of it may matter to a test.
+FIXTURES = re.compile(
+    r"(?i)(?:^|/)(?:test[-_]?(?:data|files|cases|inputs)|_*(?:fixtures?|snapshots)_*|golden|expected)/"
+)
+MOST_ECHOES = 500  # Each costs a pass over the file.
+
+
+class Roles:
+    """Works out each piece's role once, and only when something is found in it."""
+
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._is_licence = bool(LICENCE_FILE.search(document.path)) and document.language.is_plain_text
+        self._is_fixture = bool(FIXTURES.search(document.path))
+        # A piece's role, and its parts that have another.
+        self._known: dict[int, tuple[Role, list[Region]]] = {}
+        self._echoes: dict[str, bool] = {}
+
+    def at(self, offset: int) -> Role:
+        index = self._document.pieces.index_at(offset)
+        if self._is_licence:
+            return NOT_OURS
+        if index not in self._known:
+            self._work_out(index)
+        role, regions = self._known[index]
+        latest = bisect_right(regions, offset, key=lambda region: region[0]) - 1
+        if latest >= 0 and offset < regions[latest][1]:
+            role = max(role, regions[latest][2])
+        return role
+
+    def _work_out(self, index: int) -> None:
+        document, pieces = self._document, self._document.pieces
+        kind = pieces.kind(index)
+        if kind == CODE_KIND:
+            self._known[index] = CODE, []
+        elif kind == STRING:
+            message = message_at(document, index)
+            known = strings.role_of(message), prose.regions_of_message(message)
+            literals = range(message.first_piece, message.last_piece + 1, 2)
+            self._known.update((literal, known) for literal in literals if pieces.kind(literal) == STRING)
+        else:
+            self._known[index] = prose.role_of(document, index), prose.regions_of(document, index)
+
+    def has_grammar(self, offset: int) -> bool:
+        return self.at(offset) in (MESSAGE, PROSE, PINNED, OTHER_STRING)
+
+    def is_only_read_by_people(self, start: int, end: int) -> bool:
+        roles = {self.at(start), self.at(end - 1)}
+        if self._is_fixture or not roles <= {MESSAGE, PROSE}:
+            return False
+        return roles == {PROSE} or not self._has_echo(self._document.text[start:end])
+
+    def _has_echo(self, words: str) -> bool:
+        """Whether the file has the same words where a program reads them, as a test of the message would."""
+        if words not in self._echoes:
+            found = re.finditer(rf"(?<![A-Za-z]){re.escape(words)}(?![A-Za-z])", self._document.text)
+            is_costly = len(self._echoes) >= MOST_ECHOES
+            self._echoes[words] = is_costly or any(
+                self.at(one.start()) in (OTHER_STRING, DATA, CODE) for one in found
+            )
+        return self._echoes[words]
