@@ -6,6 +6,9 @@ import sys
 
 import pytest
 
+from msglint.errors import UserError
+from msglint.storage.atomic import write_atomically
+
 WRONG, RIGHT = b"# flush the cahce\n", b"# flush the cache\n"
 PATCHABLE = {
     "crlf.py": b"one = 1\r\n# flush the cahce\r\n",
@@ -135,3 +138,37 @@ def test_a_kill_leaves_each_file_whole_and_the_next_run_finishes(folder):
     assert (done.returncode, contents) == (-signal.SIGXFSZ, [RIGHT, LARGE, WRONG])
     assert folder.msglint("--fix").stdout == ""
     assert_repaired(folder, {"b.py": LARGE, "c.py": WRONG})
+
+
+def test_a_file_that_changed_since_it_was_read_is_left_alone(folder):
+    file = folder.write("a.md", "Read.\nAppended.\n")
+    with pytest.raises(UserError, match="changed while"):
+        write_atomically(str(file), b"Fixed.\n", was=b"Read.\n")
+    assert [(one.name, one.read_text()) for one in folder.path.iterdir()] == [("a.md", "Read.\nAppended.\n")]
+
+
+@pytest.mark.parametrize("command", [["allow", "cahce"], ["init"]])
+def test_a_dangling_link_leads_no_configuration_out(repo, tmp_path, command):
+    (repo.path / "msglint.toml").symlink_to(tmp_path / "outside.toml")
+    done = repo.msglint(*command)
+    assert (done.returncode, (tmp_path / "outside.toml").exists()) == (2, False)
+    assert "link" in done.stderr
+
+
+@pytest.mark.parametrize("arguments", [[], ["--staged"], ["docs/a.md"]])
+def test_a_folder_that_has_become_a_link_leads_no_fix_out(repo, tmp_path, arguments):
+    repo.stage({"docs/a.md": "Empty the cahce first.\n"})
+    (repo.path / "docs").rename(tmp_path / "outside")
+    (repo.path / "docs").symlink_to(tmp_path / "outside")
+    assert "Traceback" not in repo.msglint("--fix", *arguments).stderr
+    assert (tmp_path / "outside/a.md").read_text() == "Empty the cahce first.\n"
+
+
+def test_extended_attributes_are_kept(folder):
+    file = folder.write("a.md", "Empty the cahce first.\n")
+    try:
+        os.setxattr(file, "user.origin", b"here")
+    except (AttributeError, OSError):
+        pytest.skip("no extended attributes here")
+    folder.msglint("--fix")
+    assert (file.read_text(), os.getxattr(file, "user.origin")) == ("Empty the cache first.\n", b"here")

@@ -58,7 +58,7 @@ def main(arguments: list[str]) -> int:
                 outcomes = check_with_cache(jobs, options.jobs, progress)
 
     if options.show_skipped or (options.paths and not hook.is_in_runner()):
-        _tell_skipped(options, jobs, outcomes)
+        _tell_skipped(options, planner, jobs, outcomes)
     always_prints = options.stats or options.format != "text" or options.is_filter
     if not (always_prints or resolver.reports_unused or any(one.findings or one.error for one in outcomes)):
         return 0
@@ -104,14 +104,17 @@ def _start_comparison(options: Options) -> Comparison | None:
     return hook.comparison(staged_if_unsure=if_unsure)
 
 
-def _tell_skipped(options: Options, jobs: list[Job], outcomes: list[Outcome]) -> None:
+def _tell_skipped(options: Options, planner: Planner, jobs: list[Job], outcomes: list[Outcome]) -> None:
     """A file that was named is not passed over without a word, unless the configuration excludes it."""
+    reasons = dict(planner.passed_over) if options.show_skipped else {}
     for job, outcome in zip(jobs, outcomes, strict=True):
         is_named = job.is_named and not job.change and outcome.skipped != "excluded"
         if outcome.skipped and (options.show_skipped or is_named):
-            from msglint.reports.terminal import inert, tell
+            reasons[job.path] = outcome.skipped
+    for path in sorted(reasons):
+        from msglint.reports.terminal import inert, tell
 
-            tell(f"msglint: skipped {inert(job.path)}: {outcome.skipped}")
+        tell(f"msglint: skipped {inert(path)}: {reasons[path]}")
 
 
 def _rule_choices(options: Options) -> dict[str, list[str]]:

@@ -14,15 +14,13 @@ class Planner:
     def __init__(self, resolver: Resolver) -> None:
         self._resolver = resolver
         self._here = os.path.join(os.getcwd(), "")
+        self.passed_over: dict[str, str] = {}  # The paths that `is_checked` has turned down, and why.
 
     def job(self, path: str, *, is_named: bool = True) -> Job:
         job = Job(path, self._resolver.settings_for(path), is_named=is_named)
         if job.settings:
-            attributes = attributes_of(
-                os.path.normpath(os.path.join(self._here, path))
-                if ".." in path or os.path.isabs(path)
-                else self._here + path
-            )
+            is_plain = ".." not in path and not os.path.isabs(path)
+            attributes = attributes_of(self._here + path if is_plain else os.path.abspath(path))
             job.is_forced = self._resolver.is_always_checked(path)
             job.codec = attributes.get(ENCODING, "")
             if not job.is_forced:
@@ -33,4 +31,6 @@ class Planner:
 
     def is_checked(self, path: str) -> bool:
         job = self.job(path)
-        return job.settings is not None and not job.skipped
+        if reason := "excluded" if job.settings is None else job.skipped:
+            self.passed_over[path] = reason
+        return not reason

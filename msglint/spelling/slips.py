@@ -13,6 +13,7 @@ CONFUSED = 0.25
 STRAY = 0.1
 REPLACED = 0.04
 TWO_SLIPS = 0.01
+SKIPPED_TWO = 0.1
 AT_FIRST_LETTER = 0.25
 AT_LAST_LETTER = 0.4
 SHORTEST_WITH_TWO_SLIPS = 7
@@ -41,7 +42,7 @@ LEAST_WEIGHT_IN_NAME = {4: 2, 5: SWAPPED, 6: OMITTED, 7: CONFUSED}
 SHORTEST_ALONE = 7
 COMMON_IN_NAMES = 2000
 USES_THAT_SHOW_INTENT = 3
-RIVAL_SHARE = 1 / 40  # A correction that is wrong this often is not safe.
+RIVAL_SHARE = 1 / 12  # Another word that is this likely, beside the listed one, makes the fix unsafe.
 COMMON_STEM = 50
 COMMON_PART = 1500
 
@@ -140,13 +141,21 @@ def rivals(wrong: str, right: str, neighbours: set[str]) -> list[str]:
     """The other words that a listed misspelling may well be a slip for, likeliest first."""
 
     def likelihood(word: str) -> float:
-        return weigh(wrong, word) * lexicon.frequency(word)
+        if _lost_two_letters(wrong, word):
+            return SKIPPED_TWO * lexicon.frequency(word)
+        return weigh(wrong, word) * lexicon.frequency(word) if distance(wrong, word) <= edits else 0
 
-    least = max(weigh(wrong, right), OMITTED / 2) * lexicon.frequency(right) * RIVAL_SHARE
+    edits = distance(wrong, right)
+    least = max(weigh(wrong, right), CONFUSED) * lexicon.frequency(right) * RIVAL_SHARE
     found = [
         word for word in neighbours if word != right and likelihood(word) > least and lexicon.is_english(word)
     ]
     return sorted(found, key=lambda word: (-likelihood(word), word)) if right.isalpha() else []
+
+
+def _lost_two_letters(wrong: str, right: str) -> bool:
+    """Whether two letters in a row fell out of the middle."""
+    return any(right[:at] + right[at + 2 :] == wrong for at in range(1, len(right) - 2))
 
 
 def is_coined(word: str) -> bool:

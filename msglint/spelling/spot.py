@@ -9,6 +9,7 @@ from msglint.syntax.messages import is_in_message
 from msglint.syntax.words import LETTERS
 
 REACH = 160
+LONGEST_NAME = 9  # A longer word that is one slip from English is hardly somebody's name.
 NAME_CHARACTERS = LETTERS.decode() + "0123456789_"
 QUOTES = "\"'`\u2018\u2019\u201c\u201d"
 OPENING = QUOTES + "([<*_~"
@@ -117,10 +118,14 @@ class Spot:
             return False
         if self.after.startswith(("'", "\u2019")) and not self.after[1:2].isalpha() and self.kind != STRING:
             return False  # An apostrophe that is out of place.
-        # In the middle of a sentence, a capital may mean a name.
-        if self.text[0].isupper() and not self.text.isupper() and self.before.rstrip()[-1:].islower():
+        return not self._may_be_a_name() and (self.kind != STRING or self.is_in_sentence())
+
+    def _may_be_a_name(self) -> bool:
+        """Whether it has a capital in the middle of a sentence. After a doc tag and its name, one starts."""
+        last_words = self.before.split()[-2:]
+        if not (self.text.istitle() and last_words and last_words[-1][-1].islower()):
             return False
-        return self.kind != STRING or self.is_in_sentence()
+        return len(self.text) <= LONGEST_NAME and not any(word[0] in "@\\" for word in last_words)
 
 
 def _is_interpolated(before: str) -> bool:

@@ -6,7 +6,8 @@ import re
 from functools import cache
 
 from msglint.syntax.document import Document
-from msglint.syntax.languages import COMMENT
+from msglint.syntax.languages import COMMENT, DOCUMENT
+from msglint.syntax.lexer import DEEPEST_INDENT, Pieces
 from msglint.syntax.messages import Message, without_marks
 from msglint.syntax.paths import is_test
 from msglint.syntax.role import CODE, DATA, NOT_OURS, PINNED, PROSE, Region, Role
@@ -25,7 +26,9 @@ ANYWHERE = {
         r"`[^`]{1,300}`|\{\{.{0,200}?\}\}|\{%.{0,200}?%\}|[$%#]?\{[^{}\n]{0,200}\}|%\(\w+\)",
         r"(?i)<(code|tt|pre|kbd|samp|var|c)\b[^<>]{0,200}>[\s\S]{0,5000}?</\1>|</?[A-Za-z][^<>]{0,500}>",
     ],
-    PINNED: [r"\\?\"[^\"]{1,300}\"|\u201c[^\u201d]{1,300}\u201d|(?<!\w)'\w[^'\n]{0,200}'(?!\w)"],
+    PINNED: [
+        r"(?<!\w)\"(?:[^\"\n]|\n(?!\n)){1,300}\"(?!\w)|\u201c[^\u201d]{1,300}\u201d|(?<!\w)'\w[^'\n]{0,200}'(?!\w)"
+    ],
 }
 IN_PROSE = {
     NOT_OURS: [
@@ -54,10 +57,11 @@ IN_COMMENTS = {
         r"^[ \t]*(?:(?:go|nolint|lint|swiftlint|rubocop|phpcs):\S"
         r"|(?:type|pylint|pyright|mypy|ruff|fmt"
         r"|isort|noqa|cython|distutils|yaml-language-server|syntax|coding|vim?|ex):"
-        r"|noqa\b|-\*-|\+\w|!/|@ts-|#|<reference|export \w+$"
+        r"|noqa\b|-\*-|\+[a-z]|!/|@ts-|#|<reference|export \w+$"
         r"|(?:eslint|jshint|prettier|istanbul|clang-format|shellcheck|cgo|globals?"
         r"|sourceMappingURL)\b|NOLINT"
         r"|(?:RUN|REQUIRES|XFAIL|[A-Z\d-]*CHECK[A-Z\d-]*):|expected-\w+|~|want [\"`]).*",
+        r"^[ \t]*(?:(?:SBATCH|PBS|BSUB) |(?:syntax|escape|check)=).*",
         r"^[ \t]*(?:Unordered o|O)utput:[\s\S]*",
         # The name that a tag takes.
         r"[@\\](?:t?param|arg|prop(?:erty)?|throws|exception|retval|see|ref|link|copydoc"
@@ -65,6 +69,9 @@ IN_COMMENTS = {
         r"|type(?:def)?|(?:def|in|addto)group|def|fn|extends|template)\b"
         r"(?:\[[\w, ]*\])?(?: *\{[^{}\n]*\})? *\S+",
         r"^[ \t]*:\w[^:\n]{0,80}:|^[ \t]*[*-]?[ \t]*\w+(?: \([^()\n]{0,80}\):| : .*|:(?= |$))",
+        # A sample, set off by a tab or by a blank line and an indent.
+        r"^[ \t]* \t\S.*",
+        rf"^(?P<indent>[ \t]*)(?![ \t]|\.\. |[-@\\]|\d+\.).+\n[ \t]*$(?P<part>{INDENTED})",
         # Code that was commented out.
         r"^.*[;{}][ \t]*$|^[ \t]*[\w.\[\]]+ ?[-+:]?= .*|^[ \t]*[\w.:]+\(.*\)[:,]?[ \t]*$|^[ \t]*\$ .*",
     ],
@@ -111,13 +118,23 @@ def role_of(document: Document, index: int) -> Role:
 def regions_of(document: Document, index: int) -> list[Region]:
     pieces = document.pieces
     if pieces.kind(index) == COMMENT:
-        return _regions(without_marks(pieces[index]), pieces.starts[index], "comment")
+        indent = re.sub(r"[^\t]", " ", pieces.tail(index - 1, DEEPEST_INDENT).rpartition("\n")[2])
+        return _regions(indent + without_marks(pieces[index]), pieces.starts[index] - len(indent), "comment")
     # Code spans cut a paragraph into parts, so a document is read whole, once.
     if document.regions is None:
         name = pieces.language_at(index).name
         front = FRONT_MATTER.match(document.text)
-        document.regions = _regions(document.text, 0, name, [(0, front.end(), CODE)] if front else [])
+        document.regions = _regions(_without_code(pieces), 0, name, [(0, front.end(), CODE)] if front else [])
     return document.regions
+
+
+def _without_code(pieces: Pieces) -> str:
+    """So that a mark in a code sample pairs with none outside it."""
+    parts = [pieces[index] for index in range(len(pieces))]
+    for index in range(1, len(parts), 2):
+        if pieces.kind(index) != DOCUMENT:
+            parts[index] = re.sub(r"[`~\"'$<\[{]", ".", parts[index])
+    return "".join(parts)
 
 
 def regions_of_message(message: Message) -> list[Region]:
@@ -140,7 +157,11 @@ def _patterns(place: str) -> list[tuple[Role, re.Pattern[str]]]:
 def _regions(text: str, offset: int, place: str, known: list[Region] | None = None) -> list[Region]:
     """Sorted and apart. Where two overlap, the role that is further from prose wins."""
     roles = bytearray(len(text))
-    found = [(*match.span(), role) for role, pattern in _patterns(place) for match in pattern.finditer(text)]
+    found = [
+        (*match.span("part" if "part" in pattern.groupindex else 0), role)
+        for role, pattern in _patterns(place)
+        for match in pattern.finditer(text)
+    ]
     for start, end, role in sorted([*found, *(known or [])], key=lambda region: region[2]):
         roles[start:end] = bytes([role]) * (end - start)
     return [

@@ -13,7 +13,8 @@ from msglint.syntax.messages import message_at
 from msglint.syntax.role import CODE, DATA, MESSAGE, NOT_OURS, OTHER_STRING, PINNED, PROSE, Region, Role
 
 LICENCE_FILE = re.compile(
-    r"(?i)(?:^|/)(?:licen[cs]es/|(?:licen[cs]e|copying|notice|patents)(?:[-_][\w.-]+)?(?:\.(?:txt|md|rst))?$)"
+    r"(?i)(?:^|/)(?:licen[cs]es/|(?:licen[cs]e|copying|notice|patents)"
+    r"(?:[-_.](?:mit|apache|bsd|[al]?gpl|lesser|mpl|isc|cc|binary|third)[\w.-]*)?(?:\.(?:txt|md|rst))?$)"
 )
 # What lies here is input, and any byte of it may matter to a test.
 FIXTURES = re.compile(

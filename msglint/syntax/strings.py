@@ -28,7 +28,7 @@ KEYWORD_ARGUMENT = re.compile(r"""\s*["']?(\w+)["']?\s*(?:=>|=|:)(?!:)""")
 ASSIGNED = re.compile(r"(\w+)\s*(?::[^=\n]{0,60})?[:+]?=\s*$")
 # A statement that shows what follows it, with no brackets.
 SHOWING = re.compile(
-    r"(?:^|[;{}\n:]|\b(?:or|and|then|else|do)\b|\|\|)\s*"
+    r"(?:^|[;{}\n:]|\b(?:or|and|then|else|do|php)\b|\|\|)\s*"
     r"(?:raise|throw|puts|print|warn|die|croak|abort|fail|echo|say|#\s*(?:error|warning)"
     r"|\w*(?i:log(?:ger)?)\.(?:debug|info|warn|error|fatal))\s+(?:STDERR\s+|[A-Z][\w:]*,\s*)?$"
 )
@@ -36,9 +36,10 @@ ASSERTING = re.compile(r"(?:^|\n)\s*assert\b.*[,:]\s*(?:\\\s*)?$")
 STREAM = re.compile(
     r"(?:^|[;{}])\s*(?:(?:if|else)\b[^;{}]*?)?(?:std::)?(?P<name>\w+)\s*(?:\([^;{}]*\))?\s*<<[^;{}]*$"
 )
+MATCHER = re.compile(r"to[A-Z]|(?:EXPECT|ASSERT|REQUIRE|CHECK)_(?:THROW|DEATH|EXIT)")
 TEST_TITLE = re.compile(r"(?:^|\n)\s*(?:it|should|test|describe|context|scenario|specify)\s*$")
 
-SHOWN_KEYWORDS = frozenset("help msg message epilog usage prompt help_text".split())
+SHOWN_KEYWORDS = frozenset("help epilog usage prompt help_text".split())
 SHOWN_ATTRIBUTES = frozenset("title alt placeholder label aria-label aria-description tooltip".split())
 DATA_WORDS = frozenset(
     "match matches regex regexp pattern key id path file filename dir cmd command commands run script"
@@ -48,8 +49,9 @@ DATA_CALLEES = frozenset(
     "contain contains includes starts startswith ends endswith prefix suffix index find rfind match matches"
     " fullmatch search sub gsub replace split strip compile regex regexp equal equals eq compare"
     " strcmp strncmp strcasecmp strstr getenv open fopen path chdir system popen exec execute command query"
-    " namedtuple enum it describe context test scenario specify parametrize".split()
+    " namedtuple enum it describe context test scenario specify parametrize filterwarnings".split()
 )
+FLAG_MAKERS = ("DEFINE_", "ABSL_FLAG")  # The help text follows the default value.
 GETTERS = ("get", "pop", "has", "put", "setdefault", "getattr", "hasattr", "containsKey", "Run")
 PASSING_ON = frozenset(
     "format sprintf sprint fmt str string concat strcat dedent gettext ngettext tr from".split()
@@ -89,6 +91,8 @@ def role_of(message: Message) -> Role:
         return MESSAGE if before.rstrip().endswith(("msgid", "msgid_plural", "msgstr", "]")) else DATA
     elif language in ("json", "toml", "yaml", "locale-yaml"):
         role = _in_settings(before, after, paths.is_catalogue(document.path))
+    elif language == "cmake":
+        role = MESSAGE if re.search(r'(?i)\bmessage\s*\([\w\s"]*$', before[-200:]) else DATA
     elif language == "shell":
         role = _in_shell(before.replace("\\\n", " "), after, pieces.head(index, 200))
     else:
@@ -144,6 +148,11 @@ def _names_data(name: str) -> bool:
     return not DATA_WORDS.isdisjoint(callees.name_words(name)[-1:])
 
 
+def _matches_text(callee: str) -> bool:
+    words = callees.name_words(callee)
+    return not DATA_CALLEES.isdisjoint(words[:1] + words[-1:])
+
+
 def _in_code(before: str, after: str, is_test: bool) -> Role:
     arguments = list(_arguments(before))
     is_key = KEY_AFTER.match(after) and arguments and not arguments[0].lead.strip()
@@ -196,12 +205,18 @@ def _in_argument(argument: Argument, after: str, shown: Role, other: Role) -> Ro
     assert callee
     receiver, name = callee["receiver"] or "", callee["name"]
     words = callees.name_words(name)
+    kind = _what_it_reports(receiver, name, argument.position)
     if keyword := KEYWORD_ARGUMENT.match(argument.lead):
         is_shown = argument.bracket == "(" and (
-            keyword[1] in SHOWN_KEYWORDS or (keyword[1] == "description" and "parser" in words)
+            keyword[1] in SHOWN_KEYWORDS
+            or (keyword[1] in ("msg", "message") and kind)
+            or (keyword[1] == "description" and "parser" in words)
         )
-        return DATA if _names_data(keyword[1]) else shown if is_shown else other
-    kind = callees.kind_of(receiver, name)
+        return DATA if _names_data(keyword[1]) or _matches_text(name) else shown if is_shown else other
+    if name.startswith(FLAG_MAKERS) and argument.position == 2 + name.startswith("ABSL"):
+        return shown
+    if MATCHER.match(name):
+        return DATA
     if kind == callees.ASSERTION:
         compares = callees.compares(name)
         is_plain = PLAIN_ASSERTIONS.issuperset(words) and (
@@ -221,11 +236,27 @@ def _in_argument(argument: Argument, after: str, shown: Role, other: Role) -> Ro
         name == "expect" and receiver
     ):
         return shown
-    if not DATA_CALLEES.isdisjoint(words[:1] + words[-1:]) or (name in GETTERS and not argument.position):
+    if "log" in words:
+        return OTHER_STRING  # What is looked for in a log is one of the project's own messages.
+    if _matches_text(name) or (name in GETTERS and not argument.position):
         return DATA
+    if name in ("in", "case") or (not name and COMPARED_BEFORE.search(argument.before[-40:])):
+        return DATA
+    if name == "String" or (not name and (argument.position or after.lstrip().startswith(","))):
+        return other  # A field of a structured log, or a tuple.
     if name in ("", "_", "assert", "raise", "return") or not PASSING_ON.isdisjoint(words[-1:]):
-        return DATA if not name and COMPARED_BEFORE.search(argument.before[-40:]) else None
-    return DATA if name in ("in", "case") else other
+        return None
+    return other
+
+
+def _what_it_reports(receiver: str, name: str, position: int) -> str:
+    """Stricter than for the rules on calls: `addFileInfo` is no log, and `logEvent` takes fields too."""
+    if receiver == "Console":
+        return callees.OUTPUT
+    kind, words = callees.kind_of(receiver, name), callees.name_words(name)
+    if kind != callees.LOG or len(words) == 1 or name.isupper():
+        return kind
+    return "" if position > 1 or (words[-1] in ("info", "trace") and "log" not in words) else kind
 
 
 def _in_statement(before: str, shown: Role, other: Role) -> Role:
