@@ -15,6 +15,8 @@ SOURCES = [
     ("a.c", "char q = '\"'; CODE(1'000); CODE(\"TEXT\")"),
     ("a.c", 'CODE("TEXT\nCODE'),
     ("a.cc", 'R"x(TEXT )" TEXT\n)x" CODE'),
+    ("a.cc", 'CODE("%" PRIxPTR"(TEXT) TEXT"); CODE'),
+    ("a.sh", "cat <<A\nA TEXT\nA\nCODE"),
     ("a.cu", "CODE<<<1, 2>>>(); // NOTE"),
     ("a.py", '"""NOTE"""\nCODE = """TEXT " # TEXT\n"""  # NOTE'),
     ("a.py", "def CODE():\n    r'''NOTE'''\n    CODE('TEXT \\' TEXT', CODE)"),
@@ -25,7 +27,7 @@ SOURCES = [
     ("a.go", 'CODE(`TEXT "\n\\`, CODE, \'`\', "TEXT")'),
     ("a.rs", 'fn CODE<\'a>(x: &\'a CODE) { r#"TEXT " TEXT"#; \'"\'; CODE; "TEXT\nTEXT" } /* /* */ NOTE */'),
     ("a.js", "x = /['\"]CODE/; CODE(`TEXT ${f(`x`)} TEXT`); a / CODE / b; // NOTE"),
-    ("a.tsx", "<p>it's CODE</p>; CODE('TEXT')"),
+    ("a.tsx", "<p>it's TEXT</p>; CODE('TEXT')"),
     (
         "a.rb",
         'CODE "TEXT #{f("x")} TEXT" # NOTE\n=begin\nNOTE\n=end\nx = <<~END\n TEXT \'\nEND\nCODE %w(TEXT)',

@@ -31,9 +31,8 @@ class Language:
         self.has_pieces = bool(pieces or scanner)
         self.files = files.split()  # Extensions, with their dot, and whole names.
         self.pattern = "|".join(pieces)
-        self.openings = {
-            "\n" if p[:2] == r"\n" else p[p[0] == "\\"] for p in pieces
-        }  # Their first characters.
+        # The first characters of the pieces.
+        self.openings = {"\n" if p[:2] == r"\n" else p[p[0] == "\\"] for p in pieces}
         self.comment_marks = tuple(comments.split())
         self.comment_openings = set() if scanner else {mark[0] for mark in self.comment_marks}
         self.rest = rest  # The kind of all that lies between the pieces.
@@ -50,37 +49,14 @@ class Language:
 
 C_COMMENTS = (s.SLASHES, s.STAR_BLOCK)
 NESTING_COMMENTS = (s.SLASHES, s.NESTED_STAR_BLOCK)
-DOLLAR_BRACES = rf"\${s.BRACES}"
-WORD_START = r"(?<![^\s\[{(,=:]%s)"
-PARAGRAPH_BREAK = r"\n[ \t]*\n"
-CODE_SPAN = r"`(?<![`\\]`)(?P<span>`{0,9})(?!`)(?:[^\n]|\n(?![ \t]*\n)){1,1000}?(?<!`)(?P=span)`(?!`)"
-FENCES = (
-    r"`(?<![^\s>]`)(?P<ticks>``+)(?![^`\n]*`).*?(?:\n[ \t>]*(?P=ticks)`+(?=[ \t]*(?:\n|\Z))|\Z)",
-    r"~(?<![^\s>]~)(?P<tildes>~~+)(?!~)(?<![^\n]~{4})(?<!~{5}).*?(?:\n[ \t>]*(?P=tildes)~+|\Z)",
-)
-INDENTED_BLOCK = r"\n\n(?:    |\t)(?! *(?:[-*+]|\d+\.) )[^\n]*(?:\n+(?:    |\t)[^\n]*)*"
-DIRECTIVE_BLOCK = (
-    r"\n\n?(?P<indent> *)(?! )"
-    r"(?:\.\. (?:code|sourcecode|literalinclude|doctest|test|math|raw|toctree|auto)[^\n]*"
-    r"|>>>[^\n]*(?:\n[^\n]+)*)"
-    r"(?:\n+(?P=indent)[ \t][^\n]*)*"
-)
-LITERAL_BLOCK = r"::\n(?=\n(?P<inner>[ \t]+))(?:\n+(?P=inner)[^\n]*)*"
-PROSE = (*FENCES, CODE_SPAN, INDENTED_BLOCK, PARAGRAPH_BREAK)
-
-LATEX_CODE = (
-    "[vV]erbatim|lstlisting|minted|comment|equation|align|eqnarray|gather|math|displaymath|tikzpicture"
-)
-LATEX_PROSE = (
-    "(?:sub)*(?:section|paragraph)|chapter|part|title|caption|footnote|emph|text(?:bf|it|sl|sc)|item"
-)
+PROSE = (*s.FENCES, s.CODE_SPAN, s.INDENTED_BLOCK, s.QUOTED_INDENTED_BLOCK, s.PARAGRAPH_BREAK)
 
 LANGUAGES = {
     "c": Language(
         ".c .h .cc .cpp .cxx .c++ .hh .hpp .hxx .inl .inc .ipp .tcc .cu .cuh .cl .m .mm .metal .glsl .hlsl"
         " .comp .proto .thrift .fbs .td .zig .sol",
         *C_COMMENTS,
-        s.Simple(r'"(?<=R")(?P<tag>[^()\s"\\]{0,16})\(.*?(?:\)(?P=tag)"|\Z)', '"', s.HARD, after="R"),
+        s.CPP_RAW,
         s.DOUBLE,
         s.CHARACTER,
         comments="// /*",
@@ -91,17 +67,8 @@ LANGUAGES = {
         s.HASH,
         s.TRIPLE_DOUBLE,
         s.TRIPLE_SINGLE,
-        *(
-            s.Simple(
-                s.interpolated(
-                    quote, "{", r"\{\{|\{[^{}\n]*\}", multiline=False, opening=f"{quote}(?<=f{quote})"
-                ),
-                quote,
-                s.ESCAPES | s.SPLICES,
-                after="f",
-            )
-            for quote in "\"'"
-        ),
+        s.f_string('"'),
+        s.f_string("'"),
         s.DOUBLE,
         s.SINGLE,
         comments="#",
@@ -120,7 +87,7 @@ LANGUAGES = {
         ".kt .kts .scala .sbt",
         *NESTING_COMMENTS,
         s.RAW_TRIPLE_DOUBLE,
-        s.interpolated('"', "$", DOLLAR_BRACES, multiline=False),
+        s.interpolated('"', "$", s.DOLLAR_BRACES, multiline=False),
         s.CHARACTER,
         comments="// /*",
         joins="+",
@@ -130,7 +97,7 @@ LANGUAGES = {
         *C_COMMENTS,
         s.TRIPLE_DOUBLE,
         s.TRIPLE_SINGLE,
-        s.interpolated('"', "$", DOLLAR_BRACES, multiline=False),
+        s.interpolated('"', "$", s.DOLLAR_BRACES, multiline=False),
         s.SINGLE,
         comments="// /*",
         joins="_ +",
@@ -138,8 +105,9 @@ LANGUAGES = {
     "csharp": Language(
         ".cs",
         *C_COMMENTS,
-        s.raw('"', opening=r'"(?:(?<=@")|(?<=@\$"))'),
-        s.RAW_TRIPLE_DOUBLE,
+        rf'"(?:(?<=\$@")|(?<=@\$"))(?:[^"{{]+|""|\{{\{{|{s.BRACES_ON_A_LINE}|\{{)*"?',
+        s.raw('"', opening='"(?<=@")'),
+        r'""(?P<more>"{1,16}).*?(?:""(?P=more)|\Z)',
         s.interpolated('"', "{", rf"\{{\{{|{s.BRACES_ON_A_LINE}", multiline=False, opening=r'"(?<=\$")'),
         s.DOUBLE,
         s.CHARACTER,
@@ -160,18 +128,7 @@ LANGUAGES = {
     "typescript": Language(".ts .mts .cts", scanner="javascript", joins="+"),
     "ruby": Language(".rb .rake .gemspec .cr gemfile rakefile", scanner="ruby", joins="_ + <<"),
     "elixir": Language(".ex .exs", scanner="ruby", joins="<>"),
-    "php": Language(
-        ".php .phtml",
-        *C_COMMENTS,
-        s.line_comment("#", first=r"#(?!\[)"),
-        s.heredoc("<<< ?"),
-        s.interpolated('"', "{", r"\{\$[^{}\n]*\}"),
-        s.quoted("'", multiline=True),
-        s.quoted("`", multiline=True),
-        comments="// /* #",
-        joins=".",
-        scanner="php",
-    ),
+    "php": Language(".php .phtml", scanner="php", joins="."),
     "swift": Language(
         ".swift",
         *NESTING_COMMENTS,
@@ -186,8 +143,8 @@ LANGUAGES = {
         s.HASH_AFTER_SPACE,
         s.ESCAPED,
         rf"\((?=\([^()\n]{{0,200}}<<){s.PARENTHESES}\)",
-        s.heredoc(r"<<(?<![<\d]<<)-? ?"),
-        s.interpolated('"', "$", rf"\${s.PARENTHESES}|{DOLLAR_BRACES}"),
+        s.heredoc(r"<<(?<![<\d]<<)-?[ \t]*", end=r"(?=[ \t]*(?:[\n)`]|\Z))"),
+        s.interpolated('"', "$`", rf"\${s.PARENTHESES}|{s.DOLLAR_BRACES}|`[^`\n]*`"),
         s.quoted("'", multiline=True, opening=r"'(?<=\$')"),
         "'[^']*'?",
         comments="#",
@@ -206,8 +163,8 @@ LANGUAGES = {
     "yaml": Language(
         ".yml .yaml .cff",
         s.HASH_AFTER_SPACE,
-        s.quoted('"', opening='"' + WORD_START % '"'),
-        s.raw("'", multiline=False, opening="'" + WORD_START % "'"),
+        s.quoted('"', opening='"' + s.WORD_START % '"'),
+        s.raw("'", multiline=False, opening="'" + s.WORD_START % "'"),
         comments="#",
         escapes=False,
         free_text=True,
@@ -248,7 +205,7 @@ LANGUAGES = {
         s.HASH_AFTER_SPACE,
         s.ESCAPED,
         s.DOUBLE,
-        s.quoted("'", opening="'" + WORD_START % "'"),
+        s.quoted("'", opening="'" + s.WORD_START % "'"),
         comments="#",
         escapes=False,
         free_text=True,
@@ -262,35 +219,35 @@ LANGUAGES = {
     "latex": Language(
         ".tex .ltx",
         s.line_comment("%"),
-        rf"\\begin\{{(?P<tag>{LATEX_CODE})\*?\}}.*?(?:\\end\{{(?P=tag)\*?\}}|\Z)",
-        r"\\verb(?P<mark>[^a-z\s*])[^\n]*?(?P=mark)",
+        rf"\\begin\{{(?P<tag>{s.LATEX_CODE})\*?\}}.*?(?:\\end\{{(?P=tag)\*?\}}|\Z)",
+        r"\\verb(?P<mark>[^a-z\s*])[^\n]{0,500}?(?P=mark)",
         s.block(r"\\\[", r"\\\]"),
-        rf"\\(?:{LATEX_PROSE})\b\*?\{{?",
+        rf"\\(?:{s.LATEX_PROSE})\b\*?\{{?",
         rf"\\(?:[A-Za-z@]+\*?(?:\[[^\[\]\n]{{0,200}}\]|{s.BRACES})*|.)",
         r"\$\$?[^$]{0,2000}\$\$?",
         r"\}",
-        PARAGRAPH_BREAK,
+        s.PARAGRAPH_BREAK,
         comments="%",
         rest=DOCUMENT,
     ),
     "asciidoc": Language(
         ".adoc .asciidoc",
-        *FENCES,
+        *s.FENCES,
         r"\n(?P<rule>-{4,}|\.{4,}|\+{4,})\n.*?(?:\n(?P=rule)(?![^\n])|\Z)",
-        CODE_SPAN,
+        s.CODE_SPAN,
         r"\n(?=\n(?:-{4}|\.{4}|\+{4}))",
-        PARAGRAPH_BREAK,
+        s.PARAGRAPH_BREAK,
         rest=DOCUMENT,
     ),
     "markdown": Language(".md .markdown .mdx", *PROSE, rest=DOCUMENT),
-    "rst": Language(".rst", DIRECTIVE_BLOCK, LITERAL_BLOCK, CODE_SPAN, PARAGRAPH_BREAK, rest=DOCUMENT),
+    "rst": Language(".rst", *s.REST_CODE, s.PARAGRAPH_BREAK, rest=DOCUMENT),
     "text": Language(
         ".txt .text .rdoc .pod readme changes changelog news todo install faq release-notes",
-        *FENCES,
+        *s.FENCES,
         s.block(r"\n----\n", r"\n----"),
-        CODE_SPAN,
-        INDENTED_BLOCK,
-        PARAGRAPH_BREAK,
+        s.CODE_SPAN,
+        s.INDENTED_BLOCK,
+        s.PARAGRAPH_BREAK,
         rest=DOCUMENT,
     ),
     "commit-message": Language("commit_editmsg merge_msg", *PROSE, rest=COMMIT_MESSAGE),

@@ -16,13 +16,14 @@ if TYPE_CHECKING:
 # What a piece that is neither a comment nor a string starts with: an escape, or a shell's arithmetic.
 NOT_A_STRING = ("\\", "(")
 CONTINUES_AN_EXPRESSION = tuple("([{,=+%\\")
+FOLLOWS_AN_OPERAND = tuple(")]},+%")
 TRIPLE_QUOTES = ('"""', "'''")
 DEEPEST_INDENT = 200
+MOST_COMMENTS = 10
 STRING_PREFIX_LETTERS = "rRuUbBfF"
 
-Piece = tuple[
-    int, int, str, Language
-]  # As a scanner gives it: its start, its end, its form and its language.
+# As a scanner gives it: its start, its end, its form and its language.
+Piece = tuple[int, int, str, Language]
 
 
 @cache
@@ -137,6 +138,14 @@ class Pieces:
         if self.language is not LANGUAGES["python"]:
             return False
         code, newline, indent = self.tail(index - 1, DEEPEST_INDENT).rpartition("\n")
-        if indent.rstrip(STRING_PREFIX_LETTERS).strip() or not (newline or index == 1):
+        indent = indent.rstrip(STRING_PREFIX_LETTERS).strip()
+        after = self.head(index + 1, DEEPEST_INDENT)
+        if after.startswith(".") or after.lstrip().startswith(FOLLOWS_AN_OPERAND):
             return False
+        if indent or not (newline or index == 1):
+            return indent.startswith(("def ", "async def ", "class ")) and indent.endswith(":")
+        for earlier in range(index - 2, 0, -2)[:MOST_COMMENTS]:
+            if code.strip() or self.head(earlier, 1) != "#":
+                break
+            code = self.tail(earlier - 1, DEEPEST_INDENT)
         return not code.rstrip().endswith(CONTINUES_AN_EXPRESSION)

@@ -71,12 +71,20 @@ def interpolated(quote: str, mark: str, splice: str, *, multiline: bool = True, 
     return rf"{opening or quote}(?:{plain}|{splice}|\\.|[\\{mark}])*{quote}?"
 
 
-def heredoc(opening: str) -> str:
-    return rf"""{opening}['"\\]?(?P<tag>[A-Z_a-z]\w{{1,40}})\b.*?(?:\n[ \t]*(?P=tag)\b|\Z)"""
+def f_string(quote: str) -> str:
+    splice, opening = r"\{\{|\{[^{}\n]*\}", f"{quote}(?<=[fF]{quote})"
+    pattern = interpolated(quote, "{", splice, multiline=False, opening=opening)
+    return Simple(pattern, quote, ESCAPES | SPLICES, after="fF")
+
+
+def heredoc(opening: str, end: str = r"\b") -> str:
+    """`end` is what must follow the closing tag."""
+    return rf"""{opening}['"\\]?(?P<tag>[A-Z_a-z][\w-]{{0,60}})(?![\w-]).*?(?:\n[ \t]*(?P=tag){end}|\Z)"""
 
 
 BRACES = balanced(r"\{", r"\}")
 BRACES_ON_A_LINE = balanced(r"\{", r"\}", 2, stop=r"\n")
+DOLLAR_BRACES = rf"\${BRACES}"
 PARENTHESES = balanced(r"\(", r"\)")
 
 SLASHES = line_comment("//")
@@ -93,4 +101,46 @@ TRIPLE_SINGLE = triple_quoted("'")
 RAW_TRIPLE_DOUBLE = block('"""', '"""')
 # A lone apostrophe, as in a lifetime or a digit separator, does not match and so stays code.
 CHARACTER = Simple(r"'(?:\\.[^'\n]{0,8}|[^'\\\n])'", "'", ONE_CHARACTER)
+# The R must be the whole prefix: a macro such as PRIxPTR may also touch a string.
+CPP_RAW = Simple(
+    r'"(?<=R")(?:(?<=\bR")|(?<=\b[uUL]R")|(?<=\bu8R"))(?P<tag>[^()\s"\\]{0,16})\(.*?(?:\)(?P=tag)"|\Z)',
+    '"',
+    HARD,
+    after="R",
+)
 ESCAPED = r"\\."
+WORD_START = r"(?<![^\s\[{(,=:]%s)"
+
+PARAGRAPH_BREAK = r"\n[ \t]*\n"
+NEXT_LINE = r"(?:\n[ \t]*(?=\n))*\n"  # Past any blank ones.
+# A stray backquote must not pair with one in the next paragraph, item, row or heading.
+SAME_BLOCK = r"\n(?![ \t]*(?:\n|[-*+|] |#{1,6} |```))"
+CODE_SPAN = rf"`(?<![`\\]`)(?P<span>`{{0,9}})(?!`)(?:[^\n]|{SAME_BLOCK}){{1,1000}}?(?<!`)(?P=span)`(?!`)"
+FENCES = (
+    r"`(?<![^\s>]`)(?P<ticks>``+)(?![^`\n]*`).*?(?:\n[ \t>]*(?P=ticks)`+(?=[ \t]*(?:\n|\Z))|\Z)",
+    r"~(?<![^\s>]~)(?P<tildes>~~+)(?!~)(?<![^\n]~{4})(?<!~{5}).*?(?:\n[ \t>]*(?P=tildes)~+|\Z)",
+)
+INDENT = r"(?:    | {0,3}\t)"
+NO_ITEM = r"(?![ \t]*(?:(?:[-*+]|\d+\.) |\n))"
+INDENTED_BLOCK = rf"\n(?:[ \t]*\n){{1,9}}{INDENT}{NO_ITEM}[^\n]*(?:{NEXT_LINE}{INDENT}[^\n]*)*"
+QUOTED_INDENTED_BLOCK = rf"\n> ?\n> {INDENT}{NO_ITEM}[^\n]*(?:\n>(?: {INDENT}[^\n]*| ?(?=\n)))*"
+
+REST_CODE = (
+    # A directive for code, or a doctest.
+    r"\n(?:[ \t]*\n)?(?P<indent> *)(?! )"
+    r"(?:\.\. +(?:code|sourcecode|literalinclude|doctest|test|math|raw|toctree|auto)[\w:-]* ?::[^\n]*"
+    rf"|>>>[^\n]*(?:\n[^\n]+)*)(?:{NEXT_LINE}(?P=indent)[ \t][^\n]*)*",
+    # Of any other directive only the name, whose colons must not open a literal block.
+    r"\n(?:[ \t]*\n)? *(?:[-*] +)?\.\. +[\w:-]+ ?::",
+    rf"::[ \t]*\n[ \t]*(?={NEXT_LINE}(?P<inner>[ \t]+))(?:{NEXT_LINE}(?P=inner)[^\n]*)*",
+    r"``(?<![\w`]``)(?=\S)(?:[^\n]|\n(?![ \t]*\n)){1,1000}?(?<!\s)``(?![\w`])",
+    # A role's text or a reference's name. The text of a link that gives its address is prose.
+    r"`(?<![\w`>\\]`)(?=\S)(?:[^`\n]|\n(?![ \t]*\n)){1,1000}(?<!\s)`(?!(?<=>`)_)",
+)
+
+LATEX_CODE = (
+    "[vV]erbatim|lstlisting|minted|comment|equation|align|eqnarray|gather|math|displaymath|tikzpicture"
+)
+LATEX_PROSE = (
+    "(?:sub)*(?:section|paragraph)|chapter|part|title|caption|footnote|emph|text(?:bf|it|sl|sc)|item"
+)

@@ -14,19 +14,26 @@ PROPERTIES = re.compile(
     r"|(?:[^\s=:\\]|\\.)+[ \t]*[=:]?[ \t]*(?P<text>(?:[^\n\\]|\\[\s\S])+)?)",
     re.MULTILINE,
 )
+KEY = r"""(?:"[^"\n]*"|'[^'\n]*'|[^\s#:"'][^\n#:]*):(?= |$)"""
+WORDS = r"(?:[^\n ]| (?!#))*"
+DEEPER_LINE = r"\n+(?P=indent) +(?=[^\s#])(?!- |[^\n]*:(?: |$))"
 YAML = re.compile(
     rf"^(?P<indent> *)(?! )(?:(?P<comment>{literals.HASH})"
-    r"""|(?:- +)*(?:(?:"[^"\n]*"|'[^'\n]*'|[^\s#:"'][^\n#:]*):(?: +|$)|(?<=- ))"""
+    rf"|(?=- |{KEY})(?:- +)*(?:{KEY})? *(?:[&!]\S+ +)*"
     rf"""(?:(?P<string>{literals.quoted('"', multiline=True)}|{literals.raw("'")})"""
-    r"|(?:[|>][-+\d]*\n)?(?P<text>(?:(?<=\n)(?P=indent) +|(?![|>&*!\[{#]))\S(?:[^\n ]| (?!#))*"
-    r"(?:\n+(?P=indent) +(?![^\n]*:(?: |$))[^\s#-][^\n]*)*))?)",
+    r"|[|>][-+\d]* *\n+(?P<block>(?P<inner>(?P=indent) +)\S[^\n]*"
+    rf"(?:{literals.NEXT_LINE}(?P=inner)[^\n]*)*)"
+    rf"""|(?:{DEEPER_LINE}(?!["']))?(?P<text>[^\s|>&*!\[{{#]{WORDS}(?:{DEEPER_LINE}{WORDS})*))?"""
+    r" *(?P<remark>(?<= )#[^\n]*)?)",
     re.MULTILINE | re.DOTALL,
 )
-KINDS = {"comment": COMMENT, "string": STRING, "text": TEXT}
+KINDS = {"comment": COMMENT, "string": STRING, "block": TEXT, "text": TEXT, "remark": COMMENT}
 
 
 def scan(text: str, language: Language) -> Iterator[Piece]:
-    for found in (PROPERTIES if language is LANGUAGES["properties"] else YAML).finditer(text):
-        if found.lastgroup in KINDS:
-            start, end = found.span(found.lastgroup)
-            yield end - len(text[start:end].lstrip()), end, KINDS[found.lastgroup], language
+    pattern = PROPERTIES if language is LANGUAGES["properties"] else YAML
+    groups = [group for group in KINDS if group in pattern.groupindex]
+    for found in pattern.finditer(text):
+        for group in groups:
+            if words := (found[group] or "").lstrip():
+                yield found.end(group) - len(words), found.end(group), KINDS[group], language

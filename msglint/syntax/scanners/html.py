@@ -14,12 +14,14 @@ TEMPLATE_CODE = "|".join(
     [block(r"\{\{", r"\}\}"), block(r"\{%", r"%\}"), block("<%", "%>"), block(r"<\?", r"\?>")]
 )
 VALUE = r""""[^"]*"|'[^']*'"""
+QUOTED = re.compile(VALUE)
 MARKUP = re.compile(
     rf"(?P<comment>{MARKUP_COMMENT})|{TEMPLATE_CODE}|\$?{BRACES}|<!\[CDATA\[|\]\]>|<![^<>]*>"
     rf"""|<(?P<end>/?)(?P<name>[A-Za-z][\w:.-]*)(?P<attributes>(?:[^<>"'{{]|{VALUE}|{BRACES}|\{{)*)>?""",
     re.DOTALL,
 )
 VERBATIM = frozenset("code pre kbd samp tt var textarea option math svg xmp".split())
+LAST_CHILD = {"select": "option", "datalist": "option"}  # Its own end tag may be left out.
 EMBEDDED = {"script": "javascript", "style": "css"}
 ANDROID_TEXT = ("string", "item")
 
@@ -38,10 +40,10 @@ def scan(text: str, language: Language) -> Iterator[Piece]:
         if found["comment"]:
             yield *found.span(), COMMENT, language
         elif name and found["end"]:
-            verbatim = "" if name == verbatim else verbatim
+            verbatim = "" if verbatim in (name, LAST_CHILD.get(name)) else verbatim
             is_shown &= not (is_android and name in ANDROID_TEXT)
         elif name:
-            for value in re.compile(VALUE).finditer(text, *found.span("attributes")):
+            for value in QUOTED.finditer(text, *found.span("attributes")):
                 yield *value.span(), STRING, language
             if found[0].endswith("/>"):
                 continue
@@ -58,5 +60,5 @@ def scan(text: str, language: Language) -> Iterator[Piece]:
 def _language_of(element: str, attributes: str) -> str:
     if re.search(r"""lang=["']?(?:ts|typescript)\b""", attributes):
         return "typescript"
-    is_other = re.search(r"""type=["']?(?!\S*(?:script|module|json|babel|css))\w""", attributes)
+    is_other = re.search(r"""type=["']?(?!\S{0,40}(?:script|module|json|babel|css))\w""", attributes)
     return "unknown" if is_other else EMBEDDED[element]

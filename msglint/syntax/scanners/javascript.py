@@ -12,17 +12,19 @@ from msglint.syntax.scanners import trimmed
 OPENING, OPENING_OR_BRACE = re.compile(r"""["'`/<]"""), re.compile(r"""["'`/<{}]""")
 ANY_COMMENT = re.compile(f"{literals.SLASHES}|{literals.STAR_BLOCK}", re.DOTALL)
 QUOTED = re.compile(f"{literals.DOUBLE}|{literals.SINGLE}", re.DOTALL)
-REGEX = re.compile(r"/(?:[^/\\\n\[]|\\.|\[(?:[^\]\\\n]|\\.)*\]){1,2000}/")
+REGEX = re.compile(r"/(?:[^/\\\n\[]|\\.|\[(?:[^\]\\\n]|\\.)*\]?)*(?P<end>/)?")
+CONDITION = re.compile(rf"(?<![\w$.])(?:if|while|for) ?{literals.PARENTHESES}$")
 IN_TEMPLATE = re.compile(r"\\.|`|\$\{", re.DOTALL)
 KEYWORD = re.compile(
     r"(?<![\w$.])(?:return|typeof|case|default|yield|await|else|do|in|of|void|throw|delete)$"
 )
 TAG = re.compile(r"<(?:[A-Za-z_$][\w.:$-]*(?:<[^<>]{0,200}(?:<[^<>]{0,200}>[^<>]{0,200}){0,9}>)?|(?=>))")
 IN_TAG = re.compile(r"""\s*(?:[\w$:.-]+|=|(?P<value>"[^"]*"|'[^']*')|(?P<mark>[{<]|/?>|/[/*]))""")
-END_TAG = re.compile(r"</\s*[\w.:$-]*\s*>")
+END_TAG = re.compile(r"</\s*(?:[\w.:$-]+\s*)?>")
 IN_ELEMENT = re.compile(r"[<>{}]")
 VERBATIM = ("<code", "<pre", "<kbd", "<style", "<script", "<samp", "<option")
-DEEPEST = 150
+DEEPEST = 100
+LONGEST_CONDITION = 200
 
 
 class NoElementError(Exception):
@@ -42,6 +44,7 @@ class Scanner:
         # Reading an element that proves to be none is wasted. This much may be, so that time stays linear.
         self.patience = 0 if language is LANGUAGES["typescript"] else 2 * len(text) + 1000
         self.reached = 0
+        self.no_regex_before = 0  # A line that left one open is not read to its end again.
 
     def add(self, start: int, end: int, kind: str, language: Language | None = None) -> int:
         self.pieces.append((start, end, kind, language or self.language))
@@ -62,8 +65,8 @@ class Scanner:
                 at = self.add(start, piece.end(), STRING)
             elif piece := ANY_COMMENT.match(text, start):
                 at = self.add(start, piece.end(), COMMENT)
-            elif mark == "/" and self.expects_value(start) and (piece := REGEX.match(text, start)):
-                at = self.add(start, piece.end(), CODE)
+            elif mark == "/" and start >= self.no_regex_before and self.expects_value(start):
+                at = self.regex(start)
             elif mark == "<" and self.patience > 0 and TAG.match(text, start) and self.expects_value(start):
                 at = self.try_element(start, depth + 1)
         return len(text)
@@ -81,7 +84,17 @@ class Scanner:
         before = text[max(at - 10, 0) : at]
         if before.endswith(("++", "--", "<<")) or re.search(r"[\w)\]]!$", before):
             return False
+        if before.endswith(")"):
+            return bool(CONDITION.search(text, max(at - LONGEST_CONDITION, 0), at))
         return not before or before[-1] in "(,=:[!&|?;{}~+-*%>^" or bool(KEYWORD.search(before))
+
+    def regex(self, start: int) -> int:
+        found = REGEX.match(self.text, start)
+        assert found
+        if found["end"]:
+            return self.add(start, found.end(), CODE)
+        self.no_regex_before = found.end()
+        return start + 1
 
     def template(self, at: int, depth: int) -> int:
         """The literal is one piece, with all that is spliced into it."""
@@ -97,7 +110,7 @@ class Scanner:
             return self.element(start, depth)
         except NoElementError:
             del self.pieces[outer:]
-            self.patience -= self.reached - start
+            self.patience -= max(self.reached - start, 1)
             return start + 1
 
     def element(self, start: int, depth: int) -> int:

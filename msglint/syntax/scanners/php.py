@@ -3,47 +3,50 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from heapq import merge
 
+from msglint.syntax import literals
 from msglint.syntax.languages import COMMENT, STRING, Language
 from msglint.syntax.lexer import Piece
 from msglint.syntax.scanners import embedded
 
 OPENING = re.compile(r"<\?(?:php\b|=|(?=\s))", re.IGNORECASE)
+REST_OF_LINE = r"[^\n?]*(?:\?(?!>)[^\n?]*)*"  # A closing tag ends a line comment too.
+COMMENTS = [rf"{mark}{REST_OF_LINE}(?:\n[ \t]*{mark}{REST_OF_LINE})*" for mark in ("//", r"#(?!\[)")]
+STRINGS = [
+    literals.heredoc(r"<<<[ \t]*"),
+    literals.interpolated('"', "{", rf"(?=\{{\$){literals.BRACES_ON_A_LINE}"),
+    literals.quoted("'", multiline=True),
+    literals.quoted("`", multiline=True),
+]
+IN_CODE = re.compile("|".join([r"\?>", literals.STAR_BLOCK, *COMMENTS, *STRINGS]), re.DOTALL)
 
 
 def scan(text: str, language: Language) -> Iterator[Piece]:
-    code, page = [], []
-    pattern, at = re.compile(rf"\?>|{language.pattern}", re.DOTALL), 0
+    code: list[Piece] = []
+    edges: list[int] = []  # Where code starts and ends, in turn.
+    page, at = [], 0
     # A fragment with no opening tag and no markup is all code.
     opening = OPENING.search(text) or (None if text.lstrip().startswith("<") else re.match("", text))
     while opening:
         page.append(text[at : opening.start()])
         at = opening.end()
-        while (found := pattern.search(text, at)) and found[0] != "?>":
+        while (found := IN_CODE.search(text, at)) and found[0] != "?>":
             at = found.end()
-            if found[0].startswith(("//", "#")) and "?>" in found[0]:
-                at = found.start() + found[0].index("?>")
-            code.append(
-                (
-                    found.start(),
-                    at,
-                    COMMENT if found[0].startswith(language.comment_marks) else STRING,
-                    language,
-                )
-            )
+            code.append((found.start(), at, COMMENT if found[0][0] in "/#" else STRING, language))
         at = found.end() if found else len(text)
+        edges += opening.start(), at
         # The page sees a template's code, of the same length.
-        page.append(
-            "{" + "_" * (at - opening.start() - 2) + "}"
-            if at - opening.start() > 1
-            else "_" * (at - opening.start())
-        )
+        length = at - opening.start()
+        page.append(("{" + "_" * (length - 2) + "}")[:length])
         opening = OPENING.search(text, at) if found else None
     markup = "".join([*page, text[at:]])
-    # An attribute or a comment with code in it is no piece of its own.
-    own = (
-        piece for piece in embedded(markup, 0, len(markup), "html") if "{_" not in markup[piece[0] : piece[1]]
-    )
+    own = (piece for piece in embedded(markup, 0, len(markup), "html") if _holds_no_code(piece, edges))
     return merge(code, own, key=lambda piece: piece[0])
+
+
+def _holds_no_code(piece: Piece, edges: list[int]) -> bool:
+    passed = bisect_right(edges, piece[0])
+    return passed % 2 == 0 and passed == bisect_right(edges, piece[1] - 1)
