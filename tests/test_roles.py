@@ -147,6 +147,8 @@ CODE_AND_PINNED = [
     ("a.md", "---\ntitle: §\n---\n"),
     ("a.md", "+++\ntitle = '§'\n+++\n"),
     ("a.md", "## Why §"),
+    ("a.md", "## Use\n    echo §"),
+    ("a.rst", ".. code:: sh\n\n   echo §"),
     ("a.md", "Why §\n---"),
     ("a.md", "See [§].\n\n[§]: a.md"),
     ("a.md", "See [this][§]."),

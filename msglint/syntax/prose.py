@@ -14,7 +14,7 @@ from msglint.syntax.role import CODE, DATA, NOT_OURS, PINNED, PROSE, Region, Rol
 
 # Each starts at a line's start or at a mark, and has bounds, so that a long line takes linear time.
 LINES = r"(?:\n.*\S.*)*"  # The rest of a paragraph.
-INDENTED = r"(?:\n+(?P=indent)[ \t]+\S.*|\n[ \t]*$)*"
+INDENTED = r"(?:\n(?P=indent)[ \t]+\S.*|\n[ \t]*$)*"
 ANYWHERE = {
     NOT_OURS: [
         r"(?i)^[^\w\n]{0,40}(?:portions )?(?:copyright\b[ :]*(?:\(c\)|\xa9|\d{4}|(?-i:[A-Z]))"
@@ -68,7 +68,7 @@ IN_COMMENTS = {
         r"|[pac]|class|file|var|name"
         r"|type(?:def)?|(?:def|in|addto)group|def|fn|extends|template)\b"
         r"(?:\[[\w, ]*\])?(?: *\{[^{}\n]*\})? *\S+",
-        r"^[ \t]*:\w[^:\n]{0,80}:|^[ \t]*[*-]?[ \t]*\w+(?: \([^()\n]{0,80}\):| : .*|:(?= |$))",
+        r"^[ \t]*:\w[^:\n]{0,80}:|^[ \t]*(?:[*-][ \t]*)?\w+(?: \([^()\n]{0,80}\):| : .*|:(?= |$))",
         # A sample, set off by a tab or by a blank line and an indent.
         r"^[ \t]* \t\S.*",
         rf"^(?P<indent>[ \t]*)(?![ \t]|\.\. |[-@\\]|\d+\.).+\n[ \t]*$(?P<part>{INDENTED})",
@@ -78,7 +78,11 @@ IN_COMMENTS = {
 }
 IN_DOCUMENTS = {
     "markdown": {
-        CODE: [r"^(?:import|export) .*", r"^[ \t]*(?::::|!!!)[ \t]*\S+"],
+        CODE: [
+            r"^(?:import|export) .*",
+            r"^#.*(?P<part>(?:\n+(?:    |\t).*)+)",
+            r"^[ \t]*(?::::|!!!)[ \t]*\S+",
+        ],
         PINNED: [r"^[ \t>]*#{1,6}[ \t].*", r"(?i)<h\d[\s\S]{0,300}?</h\d>"],
     },
     "rst": {CODE: [r"^[ \t]*:[\w-]+:.*"], PINNED: [r"^[ \t]*[|+].*[|+]$", rf"^[ \t]*=+ +=[ =]*{LINES}"]},
