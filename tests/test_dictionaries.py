@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from msglint import check_text
 from tools.labels import labelled_pairs, labelled_words
 from tools.projects import pinned_projects
 
@@ -124,3 +125,18 @@ def test_every_project_is_pinned_with_its_licence():
         assert re.fullmatch(r"[\w.-]+/[\w.-]+", project.repository)
         assert re.fullmatch("[0-9a-f]{40}", project.commit)
         assert re.fullmatch(r"[A-Z][\w.-]+( (AND|OR|WITH) [A-Z][\w.-]+)*", project.licence)
+
+
+def test_no_listed_word_is_safe_if_it_has_two_corrections(misspellings):
+    doubtful = [wrong for wrong, rights in misspellings.items() if len(rights) > 1]
+    findings = [one for wrong in doubtful for one in check_text(f"# Now the {wrong} is here.\n", "a.py")]
+    assert len(findings) > len(doubtful) / 2
+    assert [one.text for one in findings if one.fix == "safe"] == []
+
+
+@pytest.mark.parametrize(
+    ("wrong", "rival"), [("directy", "directory"), ("intented", "indented"), ("devided", "decided")]
+)
+def test_a_second_likely_word_is_derived_from_the_lexicon(wrong, rival):
+    [finding] = check_text(f"# Now the {wrong} is here.\n", "a.py")
+    assert (finding.fix, rival in finding.suggestions) == ("unsafe", True)

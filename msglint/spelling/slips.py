@@ -141,6 +141,9 @@ def rivals(wrong: str, right: str, neighbours: set[str]) -> list[str]:
     """The other words that a listed misspelling may well be a slip for, likeliest first."""
 
     def likelihood(word: str) -> float:
+        # A wrong inflection is no slip for its stem, and a first letter is seldom wrong.
+        if (wrong[:-1] == word and wrong[-1] in "sdn") or (word[0] != wrong[0] == right[0]):
+            return 0
         if _lost_two_letters(wrong, word):
             return SKIPPED_TWO * lexicon.frequency(word)
         return weigh(wrong, word) * lexicon.frequency(word) if distance(wrong, word) <= edits else 0

@@ -9,7 +9,7 @@ from msglint.syntax.messages import is_in_message
 from msglint.syntax.words import LETTERS
 
 REACH = 160
-LONGEST_NAME = 9  # A longer word that is one slip from English is hardly somebody's name.
+LONGEST_NAME = 6  # A longer word that is one slip from English is hardly somebody's name.
 NAME_CHARACTERS = LETTERS.decode() + "0123456789_"
 QUOTES = "\"'`\u2018\u2019\u201c\u201d"
 OPENING = QUOTES + "([<*_~"

@@ -44,6 +44,12 @@ def is_catalogue(path: str) -> bool:
     return is_in_locale_folder(path) or "en" in words_of(name)[-2:]
 
 
+def holds_english_messages(path: str, language: str) -> bool:
+    """A catalogue for another language may be checked, for the English in it, but is never safe to mend."""
+    nearest = "/".join(path.split("/")[-2:])
+    return (language == "android" or is_catalogue(path)) and not language_tag(nearest)
+
+
 def language_tag(path: str) -> str:
     """What looks like the code of a language other than English: `fr/`, `README.fr.md`, `messages_pt_BR`."""
     *folders, name = path.lower().replace("_", "-").split("/")

@@ -23,7 +23,8 @@ ANYWHERE = {
         r"\b[A-Z][a-z]{0,9}\.(?: (?:& |and )?[A-Z][a-z]{1,9}\.){1,6},? \d",  # J. Appl. Math. 12
     ],
     CODE: [
-        r"`[^`]{1,300}`|\{\{.{0,200}?\}\}|\{%.{0,200}?%\}|[$%#]?\{[^{}\n]{0,200}\}|%\(\w+\)",
+        r"(`{1,2})(?:[^`\n]|\n(?![ \t]*\n)){1,300}\1",
+        r"\{\{.{0,200}?\}\}|\{%.{0,200}?%\}|[$%#]?\{[^{}\n]{0,200}\}|%\(\w+\)",
         r"(?i)<(code|tt|pre|kbd|samp|var|c)\b[^<>]{0,200}>[\s\S]{0,5000}?</\1>|</?[A-Za-z][^<>]{0,500}>",
     ],
     PINNED: [
@@ -38,9 +39,6 @@ IN_PROSE = {
     ],
     CODE: [
         rf"^[ \t]*>>>.*{LINES}",
-        r"(?P<fence>```|~~~)[\s\S]*?(?:(?P=fence)|\Z)",
-        r"[@\\](?:code|verbatim|dot|f[\[$])[\s\S]*?(?:[@\\](?:end(?:code|verbatim|dot)|f[\]$])|\Z)",
-        r"^[ \t]*@example\b.*(?:\n(?![ \t]*@).*)*",
         rf"^(?P<indent>[ \t]*)(?![ \t])(?:\.\. (?:code|sourcecode|math|doctest|test)\S*.*"
         rf"|(?!\.\. ).*::$|(?:Examples?|Usage):$){INDENTED}",
         r"\]\([^()\s]{0,500}|\]\[[^\[\]\n]{0,100}\]|^[ \t]*\[[^\[\]\n]{1,100}\]:.*",
@@ -52,6 +50,7 @@ IN_PROSE = {
     PINNED: [r"^[ \t]*\S.*\n[ \t]*(?P<rule>[-=~^*+#\"'`])(?P=rule){2,}[ \t]*$"],
 }
 IN_COMMENTS = {
+    PINNED: [r"(?i)(?:permission is hereby granted|redistribution and use in source)[\s\S]*"],
     CODE: [
         # A directive, such as `go:embed` or `eslint-disable`, or an example's expected output.
         r"^[ \t]*(?:(?:go|nolint|lint|swiftlint|rubocop|phpcs):\S"
@@ -69,11 +68,16 @@ IN_COMMENTS = {
         r"|type(?:def)?|(?:def|in|addto)group|def|fn|extends|template)\b"
         r"(?:\[[\w, ]*\])?(?: *\{[^{}\n]*\})? *\S+",
         r"^[ \t]*:\w[^:\n]{0,80}:|^[ \t]*(?:[*-][ \t]*)?\w+(?: \([^()\n]{0,80}\):| : .*|:(?= |$))",
+        r"(?P<fence>```|~~~)[\s\S]*?(?:(?P=fence)|\Z)",
+        r"[@\\](?:code|verbatim|dot|f[\[$])[\s\S]*?(?:[@\\](?:end(?:code|verbatim|dot)|f[\]$])|\Z)",
+        r"^[ \t]*@example\b.*(?:\n(?![ \t]*@).*)*",
         # A sample, set off by a tab or by a blank line and an indent.
         r"^[ \t]* \t\S.*",
-        rf"^(?P<indent>[ \t]*)(?![ \t]|\.\. |[-@\\]|\d+\.).+\n[ \t]*$(?P<part>{INDENTED})",
+        rf"^(?P<indent>[ \t]*)(?![ \t]|\.\. |[-@\\]|\d+\.).+\n[ \t]*\n"
+        rf"(?P<part>(?P=indent)(?: {{4}}|\t).*{INDENTED})",
         # Code that was commented out.
-        r"^.*[;{}][ \t]*$|^[ \t]*[\w.\[\]]+ ?[-+:]?= .*|^[ \t]*[\w.:]+\(.*\)[:,]?[ \t]*$|^[ \t]*\$ .*",
+        r"^.*[;{}][ \t]*$|^[ \t]*[\w.\[\]]+ ?[-+:]?= .*|^[ \t]*\$ .*",
+        r"^[ \t]*(?:[\w:<>]+ [*&]?)?[\w.:]+\(.*\)[:,]?[ \t]*$|^.*\b(?:SELECT|INSERT INTO|DELETE FROM) .*",
     ],
 }
 IN_DOCUMENTS = {

@@ -20,6 +20,7 @@ LICENCE_FILE = re.compile(
 FIXTURES = re.compile(
     r"(?i)(?:^|/)(?:test[-_]?(?:data|files|cases|inputs)|_*(?:fixtures?|snapshots)_*|golden|expected)/"
 )
+GLUE_BEFORE = re.compile(r"(?:\w[(.]|[_$])$")
 MOST_ECHOES = 500  # Each costs a pass over the file.
 
 
@@ -32,7 +33,7 @@ class Roles:
         self._is_fixture = bool(FIXTURES.search(document.path))
         # A piece's role, and its parts that have another.
         self._known: dict[int, tuple[Role, list[Region]]] = {}
-        self._echoes: dict[str, bool] = {}
+        self._echoes: dict[str, Role] = {}
 
     def at(self, offset: int) -> Role:
         index = self._document.pieces.index_at(offset)
@@ -66,14 +67,27 @@ class Roles:
         roles = {self.at(start), self.at(end - 1)}
         if self._is_fixture or not roles <= {MESSAGE, PROSE}:
             return False
-        return roles == {PROSE} or not self._has_echo(self._document.text[start:end])
+        echo = self._furthest_echo(self._document.text[start:end])
+        return echo < (DATA if roles == {PROSE} else OTHER_STRING)
 
-    def _has_echo(self, words: str) -> bool:
-        """Whether the file has the same words where a program reads them, as a test of the message would."""
+    def _furthest_echo(self, words: str) -> Role:
+        """The role furthest from prose in which the file has the same words, as a key or a test would."""
         if words not in self._echoes:
-            found = re.finditer(rf"(?<![A-Za-z]){re.escape(words)}(?![A-Za-z])", self._document.text)
-            is_costly = len(self._echoes) >= MOST_ECHOES
-            self._echoes[words] = is_costly or any(
-                self.at(one.start()) in (OTHER_STRING, DATA, CODE) for one in found
+            if len(self._echoes) >= MOST_ECHOES:
+                return CODE
+            text = self._document.text
+            self._echoes[words] = max(
+                (
+                    CODE if _is_glued(text, *found.span()) else self.at(found.start())
+                    for found in re.finditer(rf"{re.escape(words)}(?![A-Za-z])", text)
+                    if not text[found.start() - 1 : found.start()].isalpha()
+                    and self.at(found.start()) != NOT_OURS
+                ),
+                default=PROSE,
             )
         return self._echoes[words]
+
+
+def _is_glued(text: str, start: int, end: int) -> bool:
+    """Whether words are written as code is, even if in a comment: `size(word`, `a.word`, `word_`."""
+    return bool(GLUE_BEFORE.search(text[max(start - 2, 0) : start]) or text.startswith(("_", "("), end))

@@ -30,13 +30,14 @@ ASSIGNED = re.compile(r"(\w+)\s*(?::[^=\n]{0,60})?[:+]?=\s*$")
 SHOWING = re.compile(
     r"(?:^|[;{}\n:]|\b(?:or|and|then|else|do|php)\b|\|\|)\s*"
     r"(?:raise|throw|puts|print|warn|die|croak|abort|fail|echo|say|#\s*(?:error|warning)"
-    r"|\w*(?i:log(?:ger)?)\.(?:debug|info|warn|error|fatal))\s+(?:STDERR\s+|[A-Z][\w:]*,\s*)?$"
+    r"|\w*(?i:log(?:ger)?)&?\.(?:debug|info|warn|error|fatal))\s+(?:STDERR\s+|[A-Z][\w:]*,\s*)?$"
 )
 ASSERTING = re.compile(r"(?:^|\n)\s*assert\b.*[,:]\s*(?:\\\s*)?$")
 STREAM = re.compile(
     r"(?:^|[;{}])\s*(?:(?:if|else)\b[^;{}]*?)?(?:std::)?(?P<name>\w+)\s*(?:\([^;{}]*\))?\s*<<[^;{}]*$"
 )
 MATCHER = re.compile(r"to[A-Z]|(?:EXPECT|ASSERT|REQUIRE|CHECK)_(?:THROW|DEATH|EXIT)")
+LOG_MACRO = re.compile(r"[A-Z]{0,4}LOG(?:DEBUG|INFO|WARN|ERROR|FATAL)")
 TEST_TITLE = re.compile(r"(?:^|\n)\s*(?:it|should|test|describe|context|scenario|specify)\s*$")
 
 SHOWN_KEYWORDS = frozenset("help epilog usage prompt help_text".split())
@@ -81,7 +82,7 @@ def role_of(message: Message) -> Role:
         return DATA
     is_test = paths.is_test(document.path)
     if pieces.form(index) == TEXT:
-        is_shown = language != "properties" or paths.is_catalogue(document.path)
+        is_shown = language == "html" or paths.holds_english_messages(document.path, language)
         return DATA if is_test else MESSAGE if is_shown else OTHER_STRING
     before = PREFIX.sub("", _code(pieces, range(index - 1, -1, -1), REACH_BEFORE))
     after = _code(pieces, range(message.last_piece + 1, len(pieces)), REACH_AFTER)
@@ -90,9 +91,9 @@ def role_of(message: Message) -> Role:
     elif language == "gettext":
         return MESSAGE if before.rstrip().endswith(("msgid", "msgid_plural", "msgstr", "]")) else DATA
     elif language in ("json", "toml", "yaml", "locale-yaml"):
-        role = _in_settings(before, after, paths.is_catalogue(document.path))
+        role = _in_settings(before, after, paths.holds_english_messages(document.path, language))
     elif language == "cmake":
-        role = MESSAGE if re.search(r'(?i)\bmessage\s*\([\w\s"]*$', before[-200:]) else DATA
+        role = MESSAGE if re.search(r'(?i)\b(?:message|option)\s*\([\w\s"]*$', before[-200:]) else DATA
     elif language == "shell":
         role = _in_shell(before.replace("\\\n", " "), after, pieces.head(index, 200))
     else:
@@ -253,6 +254,10 @@ def _what_it_reports(receiver: str, name: str, position: int) -> str:
     """Stricter than for the rules on calls: `addFileInfo` is no log, and `logEvent` takes fields too."""
     if receiver == "Console":
         return callees.OUTPUT
+    if LOG_MACRO.fullmatch(name):
+        return callees.LOG
+    if name.startswith("PyErr_"):
+        return callees.ERROR
     kind, words = callees.kind_of(receiver, name), callees.name_words(name)
     if kind != callees.LOG or len(words) == 1 or name.isupper():
         return kind
