@@ -180,6 +180,7 @@ CODE_AND_PINNED = [
     ("a.c", "/* Permission is hereby granted.\n *\n * Unless §. */"),
     ("config/locales/ro.yml", "ro:\n  failed: §"),
     ("res/values-de/strings.xml", '<resources><string name="a">§</string></resources>'),
+    ("a.html", '<!-- Here §. -->\n<script src="js/Recieve.js"></script>'),
     ("a.patch", "+# Here §."),
     ("a.csv", "1,§"),
     ("a.txt", "1\t§"),
@@ -237,7 +238,13 @@ def test_what_is_not_ours_is_not_checked(name, source):
 
 @pytest.mark.parametrize(
     "comment",
-    ["cd to the directy", "ask Mr Wich about it", "see the Comput. part", "the first one doesnt' match"],
+    [
+        "cd to the directy",
+        "now with recieve 2.0",
+        "ask Mr Wich about it",
+        "see the Comput. part",
+        "the first one doesnt' match",
+    ],
 )
 def test_a_word_that_may_be_another_is_not_safe(comment):
     assert "safe" not in [one.fix for one in check_text(f"# {comment}\n", "a.py")]

@@ -121,10 +121,14 @@ class Spot:
         return not self._may_be_a_name() and (self.kind != STRING or self.is_in_sentence())
 
     def _may_be_a_name(self) -> bool:
-        """Whether it has a capital in the middle of a sentence. After a doc tag and its name, one starts."""
+        """Whether a version follows it, or it has a capital in the middle of a sentence."""
+        major, _, minor = self.after[1:].partition(" ")[0].lstrip("v").partition(".")
+        if major.isdigit() and minor[:1].isdigit():
+            return True
         last_words = self.before.split()[-2:]
         if not (self.text.istitle() and last_words and last_words[-1][-1].islower()):
             return False
+        # After a doc tag and its name, a sentence starts.
         return len(self.text) <= LONGEST_NAME and not any(word[0] in "@\\" for word in last_words)
 
 

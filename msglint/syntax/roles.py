@@ -79,7 +79,7 @@ class Roles:
             self._echoes[words] = max(
                 (
                     CODE if _is_glued(text, *found.span()) else self.at(found.start())
-                    for found in re.finditer(rf"{re.escape(words)}(?![A-Za-z])", text)
+                    for found in re.finditer(rf"{re.escape(words)}(?![A-Za-z])", text, re.IGNORECASE)
                     if not text[found.start() - 1 : found.start()].isalpha()
                     and self.at(found.start()) != NOT_OURS
                 ),
