@@ -21,6 +21,8 @@ UNSET = ""
 def attributes_of(absolute_path: str) -> dict[str, str]:
     """Those that are set for a file."""
     rules = _rules_for(os.path.dirname(absolute_path))
+    if not rules:
+        return {}
     path = absolute_path.replace(os.sep, "/")
     values = {name: value for folder, rule, name, value in rules if rule.fullmatch(path, len(folder))}
     return {name: value for name, value in values.items() if value.lower() not in (UNSET, "false")}

@@ -19,22 +19,22 @@ ANYWHERE = {
     NOT_OURS: [
         r"(?i)^[^\w\n]{0,40}(?:portions )?(?:copyright\b[ :]*(?:\(c\)|\xa9|\d{4}|(?-i:[A-Z]))"
         r"|(?:\(c\)|\xa9) ?\d{4}|SPDX-).*",
-        r"(?i)[^\"\n.;\u201c]{0,120}[\[(]sic[.!]?[\])](?:[^\"\n\u201d]{0,120}[\"\u201d])?",
-        r"\b[A-Z][a-z]{0,9}\.(?: (?:& |and )?[A-Z][a-z]{1,9}\.){1,6},? \d",  # J. Appl. Math. 12
+        r"[A-Z](?<!\w.)[a-z]{0,9}\.(?: (?:& |and )?[A-Z][a-z]{1,9}\.){1,6},? \d",  # J. Appl. Math. 12
     ],
     CODE: [
-        r"(`{1,2})(?:[^`\n]|\n(?![ \t]*\n)){1,300}\1",
-        r"\{\{.{0,200}?\}\}|\{%.{0,200}?%\}|[$%#]?\{[^{}\n]{0,200}\}|%\(\w+\)",
+        r"`(`?)(?:[^`\n]|\n(?![ \t]*\n)){1,300}`\1",
+        r"\{\{.{0,200}?\}\}|\{%.{0,200}?%\}|\{[^{}\n]{0,200}\}|%\(\w+\)",
         r"(?i)<(code|tt|pre|kbd|samp|var|c)\b[^<>]{0,200}>[\s\S]{0,5000}?</\1>|</?[A-Za-z][^<>]{0,500}>",
     ],
     PINNED: [
-        r"(?<!\w)\"(?:[^\"\n]|\n(?!\n)){1,300}\"(?!\w)|\u201c[^\u201d]{1,300}\u201d|(?<!\w)'\w[^'\n]{0,200}'(?!\w)"
+        r"\"(?<!\w\")(?:[^\"\n]|\n(?!\n)){1,300}\"(?!\w)|\u201c[^\u201d]{1,300}\u201d|'(?<!\w')\w[^'\n]{0,200}'(?!\w)"
     ],
 }
 IN_PROSE = {
     NOT_OURS: [
-        r"(?i)(?:permission is hereby granted|redistribution and use in source|licensed (?:under|to) the"
-        rf"|this (?:program|library) is free software|the software is provided).*{LINES}",
+        r"(?:P(?i:ermission is hereby granted)|R(?i:edistribution and use in source)"
+        r"|Licensed (?:under|to) the"
+        rf"|T(?i:his (?:program|library) is free software|he software is provided)).*{LINES}",
         r"^.{0,200}(?:\bet al\b|\bdoi: ?10\.|\barXiv:|\bpp\. ?\d).*",
     ],
     CODE: [
@@ -45,12 +45,12 @@ IN_PROSE = {
         r"\[[^\[\]\n]{1,100}\](?![(\[])",
         r"^[ \t]*\.\. (?:_|\||\[|"
         r"(?!note|warning|tip|seealso|important|caution|deprecated|version)[\w:-]+::).*",
-        r"\b\w{1,60}_\b|\|\w[^|\n]{0,60}\w\||\$[^$\n]{1,200}\$",
+        r"\|\w[^|\n]{0,60}\w\||\$[^$\n]{1,200}\$",
     ],
     PINNED: [r"^[ \t]*\S.*\n[ \t]*(?P<rule>[-=~^*+#\"'`])(?P=rule){2,}[ \t]*$"],
 }
 IN_COMMENTS = {
-    PINNED: [r"(?i)(?:permission is hereby granted|redistribution and use in source)[\s\S]*"],
+    PINNED: [r"(?:Permission is hereby granted|Redistribution and use in source)[\s\S]*"],
     CODE: [
         # A directive, such as `go:embed` or `eslint-disable`, or an example's expected output.
         r"^[ \t]*(?:(?:go|nolint|lint|swiftlint|rubocop|phpcs):\S"
@@ -97,6 +97,8 @@ IN_DOCUMENTS = {
         PINNED: [r"^[=#]{1,6} .*"],
     },
 }
+SIC = r"[\[(](?i:sic)[.!]?[\])](?:[^\"\n\u201d]{0,120}[\"\u201d])?"
+LONGEST_QUOTATION = 120
 FRONT_MATTER = re.compile(r"(---|\+\+\+)[ \t]*\n[\s\S]*?\n(?:\1|\.\.\.)[ \t]*(?:\n|\Z)")
 # Among tests and data, a document is input, unless its name or its folder says that it is for people.
 FOR_PEOPLE = re.compile(
@@ -170,6 +172,10 @@ def _regions(text: str, offset: int, place: str, known: list[Region] | None = No
         for role, pattern in _patterns(place)
         for match in pattern.finditer(text)
     ]
+    # From the mark backwards, since trying each position for a mark ahead takes ten times all the rest.
+    for mark in re.finditer(SIC, text):
+        before = text[max(mark.start() - LONGEST_QUOTATION, 0) : mark.start()]
+        found.append((mark.start() - len(re.split('["\n.;\u201c]', before)[-1]), mark.end(), NOT_OURS))
     for start, end, role in sorted([*found, *(known or [])], key=lambda region: region[2]):
         roles[start:end] = bytes([role]) * (end - start)
     return [

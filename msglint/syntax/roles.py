@@ -11,6 +11,7 @@ from msglint.syntax.languages import CODE as CODE_KIND
 from msglint.syntax.languages import STRING
 from msglint.syntax.messages import message_at
 from msglint.syntax.role import CODE, DATA, MESSAGE, NOT_OURS, OTHER_STRING, PINNED, PROSE, Region, Role
+from msglint.syntax.words import as_bytes
 
 LICENCE_FILE = re.compile(
     r"(?i)(?:^|/)(?:licen[cs]es/|(?:licen[cs]e|copying|notice|patents)"
@@ -75,16 +76,11 @@ class Roles:
         if words not in self._echoes:
             if len(self._echoes) >= MOST_ECHOES:
                 return CODE
-            text = self._document.text
-            self._echoes[words] = max(
-                (
-                    CODE if _is_glued(text, *found.span()) else self.at(found.start())
-                    for found in re.finditer(rf"{re.escape(words)}(?![A-Za-z])", text, re.IGNORECASE)
-                    if not text[found.start() - 1 : found.start()].isalpha()
-                    and self.at(found.start()) != NOT_OURS
-                ),
-                default=PROSE,
+            roles = (
+                CODE if _is_glued(self._document.text, start, start + len(words)) else self.at(start)
+                for start in self._document.word_uses.search(as_bytes(words).lower())
             )
+            self._echoes[words] = max((role for role in roles if role != NOT_OURS), default=PROSE)
         return self._echoes[words]
 
 

@@ -31,12 +31,12 @@ class WordUses:
         if word not in self._uses:
             wanted = word.encode("ascii", "replace")
             is_searched = len(self._uses) < MOST_SEARCHES
-            places = self._search(wanted) if is_searched else self._index[wanted]
+            places = self.search(wanted) if is_searched else self._index[wanted]
             is_in_code = any(self._pieces.kind(self._pieces.index_at(place)) == CODE for place in places)
             self._uses[word] = Uses(len(places), is_in_code)
         return self._uses[word]
 
-    def _search(self, word: bytes) -> list[int]:
+    def search(self, word: bytes) -> list[int]:
         places, at = [], -1
         while (at := self._lowered.find(word, at + 1)) >= 0:
             if stands_alone(self._content, at, at + len(word)):
