@@ -32,9 +32,8 @@ ANYWHERE = {
 }
 IN_PROSE = {
     NOT_OURS: [
-        r"(?:P(?i:ermission is hereby granted)|R(?i:edistribution and use in source)"
-        r"|Licensed (?:under|to) the"
-        rf"|T(?i:his (?:program|library) is free software|he software is provided)).*{LINES}",
+        r"(?:Permission is hereby granted|Redistribution and use in source|Licensed (?:under|to) the"
+        rf"|This (?:program|library) is free software|THE SOFTWARE IS PROVIDED).*{LINES}",
         r"^.{0,200}(?:\bet al\b|\bdoi: ?10\.|\barXiv:|\bpp\. ?\d).*",
     ],
     CODE: [
