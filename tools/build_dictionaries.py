@@ -30,7 +30,7 @@ def build(evidence: Evidence, scowl: Scowl) -> Dictionaries:
     doubtful = labelled_words("doubtful-words.txt")
     english = (scowl.words | {word for word in correct if "'" in word}) - labelled.keys() - doubtful
     authors = {name for name, projects in evidence.authors.items() if projects > 1}
-    names = (scowl.names | authors) - labelled.keys()
+    names = (scowl.names | authors) - labelled.keys() - doubtful
 
     words = english | correct | (established_terms(evidence) - labelled.keys() - doubtful)
     words |= british_forms(words - english)

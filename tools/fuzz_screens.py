@@ -10,7 +10,7 @@ from msglint.screens import gaps, gate_table
 from msglint.speedups import _screens
 from msglint.syntax.languages import LANGUAGES
 
-PIECES = b"""the a is not files of cache doesn't non-empty f u8 HTTPServer x_1 \\n \\' " ' ` /* */ // # %s
+PIECES = b"""the a is not files of cache cahce doesn't non-empty f u8 HTTPServer x_1 \\n \\' " ' ` /* */ // # %s
 { } [ ] , . '''""".split()
 PIECES += [b" "] * 20 + [b"\n", b"\0", b"\xff", b"a" * 59, b"B" * 61, b" " * 70]
 FORMS = [language.forms for language in LANGUAGES.values() if language.forms]
@@ -37,6 +37,7 @@ def damaged(rng: random.Random, table: bytes) -> memoryview:
 def exercise(rng: random.Random, mask_bytes: int) -> None:
     text = random_text(rng)
     _screens.count_words(text)
+    _screens.lookalikes(text)
     _screens.unknown_words(text, {"dims"})
     _screens.neighbours(text[: rng.randrange(70)].decode("latin-1"))
     form = rng.choice(PIECES), rng.choice([b"", b"f"]), rng.choice(PIECES), rng.randrange(128)

@@ -48,7 +48,7 @@ def compile_lexicon() -> bytes:
 
 
 def _words() -> dict[str, str]:
-    entries = dict.fromkeys(read_lines("names.txt"), keys.NAME + "0")
+    entries = dict.fromkeys(read_lines("names.txt") + read_lines("accepted.txt"), keys.NAME + "0")
     deletions = defaultdict(set)
     for name, kind, threshold in (
         ("vocabulary.txt", keys.TECHNICAL, COMMON_TECHNICAL_PROJECTS),

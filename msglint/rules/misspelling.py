@@ -8,13 +8,15 @@ from msglint.spelling.rule import WordRule
 from msglint.spelling.spot import Spot
 
 LONGEST_ABBREVIATION = 4
+LONGEST_CODE = 7
+AXES = "yz"
 VOWELS = str.maketrans("", "", "aeiou")
 
 
 def judge(spot: Spot, corrections: list[str]) -> Problem | None:
     if len(spot.word) <= LONGEST_ABBREVIATION and not _is_meant_as_word(spot, corrections[0]):
         return None
-    if not spot.is_plain() and _is_thrift(spot.word, corrections[0]):
+    if _may_be_a_code(spot) or (not spot.is_plain() and _is_thrift(spot, corrections[0])):
         return None
     return respell(
         spot, f"`{spot.text}` is misspelt", corrections, sure=not _may_be_cut_short(spot, corrections[0])
@@ -37,11 +39,20 @@ def _is_meant_as_word(spot: Spot, correction: str) -> bool:
     return is_swap and len(spot.word) == LONGEST_ABBREVIATION and (spot.name != spot.text or spot.is_plain())
 
 
-def _is_thrift(word: str, correction: str) -> bool:
-    """Names drop vowels, run words together and take tags on purpose: `cntrl`, `atleast`."""
+def _may_be_a_code(spot: Spot) -> bool:
+    """Tables and records are full of short codes and names, some of which look like a slip by chance."""
+    if len(spot.word) > LONGEST_CODE or spot.text.islower() or not spot.is_in_format_for_data():
+        return False
+    return (spot.text.isupper() or spot.name == spot.text) and not any(map(str.islower, spot.neighbours()))
+
+
+def _is_thrift(spot: Spot, correction: str) -> bool:
+    """Names drop vowels, run words together and take tags on purpose: `cntrl`, `atleast`, `globaly`."""
+    word = spot.word
     lacks_vowels = len(correction) - len(word) > 1 and word.translate(VOWELS) == correction.translate(VOWELS)
     is_joined = word == correction.replace(" ", "") or (word[0] == "n" and lexicon.is_english(word[1:]))
     is_tagged = word[1:] == correction and word[0] != word[1]
+    is_tagged |= spot.name == word and word[-1] in AXES and spot.document.word_uses.has(word[:-1] + "x")
     is_compound = slips.weigh(word, correction) < slips.OMITTED and slips.is_compound(word)
     return lacks_vowels or is_joined or is_tagged or is_compound
 

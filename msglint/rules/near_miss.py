@@ -1,43 +1,34 @@
 from __future__ import annotations
 
 from msglint.rule import Problem
-from msglint.spelling import slips
+from msglint.spelling import points
+from msglint.spelling.place_signs import signs_of_place
 from msglint.spelling.repairs import respell
 from msglint.spelling.rule import WordRule
-from msglint.syntax.languages import STRING
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from msglint.spelling.spot import Spot
+from msglint.spelling.slips import USES_THAT_SHOW_INTENT
+from msglint.spelling.spot import Spot
+from msglint.spelling.word_signs import may_count_anywhere, signs_of_word
 
 
 def judge(spot: Spot, suggestions: list[str]) -> Problem | None:
-    weight = slips.weigh(spot.word, suggestions[0])
-    if spot.is_in_code_span():
-        return None  # A document cites the names of other projects, which no lexicon has.
-    if not (slips.is_slip_in_name(spot.word, suggestions[0]) or _is_slip_in_sentence(spot, weight)):
+    signs = signs_of(spot, suggestions[0])
+    if signs is None or (points.in_sentence if spot.is_plain() else points.in_name)(signs) < points.ENOUGH:
         return None
-    return respell(spot, f"`{spot.text}` is not a known word, but close to one", suggestions, sure=False)
+    if suggestions[0] in spot.lookalikes:
+        message = f"`{spot.text}` is rare, and close to a word that this file keeps using"
+    else:
+        message = f"`{spot.text}` is not a known word, but close to one"
+    return respell(spot, message, suggestions, sure=False)
 
 
-def _is_slip_in_sentence(spot: Spot, weight: float) -> bool:
-    if not spot.is_plain() or spot.is_quoted() or spot.text.isupper():
-        return False
-    # The less the word itself shows, the more English it needs around it.
-    is_short = len(spot.word) <= slips.SHORTEST + 1
-    is_telling = len(spot.word) >= slips.SHORTEST_ALONE and weight >= slips.CONFUSED
-    is_doubtful = weight <= slips.TWO_SLIPS or (is_short and weight < slips.CONFUSED)
-    needed = 0 if is_telling and spot.kind != STRING else 2 if is_doubtful else 1
-    if spot.english_neighbours() < needed or (weight < slips.OMITTED and slips.has_short_prefix(spot.word)):
-        return False
-    if not spot.text.islower() and not is_telling:
-        is_mid_sentence = spot.before.rstrip()[-1:].isalnum()
-        if is_mid_sentence or is_doubtful or (is_short and weight < slips.OMITTED):
-            return False
-    is_deliberate = (
-        spot.is_name_in_code() or spot.document.word_uses.of(spot.word).count >= slips.USES_THAT_SHOW_INTENT
-    )
-    return not is_deliberate and spot.is_in_prose()
+def signs_of(spot: Spot, right: str) -> list[str] | None:
+    """All that speaks for and against a slip, or None if the word is not worth weighing in this place."""
+    if right not in spot.lookalikes and spot.is_in_code_span():
+        return None  # A document cites the names of other projects, which no lexicon has.
+    if right not in spot.lookalikes and not may_count_anywhere(spot.word, right):
+        if not spot.is_plain() or spot.document.word_uses.of(spot.word).count >= USES_THAT_SHOW_INTENT:
+            return None
+    return [*signs_of_word(spot.word, right), *signs_of_place(spot, right)]
 
 
 RULE = WordRule(

@@ -21,8 +21,8 @@ def load_speedups() -> None:
 
 if speedups.AVAILABLE:
     load_speedups()
-    from msglint.speedups._screens import count_words, neighbours, phrase_places, unknown_words
+    from msglint.speedups._screens import count_words, lookalikes, neighbours, phrase_places, unknown_words
 else:
-    from msglint.screens.pure import count_words, neighbours, phrase_places, unknown_words
+    from msglint.screens.pure import count_words, lookalikes, neighbours, phrase_places, unknown_words
 
-__all__ = ["count_words", "neighbours", "phrase_places", "unknown_words"]
+__all__ = ["count_words", "lookalikes", "neighbours", "phrase_places", "unknown_words"]

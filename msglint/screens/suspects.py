@@ -7,6 +7,7 @@ from itertools import filterfalse
 from msglint.dictionary import lexicon
 from msglint.screens import active, automaton
 from msglint.spelling import slips
+from msglint.spelling.word_signs import may_count_anywhere, may_count_as_lookalike, may_count_in_sentence
 
 MEMO_SIZE = 200_000
 SHORTEST_INSIDE = 5  # A shorter misspelling turns up inside other words by chance.
@@ -51,6 +52,25 @@ def suspects_in(content: bytes) -> dict[str, list[Suspect]]:
     return {word: _suspects[word] for word in words if word in _suspects}
 
 
+def lookalikes_in(content: bytes) -> dict[str, dict[str, int]]:
+    """A file's rare words, each with the much used ones that it may be a slip for, and their uses."""
+    found: dict[str, dict[str, int]] = {}
+    for word, other, _, uses in active.lookalikes(content):
+        if may_count_as_lookalike(word, other):
+            found.setdefault(word, {})[other] = uses
+    return found
+
+
+def with_lookalikes(word: str, suspects: list[Suspect], lookalikes: dict[str, int]) -> list[Suspect]:
+    """A word's suspects once the file's own words have had their say."""
+    listed = [suspect for suspect in suspects if suspect.rule == "misspelling"]
+    if listed and listed[0].end - listed[0].start == len(word):
+        corrections = sorted(listed[0].corrections, key=lambda right: right not in lookalikes)
+        listed = [Suspect("misspelling", 0, len(word), corrections)]
+    near = slips.suggest(word, active.neighbours(word), lookalikes)
+    return [*listed, Suspect("near-miss", 0, len(word), near)] if near[0] in lookalikes else listed or suspects
+
+
 def _weigh(word: str, stem: str, hits: list[automaton.Hit], neighbours: set[str]) -> list[Suspect]:
     if whole := [hit for hit in hits if hit[0] == 0 and hit[1] >= len(stem)]:
         start, end, corrections = whole[-1]
@@ -60,9 +80,9 @@ def _weigh(word: str, stem: str, hits: list[automaton.Hit], neighbours: set[str]
     if lexicon.is_known(stem):
         return []
     near = slips.suggest(stem, neighbours)
-    suspects = (
-        [Suspect("near-miss", 0, len(stem), near, not slips.is_slip_in_name(stem, near[0]))] if near else []
-    )
+    if near and not (may_count_in_sentence(stem, near[0]) or may_count_anywhere(stem, near[0])):
+        near = []
+    suspects = [Suspect("near-miss", 0, len(stem), near, not may_count_anywhere(stem, near[0]))] if near else []
     for start, end, corrections in sorted(hits, key=lambda hit: hit[0] - hit[1]):
         # Two parts may seem to be words when the whole is a slip of one.
         is_other_slip = set(near) - {stem[:start] + right + stem[end:] for right in corrections}

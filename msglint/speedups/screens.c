@@ -17,6 +17,7 @@ PyAPI_FUNC(int) PyObject_AsReadBuffer(PyObject *, const void **, Py_ssize_t *);
 #include "text.h"
 #include "tables.h"
 #include "words.h"
+#include "lookalikes.h"
 #include "pieces.h"
 #include "gate.h"
 
@@ -25,6 +26,7 @@ static PyMethodDef functions[] = {
     {"count_words", count_words, METH_VARARGS, NULL},
     {"unknown_words", unknown_words, METH_VARARGS, NULL},
     {"neighbours", neighbours, METH_VARARGS, NULL},
+    {"lookalikes", lookalikes, METH_VARARGS, NULL},
     {"piece_starts", piece_starts, METH_VARARGS, NULL},
     {"phrase_places", phrase_places, METH_VARARGS, NULL},
     {NULL, NULL, 0, NULL},

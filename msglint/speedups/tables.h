@@ -37,7 +37,7 @@ static Text look_up(Text table, byte mark, Text key) {
  * Some bits of that choose the slot, and the others share the slot with the answer. */
 enum { MEMO_BITS = 16, ANSWER = (1 << MEMO_BITS) - 1 };
 static uint64_t memo[1 << MEMO_BITS];
-typedef enum { IS_CLEARED, IS_KNOWN, ROW, FIRST_ROW, GAP_FROM_LEFT, GAP_FROM_RIGHT } Question;
+typedef enum { IS_CLEARED, IS_KNOWN, IS_RARE, ROW, FIRST_ROW, GAP_FROM_LEFT, GAP_FROM_RIGHT } Question;
 static byte leading_ones[16] = {255, 255, 255, 255, 255, 255, 255, 255};
 
 /* It reads up to seven bytes past a text's end, which `find_runs` makes room for. */

@@ -6,13 +6,14 @@ import re
 
 from msglint.dictionary import lexicon
 from msglint.spelling.foreign import are_foreign
-from msglint.spelling.spot import CLOSING, NAME_CHARACTERS, OPENING, Spot
-from msglint.syntax.languages import CODE, STRING
+from msglint.spelling.spot import CLOSING, NAME_CHARACTERS, Spot
+from msglint.syntax import paths
+from msglint.syntax.languages import CODE, COMMENT, STRING
 from msglint.syntax.words import is_capitalized, word_pattern
 
 ESCAPE_AFTER = r"""\\(?:[uxU][\d{a-fA-F]|[0-3]\d|['"`^~][a-z{])|&#?\w+;"""
 ESCAPE_BEFORE = r"(?:\\[uxU][\da-fA-F]*|\\[0-3]\d\d|\w&#?\w+;)$"
-PLACEHOLDER_STARTS = (*"%{$([*\\<#?&|", '" +', "' +", '"+', "'+", '" <<', '" .')
+PLACEHOLDER_STARTS = (*"%{$([*\\<#?&|", '" +', "' +", '"+', "'+", '" <<', '" .', "...")
 CAPITALS_SUFFIXES = lexicon.members("ending-of-capitals")
 
 ADDRESS_BREAKS = str.maketrans(dict.fromkeys("\"'`<>|", " "))
@@ -31,6 +32,8 @@ IMPORTED_PATH = r"""\b(?:require(?:_relative|_once)?|import|from)[ (]*["'][^"'\s
 GO_IMPORT = r'\s+(?:[\w.]+ )?"[\w.~/-]+"\s*(?://.*)?$'
 
 CREDIT = r"(?i)copyright|\(c\)|\u00a9|author|maintainer|contribut|thank|credit|\bby\b|\w@\w"
+MISTAKES = ("typo", "spelling", "misspel")
+INITIALS = r",? (?:[A-Z]\.){1,3}(?:[,<]|$)"
 COMMON = 200
 
 
@@ -40,6 +43,7 @@ def is_noise(spot: Spot, suggestions: list[str]) -> bool:
         or _is_completed_by_a_pattern(spot, suggestions)
         or _is_split_in_the_wrong_place(spot)
         or _is_end_of_a_hyphenated_word(spot)
+        or _is_shown_as_a_mistake(spot, suggestions)
         or is_in_data(spot)
         or _is_personal_name(spot)
         or _is_foreign(spot)
@@ -108,9 +112,20 @@ def _is_split_in_the_wrong_place(spot: Spot) -> bool:
 
 
 def _is_end_of_a_hyphenated_word(spot: Spot) -> bool:
-    """A hyphen may set off a first letter or a syllable: `e-xecute`, `con-figuration`."""
+    """A hyphen may set off a first letter or a syllable, `con-figuration`, or join a noun, `work-arounds`."""
     start = re.search(r"[A-Za-z]+(?=-$)", spot.before[-20:]) if spot.before.endswith("-") else None
-    return start is not None and lexicon.is_english(start[0].lower() + spot.word)
+    if start is None:
+        return False
+    is_plural = spot.word.endswith("s") and "preposition" in lexicon.classes(spot.word[:-1])
+    return is_plural or lexicon.is_english(start[0].lower() + spot.word)
+
+
+def _is_shown_as_a_mistake(spot: Spot, suggestions: list[str]) -> bool:
+    """As a change log shows one: `Fix typo: cahce -> cache`."""
+    before, after = spot.before.lower(), spot.after.lower()
+    if spot.kind == CODE or not any(word in before or word in after for word in MISTAKES):
+        return False
+    return spot.is_quoted() or any(right in after or right in before for right in suggestions)
 
 
 def is_in_address(spot: Spot) -> bool:
@@ -166,7 +181,7 @@ def _is_personal_name(spot: Spot) -> bool:
     if not (is_capitalized(spot.text) and spot.is_plain()):
         return False
     capitalized = [word for word in spot.neighbours() if word[0].isupper()]
-    if capitalized and len(spot.text) <= 4:
+    if (capitalized and len(spot.text) <= 4) or re.match(INITIALS, spot.after):
         return True
     if any(is_capitalized(word) and not lexicon.classes(word.lower()) for word in capitalized):
         return True
@@ -177,8 +192,7 @@ def _is_personal_name(spot: Spot) -> bool:
 def _is_foreign(spot: Spot) -> bool:
     if not (spot.name.isalpha() and (spot.name == spot.text or spot.name[1:].islower())):
         return False
-    nearby = [
-        chunk.strip(OPENING + CLOSING).lower()
-        for chunk in (*spot.before.split()[-8:], *spot.after.split()[:8])
-    ]
-    return are_foreign(nearby)
+    path = spot.document.path
+    if spot.kind != COMMENT and spot.english_neighbours() < 2 and paths.language_tag(path) and paths.is_catalogue(path):
+        return not paths.holds_english_messages(path, spot.document.language.name)
+    return are_foreign(spot.nearby_words())

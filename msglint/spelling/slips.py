@@ -6,6 +6,10 @@ from functools import lru_cache
 
 from msglint.dictionary import lexicon
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Collection
+
 # How readily people make each kind of slip, beside the likeliest.
 SWAPPED = DOUBLED = 1.0
 OMITTED = 0.6
@@ -35,33 +39,26 @@ ALIKE = (
 SHORTEST, LONGEST = 4, 24
 # By the word's length, the least likely slip that counts, and the least that slip times frequency may be.
 # Short words have neighbours by chance.
-LEAST_WEIGHT = {4: 0.2, 5: REPLACED, 6: 0.02}
-LEAST_SCORE = {4: 3000, 5: 200, 6: 30, 7: 10}
-# By the word's length, the least likely slip that counts in a name.
-LEAST_WEIGHT_IN_NAME = {4: 2, 5: SWAPPED, 6: OMITTED, 7: CONFUSED}
-SHORTEST_ALONE = 7
-COMMON_IN_NAMES = 2000
+LEAST_WEIGHT = {4: STRAY, 5: REPLACED, 6: 0.02}
+LEAST_SCORE = {4: 1000, 5: 40, 6: 5, 7: 2}
 USES_THAT_SHOW_INTENT = 3
+OWN_WORD = 10  # How much likelier a word is meant if the file keeps using it.
 RIVAL_SHARE = 1 / 12  # Another word that is this likely, beside the listed one, makes the fix unsafe.
 COMMON_STEM = 50
 COMMON_PART = 1500
 
 
-def suggest(word: str, neighbours: set[str]) -> list[str]:
-    """Which of an unknown word's neighbours it is likeliest to be a slip for, wherever it stands."""
+def suggest(word: str, neighbours: set[str], lookalikes: Collection[str] = ()) -> list[str]:
+    """What a word is likeliest to be a slip for: its neighbours in the lexicon, or the file's own words."""
     scores = {}
-    for other in neighbours:
-        weight = weigh(word, other)
-        if weight >= LEAST_WEIGHT.get(len(word), TWO_SLIPS):
-            score = weight * lexicon.frequency(other)
-            if score >= LEAST_SCORE.get(len(word), 1):
-                scores[other] = weight * score
+    for other in neighbours.union(lookalikes) - {word}:
+        weight, frequency = weigh(word, other), lexicon.frequency(other)
+        if other in lookalikes:
+            scores[other] = weight * weight * (frequency + COMMON_PART) * OWN_WORD
+        elif weight >= LEAST_WEIGHT.get(len(word), TWO_SLIPS):
+            if weight * frequency >= LEAST_SCORE.get(len(word), 1):
+                scores[other] = weight * weight * frequency
     ranked = sorted(scores, key=lambda other: (-scores[other], other))
-    if not ranked:
-        return []
-    weight = weigh(word, ranked[0])
-    if (weight < DOUBLED and is_coined(word)) or (weight < OMITTED and is_compound(word)):
-        return []
     return [other for other in ranked[:3] if scores[other] * 20 > scores[ranked[0]]]
 
 
@@ -76,8 +73,9 @@ def weigh(wrong: str, right: str) -> float:
         return SWAPPED
     elif shorter[at:] != longer[at + 1 :]:
         return _weigh_two(wrong, right)
-    elif (at == 0 and longer is wrong) or wrong[1:] == right:
-        return 0  # A letter in front is a prefix, as in `fcompute` and `ppersist`.
+    elif wrong[1:] == right:
+        # A letter in front is mostly a prefix, as in `fcompute`.
+        return DOUBLED * AT_FIRST_LETTER if wrong[0] == right[0] else 0
     elif at and longer[at] == longer[at - 1]:
         return DOUBLED
     elif longer is right:
@@ -122,19 +120,12 @@ def _undoubled(word: str) -> list[str]:
     return [letter for letter, following in zip(word, word[1:] + " ", strict=True) if letter != following]
 
 
-@lru_cache(lexicon.MEMO_SIZE)
-def is_slip_in_name(word: str, suggestion: str) -> bool:
-    """Whether a near miss is so telling that it counts even where no sentence is around it."""
-    weight = weigh(word, suggestion)
-    if weight < LEAST_WEIGHT_IN_NAME.get(len(word), STRAY) or not lexicon.is_english(suggestion):
-        return False
-    if len(word) <= SHORTEST_ALONE and lexicon.frequency(suggestion) < COMMON_IN_NAMES:
-        return False
-    if word[:-1] == suggestion:
-        return False  # A letter at the end is a tag, even when it doubles the last one.
-    # Names are cut short and given tags on purpose: `normaliz`, `nactions`, `orderid`.
-    is_tagged = has_short_prefix(word) or has_short_suffix(word) or suggestion.startswith(word)
-    return not (is_coined(word) or is_compound(word) or (is_tagged and weight < SWAPPED))
+def is_other_form(word: str, other: str) -> bool:
+    """Whether an ending is all that sets two words apart, as in `packer`, `packers` and `packed`."""
+    shorter, longer = sorted((word, other), key=len)
+    if len(shorter) < len(longer):
+        return longer[:-1] == shorter and longer[-1] in ("sdr" if shorter[-1] == "e" else "s")
+    return word[:-1] == other[:-1] and word[-2] == "e" and word[-1] in "sdr" and other[-1] in "sdr"
 
 
 def rivals(wrong: str, right: str, neighbours: set[str]) -> list[str]:

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from msglint.dictionary import lexicon
 from msglint.syntax.document import Document
-from msglint.syntax.languages import CODE, STRING
+from msglint.syntax.languages import CODE, COMMENT, STRING
 from msglint.syntax.messages import is_in_message
 from msglint.syntax.words import LETTERS
 
 REACH = 160
+NEARBY = 8  # Words.
 LONGEST_NAME = 6  # A longer word that is one slip from English is hardly somebody's name.
 NAME_CHARACTERS = LETTERS.decode() + "0123456789_"
 QUOTES = "\"'`\u2018\u2019\u201c\u201d"
 OPENING = QUOTES + "([<*_~"
 CLOSING = QUOTES + ")]>*_~.,:;!?\\"
+FORMATS_FOR_DATA = ("unknown", "markup", "json")
 COMMENT_MARKS = "/#*!;-"
 KEYWORDS = frozenset(
     "const let var function return new export default class extends local public private static case await"
@@ -23,6 +25,7 @@ KEYWORDS = frozenset(
 
 class Spot:
     def __init__(self, document: Document, start: int, end: int) -> None:
+        self.lookalikes: dict[str, int] = {}  # The file's much used words that are one slip from it, and their uses.
         self.document = document
         self.start, self.end = start, end
         self.text = document.text[start:end]
@@ -95,6 +98,11 @@ class Spot:
         ]
         return [word for word in words if word.replace("'", "").isalpha()]
 
+    def nearby_words(self) -> list[str]:
+        """The plain words around it on its line, in lower case."""
+        chunks = (*self.before.split()[-NEARBY:], *self.after.split()[:NEARBY])
+        return list(filter(str.isalpha, (chunk.strip(OPENING + CLOSING).lower() for chunk in chunks)))
+
     def english_neighbours(self) -> int:
         return sum(
             lexicon.is_english(word.lower()) and (len(word) > 1 or word in "aAI")
@@ -107,6 +115,9 @@ class Spot:
     def is_in_prose(self) -> bool:
         """A string that holds code or a pattern is none."""
         return self.kind != STRING or is_in_message(self.document, self.piece)
+
+    def is_in_format_for_data(self) -> bool:
+        return self.document.language.name in FORMATS_FOR_DATA and self.kind != COMMENT
 
     def is_name_in_code(self) -> bool:
         return self.kind != CODE and self.document.word_uses.of(self.word).is_in_code

@@ -36,6 +36,10 @@ class WordUses:
             self._uses[word] = Uses(len(places), is_in_code)
         return self._uses[word]
 
+    def has(self, name: str) -> bool:
+        """Whether the file has a lower-case name, in any case."""
+        return name.encode("ascii", "replace") in self._lowered
+
     def search(self, word: bytes) -> list[int]:
         places, at = [], -1
         while (at := self._lowered.find(word, at + 1)) >= 0:

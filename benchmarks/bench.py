@@ -1,0 +1,58 @@
+"""The well-kept projects that msglint is tuned on, and the verdicts on what it has found in them."""
+
+import os
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from typing import NamedTuple
+
+from benchmarks.projects import HERE, checkout, git
+from msglint.config.resolver import Resolver
+from msglint.finding import Finding
+from msglint.run.jobs import run
+from msglint.run.planning import Planner
+
+LABELS = HERE / "labels" / "well-kept.tsv"
+Key = tuple[str, str]  # A project, and a text in lower case. One verdict serves all its places there.
+
+
+class Label(NamedTuple):
+    project: str
+    path: str
+    line: str
+    text: str
+    verdict: str  # "real" or "false"
+    reported: str  # "yes" or "no", when the labels were last saved.
+
+
+def read_labels() -> dict[Key, Label]:
+    rows = LABELS.read_text(encoding="utf-8").splitlines()[1:]
+    return {(label.project, label.text): label for label in (Label(*row.split("\t")) for row in rows)}
+
+
+def save_labels(labels: list[Label]) -> None:
+    rows = [Label._fields, *sorted(labels)]
+    LABELS.write_bytes("".join("\t".join(row) + "\n" for row in rows).encode())
+
+
+def key_of(project: str, finding: Finding) -> Key:
+    return project, " ".join(finding.text.lower().split())
+
+
+def all_findings(instrument: Callable[[], None]) -> Iterator[tuple[Key, Finding]]:
+    """`instrument` runs first in each worker, to make the findings say more than they tell users."""
+    projects = sorted({project for project, _ in read_labels()})
+    with ProcessPoolExecutor(initializer=instrument) as pool:
+        for project, findings in zip(projects, pool.map(_findings, projects), strict=True):
+            yield from ((key_of(project, finding), finding) for finding in findings)
+
+
+def _findings(project: str) -> list[Finding]:
+    home = Path.cwd()
+    with checkout(project) as tree:
+        os.chdir(tree)
+        planner = Planner(Resolver(None, True, {}))
+        jobs = [planner.job(path, is_named=False) for path in git(tree, "ls-files", "-z").split("\0")[:-1]]
+        findings = [finding for job in jobs for finding in run(job).findings]
+        os.chdir(home)
+    return findings
