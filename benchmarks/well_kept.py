@@ -20,7 +20,11 @@ CONSTRUCTIONS = [one for rule in PHRASE_RULES for one in load(rule, PhraseRule).
 def name_of(construction: Construction) -> str:
     """Its file, or for a row of the confusions its pattern."""
     judge = construction.judge
-    return construction.patterns[0] if isinstance(judge, partial) else judge.__module__.removeprefix("msglint.rules.")
+    return (
+        construction.patterns[0]
+        if isinstance(judge, partial)
+        else judge.__module__.removeprefix("msglint.rules.")
+    )
 
 
 def _sign_problems() -> None:
@@ -59,8 +63,13 @@ def main() -> None:
     for rule in *sorted({finding.rule for finding in found.values()}), "all":
         print(f"{rule}: {records[rule]['real']} of {records[rule].total()} are real")
     if arguments.save:
-        save_labels([label._replace(reported="yes" if key in found else "no") for key, label in labels.items()])
-        rows = [f"{name}\t{records[name]['real']}\t{records[name]['false']}\n" for name in map(name_of, CONSTRUCTIONS)]
+        save_labels(
+            [label._replace(reported="yes" if key in found else "no") for key, label in labels.items()]
+        )
+        rows = [
+            f"{name}\t{records[name]['real']}\t{records[name]['false']}\n"
+            for name in map(name_of, CONSTRUCTIONS)
+        ]
         RECORD.write_bytes("".join(["construction\treal\tfalse\n", *rows]).encode())
 
 

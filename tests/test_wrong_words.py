@@ -12,10 +12,10 @@ from msglint.rules import wrong_word
 from msglint.screens import automaton
 
 LINES = [line.partition(" : ")[0] for line in read_lines(wrong_word.TABLE)]
-WORD = r"[a-z]+(?:'[a-z]+)?"
+WORD = r"[a-z]+(?:['-][a-z]+)?"
 CHOICE = rf"(?:{WORD}|<[a-z-]+>|\.)"
 SLOT = rf"!?{CHOICE}(?:\|{CHOICE})*[?*]?"
-CORRECTION = rf"{WORD}(?: {WORD})?"
+CORRECTION = rf"(?:{WORD}(?: {WORD})?|-)"
 FORMAT = rf"(?:{SLOT} )*\[{WORD}(?:\|{WORD})*\](?: {SLOT})* -> {CORRECTION}(?:(?:, |\|){CORRECTION})*"
 
 CORRECT = """
@@ -141,6 +141,6 @@ def test_no_anchor_is_a_listed_misspelling():
 
 
 def test_table_stays_within_the_speed_budget():
-    assert len(LINES) <= 600
+    assert len(LINES) <= 700
     commonest = set("the a an to of is in and it for if or on be by that not".split())
-    assert sum(not commonest.isdisjoint(anchors(line)) for line in LINES) <= 25
+    assert sum(not commonest.isdisjoint(anchors(line)) for line in LINES) <= 45

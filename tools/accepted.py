@@ -16,7 +16,9 @@ VERY_COMMON = 3000
 
 
 def read_wordnet(folder: Path) -> set[str]:
-    lines = (line for path in folder.glob("index.*") for line in path.read_text(encoding="utf-8").splitlines())
+    lines = (
+        line for path in folder.glob("index.*") for line in path.read_text(encoding="utf-8").splitlines()
+    )
     return {word for line in lines if line[0] != " " for word in re.split("[_-]", line.split()[0])}
 
 

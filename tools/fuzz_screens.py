@@ -10,7 +10,8 @@ from msglint.screens import gaps, gate_table
 from msglint.speedups import _screens
 from msglint.syntax.languages import LANGUAGES
 
-PIECES = b"""the a is not files of cache cahce doesn't non-empty f u8 HTTPServer x_1 \\n \\' " ' ` /* */ // # %s
+PIECES = b"""the a is not files of cache cahce
+doesn't non-empty f u8 HTTPServer x_1 \\n \\' " ' ` /* */ // # %s
 { } [ ] , . '''""".split()
 PIECES += [b" "] * 20 + [b"\n", b"\0", b"\xff", b"a" * 59, b"B" * 61, b" " * 70]
 FORMS = [language.forms for language in LANGUAGES.values() if language.forms]

@@ -7,10 +7,9 @@ from itertools import combinations
 
 from msglint.dictionary import keys, read_lines, table
 
-# A near-miss is only measured against words that this many projects use.
-COMMON_ENGLISH_PROJECTS = 5
-COMMON_TECHNICAL_PROJECTS = 40
-COMMON_LONG_WORD_PROJECTS = 15
+# A near-miss is only measured against words that this many projects use: a short word, and a long one.
+COMMON_ENGLISH_PROJECTS = 5, 3
+COMMON_TECHNICAL_PROJECTS = 40, 15
 SHORTEST_COMMON_WORD = 4
 # Long, frequent words are also indexed for two slips. That for every word would triple the table.
 SHORTEST_LONG_WORD = 8
@@ -50,16 +49,14 @@ def compile_lexicon() -> bytes:
 def _words() -> dict[str, str]:
     entries = dict.fromkeys(read_lines("names.txt") + read_lines("accepted.txt"), keys.NAME + "0")
     deletions = defaultdict(set)
-    for name, kind, threshold in (
+    for name, kind, (threshold, long_threshold) in (
         ("vocabulary.txt", keys.TECHNICAL, COMMON_TECHNICAL_PROJECTS),
         ("english.txt", keys.ENGLISH, COMMON_ENGLISH_PROJECTS),
     ):
         for word, projects, count in map(str.split, read_lines(name)):
             entries[word] = kind + count
             # A long word has few neighbours by chance, so it need not be as common.
-            enough = (
-                min(threshold, COMMON_LONG_WORD_PROJECTS) if len(word) > SHORTEST_LONG_WORD else threshold
-            )
+            enough = long_threshold if len(word) > SHORTEST_LONG_WORD else threshold
             if int(projects) >= enough and len(word) >= SHORTEST_COMMON_WORD and word.isalpha():
                 for gap in range(len(word) + 1):
                     deletions[keys.DELETION + word[:gap] + word[gap + 1 :]].add(word)
@@ -119,7 +116,10 @@ def _grammar() -> dict[str, str]:
             [name for name, (some, barred) in NARROW_CLASSES.items() if names & some and not names & barred]
         )
     lists = {keys.MEMBERS + name: words for name, words in (listed | _named_lists("lists.txt")).items()}
-    return entries | _joined(lists) | _joined({keys.CLASSES + word: names for word, names in classes.items()})
+    numbers: dict[str, str] = {}
+    for word, class_set in sorted(_joined(classes).items()):
+        entries[keys.CLASSES + word] = numbers.setdefault(class_set, str(len(numbers)))
+    return entries | _joined(lists) | {keys.CLASS_SET + number: names for names, number in numbers.items()}
 
 
 def _joined(groups: dict[str, set[str]]) -> dict[str, str]:

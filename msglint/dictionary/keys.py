@@ -2,7 +2,8 @@
 
 # A bare word maps to its kind and then its count. Other keys start with one of these marks.
 DELETION = "-"  # A common word, whole, shortened or with its letters sorted: the common words that give it.
-CLASSES = ":"  # A word: its word classes.
+CLASSES = ":"  # A word: the number of its set of word classes. Names would make the wheel a twentieth larger.
+CLASS_SET = "*"  # Such a number: the classes.
 MEMBERS = "<"  # A small word class, or a list: its words.
 VERB_FORMS = "="  # Any form of a verb: all five.
 OTHER_NUMBER = "~"  # A noun: its plural, or its singular.

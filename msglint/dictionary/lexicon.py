@@ -48,8 +48,8 @@ def classes(word: str) -> frozenset[str]:
 
 
 @cache
-def _names(listed: str) -> frozenset[str]:
-    return frozenset(listed.split())
+def _names(number: str) -> frozenset[str]:
+    return frozenset(table().get(keys.CLASS_SET + number).split())
 
 
 @cache

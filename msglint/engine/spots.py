@@ -12,7 +12,10 @@ from msglint.syntax.document import Document
 
 
 def judge_places(
-    document: Document, places: list[tuple[int, list[Suspect]]], rules: tuple[str, ...], lookalikes: dict[str, dict[str, int]]
+    document: Document,
+    places: list[tuple[int, list[Suspect]]],
+    rules: tuple[str, ...],
+    lookalikes: dict[str, dict[str, int]],
 ) -> list[Problem]:
     problems = []
     for start, suspects in places:
@@ -23,7 +26,9 @@ def judge_places(
     return problems
 
 
-def _judge(document: Document, word_start: int, suspect: Suspect, lookalikes: dict[str, dict[str, int]]) -> Problem | None:
+def _judge(
+    document: Document, word_start: int, suspect: Suspect, lookalikes: dict[str, dict[str, int]]
+) -> Problem | None:
     spot = Spot(document, word_start + suspect.start, word_start + suspect.end)
     spot.lookalikes = lookalikes.get(spot.word, {})
     problem = load(suspect.rule, WordRule).judge(spot, suspect.corrections)

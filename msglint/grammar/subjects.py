@@ -26,6 +26,7 @@ from msglint.grammar.parts import (
     PRONOUN,
     RELATIVE,
     S_FORM,
+    SUBORDINATOR,
     TO,
     VALUE,
 )
@@ -49,6 +50,7 @@ SUBJECT = Shape(
 # "x is null and dims is empty"
 SECOND_CLAUSE = Shape(".* AUXILIARY .+ COORDINATOR (?<own> DETERMINER .* | PLURAL )")
 COMMON_STEM = 50
+NAMING_ARGUMENTS = ("python", "notebook", "ruby")
 
 
 def disagreement(verb: Token, wrong_number: str, repair: str) -> Problem | None:
@@ -83,6 +85,12 @@ def find_subject(verb: Token) -> Token | None:
     return None if subject["modifiers"] and may_be_verb else head
 
 
+def has_plural_subject(verb: Token) -> bool:
+    """For choosing a repair. If the clause is too odd to parse, the nearest word decides."""
+    head = find_subject(verb) or without_label(verb.previous_main)
+    return head.can_be("plural-pronoun") or (head.is_a(PLURAL) and not head.can_be("either-number"))
+
+
 def find_lone_subject(verb: Token) -> Token | None:
     """Before a word that is surely a verb, any singular will do, if nothing else could govern the verb."""
     head, clause = without_label(verb.previous_main), verb.clause_before
@@ -103,7 +111,7 @@ def number_of(head: Token, verb: Token) -> str | None:
     """ONE or SEVERAL, if the subject is surely that."""
     if head.is_a(PRONOUN, POINTER):
         return ONE if head.can_be("singular-pronoun") else SEVERAL if head.can_be("plural-pronoun") else None
-    if head.can_be("either-number", "unit") or head.gap_after.rstrip().endswith("s)"):
+    if head.can_be("either-number", "unit") or head.gap_after.rstrip().endswith(("(s)", "(es)")):
         return None
     if head.is_a(NAME) or head.is_proper_name or head.text.isupper():
         return ONE if _is_one_named_thing(head, verb) else None
@@ -117,7 +125,10 @@ def number_of(head: Token, verb: Token) -> str | None:
 
 def _may_be_plural(name: str) -> bool:
     word = "".join(word_pattern().findall(name)[-1:]).lower()
-    return word[1:].endswith("s") and (len(word) == 2 or lexicon.frequency(word[:-1]) > COMMON_STEM)
+    is_own_ending = (
+        word.endswith(("ss", "us", "is", "os", "as")) and lexicon.frequency(word[:-1]) <= COMMON_STEM
+    )
+    return word[1:].endswith("s") and not is_own_ending and not name.isupper()
 
 
 def _is_one_named_thing(head: Token, verb: Token) -> bool:
@@ -132,7 +143,21 @@ def _is_several(head: Token, verb: Token) -> bool:
     is_amount = head.previous.is_a(VALUE, NUMBER) and verb.after(2).mentions("degree")  # "3 rows is enough"
     # "a function that maps keys is": a word that looks plural may be a verb.
     follows_verb = modifiers.starts_with(S_FORM) or Run(modifiers[1:]).mentions("third")
-    return not (head.decorated or is_amount or follows_verb or modifiers.mentions("makes-one-thing"))
+    if head.decorated or is_amount or follows_verb or modifiers.mentions("makes-one-thing"):
+        return False
+    return not _names_a_parameter(head, verb)
+
+
+def _names_a_parameter(head: Token, verb: Token) -> bool:
+    """Where callers name their arguments, messages do too: "if weights is None"."""
+    document = head.sentence.message.document
+    is_condition = not head.clause_before and verb.clause_opener.is_a(SUBORDINATOR)
+    if not (is_condition or document.language.name in NAMING_ARGUMENTS) or verb.following_main.word in (
+        "empty",
+        "null",
+    ):
+        return False
+    return document.word_uses.of(head.word).is_in_code
 
 
 def _is_one(head: Token, verb: Token) -> bool:

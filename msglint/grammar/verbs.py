@@ -4,7 +4,23 @@ from __future__ import annotations
 
 from msglint.dictionary import lexicon
 from msglint.dictionary.lexicon import BASE, GERUND, PARTICIPLE, PAST, THIRD
-from msglint.grammar.parts import BE, DO, HAVE, NOT
+from msglint.grammar.parts import (
+    ADJECTIVE,
+    BE,
+    DETERMINER,
+    DO,
+    ED_FORM,
+    HAVE,
+    NAME_OR_VALUE,
+    NOT,
+    NOUN,
+    NUMBER,
+    PLURAL,
+    PREPOSITION,
+    PUNCTUATION,
+    SUBORDINATOR,
+    VERB,
+)
 from msglint.grammar.repairs import Repair
 from msglint.grammar.sentence import Token
 
@@ -48,3 +64,14 @@ def without_be(be: Token, verb: Token) -> list[Repair]:
         PAST if is_event and be.word != "be" else {"is": THIRD, "was": PAST, "were": PAST}.get(be.word, BASE)
     )
     return [{be: verb.inflected(form), verb: ""}]
+
+
+def starts_object(token: Token) -> bool:
+    return token.is_a(DETERMINER, ADJECTIVE, NOUN, PLURAL, NAME_OR_VALUE, NUMBER, VERB, ED_FORM)
+
+
+def has_no_object(verb: Token) -> bool:
+    """Whether its clause ends with it, or goes on with a preposition or an adverb."""
+    following = verb.following.following if verb.following.word in ("yet", "first") else verb.following
+    is_cut_off = following.text in (":", "(") or verb.decorated
+    return following.is_a(PUNCTUATION, PREPOSITION, SUBORDINATOR) and not is_cut_off

@@ -8,7 +8,7 @@ from msglint.spelling.rule import WordRule
 from msglint.spelling.spot import Spot
 
 LONGEST_ABBREVIATION = 4
-LONGEST_CODE = 7
+LONGEST_CODE = 6
 AXES = "yz"
 VOWELS = str.maketrans("", "", "aeiou")
 

@@ -23,12 +23,17 @@ def judge(spot: Spot, suggestions: list[str]) -> Problem | None:
 
 def signs_of(spot: Spot, right: str) -> list[str] | None:
     """All that speaks for and against a slip, or None if the word is not worth weighing in this place."""
-    if right not in spot.lookalikes and spot.is_in_code_span():
-        return None  # A document cites the names of other projects, which no lexicon has.
-    if right not in spot.lookalikes and not may_count_anywhere(spot.word, right):
-        if not spot.is_plain() or spot.document.word_uses.of(spot.word).count >= USES_THAT_SHOW_INTENT:
-            return None
+    if right not in spot.lookalikes and not _is_worth_weighing(spot, right):
+        return None
     return [*signs_of_word(spot.word, right), *signs_of_place(spot, right)]
+
+
+def _is_worth_weighing(spot: Spot, right: str) -> bool:
+    if spot.is_in_code_span():
+        return False  # A document cites the names of other projects, which no lexicon has.
+    if may_count_anywhere(spot.word, right):
+        return True
+    return spot.is_plain() and spot.document.word_uses.of(spot.word).count < USES_THAT_SHOW_INTENT
 
 
 RULE = WordRule(

@@ -6,6 +6,7 @@ from msglint.grammar.parts import (
     AUXILIARY,
     BE,
     COMMA,
+    COORDINATOR,
     DETERMINER,
     ED_FORM,
     ING_FORM,
@@ -14,6 +15,7 @@ from msglint.grammar.parts import (
     NOUN,
     PUNCTUATION,
     STOP,
+    SUBORDINATOR,
     SYMBOL,
     TO,
     VERB,
@@ -56,6 +58,15 @@ def _is_small_word_slip(first: Token, second: Token) -> bool:
         return False
     if second.can_be("never-repeated"):
         return True
+    # One ends a clause and one goes on with the sentence: "what it is is a map", "if you open it it will".
+    if second.is_a(BE) and first.clause_before.has_word("what", "all", "whatever"):
+        return False
+    if (
+        second.word == "it"
+        and first.clause_opener.is_a(SUBORDINATOR, COORDINATOR)
+        and previous.can_be("base", "third")
+    ):
+        return False
     is_code = (previous.is_a(STOP) and second.is_a(NOT)) or following.can_be("after-a-keyword")
     return not (is_code or following.is_a(PUNCTUATION, SYMBOL)) and len(second.text + following.text) > 2
 
@@ -101,6 +112,7 @@ Dropping a repeated small word is a safe fix. A repeated noun may stand for anot
                 "@param name name of the file",
                 "users logged in in the morning",
                 "the the:the",
+                "what the cache really is is a map",
                 "run git branch -M main main again",
             ],
         )

@@ -8,6 +8,7 @@ from msglint.grammar.sentence import Token
 from msglint.rule import Problem
 
 TABLE = "grammar/confusions.txt"
+DROPPED = "-"
 
 
 def meant(row: str, word: str) -> list[str]:
@@ -21,6 +22,8 @@ def meant(row: str, word: str) -> list[str]:
 def judge(row: str, word: Token) -> Problem | None:
     if word.text.isupper() or word.is_proper_name or word.previous.is_a(SYMBOL):
         return None
+    if row.endswith(f"-> {DROPPED}"):
+        return rewrite(word, word.following, f"`{word.text}` is a word too many here", {word: ""})
     repairs = [{word: right} for right in meant(row, word.word)]
     return rewrite(word, word, f"`{word.text}` is a word, but not the one that fits here", *repairs)
 
@@ -34,7 +37,7 @@ def _construction(line: str) -> Construction:
     return Construction(
         patterns=[row.partition(" -> ")[0]],
         judge=partial(judge, row),
-        wrong={before + wrong + after: before + right + after},
+        wrong={before + wrong + after: before + right + (after if right else after.lstrip())},
         correct=[],
     )
 
@@ -48,5 +51,5 @@ words that people confuse, and the neighbours that give each confusion away. It 
 documents and commit messages. Its fix is never safe.
 """,
     constructions=CONFUSIONS,
-    shown=CONFUSIONS[::100],
+    shown=CONFUSIONS[::120],
 )

@@ -68,7 +68,9 @@ def with_lookalikes(word: str, suspects: list[Suspect], lookalikes: dict[str, in
         corrections = sorted(listed[0].corrections, key=lambda right: right not in lookalikes)
         listed = [Suspect("misspelling", 0, len(word), corrections)]
     near = slips.suggest(word, active.neighbours(word), lookalikes)
-    return [*listed, Suspect("near-miss", 0, len(word), near)] if near[0] in lookalikes else listed or suspects
+    return (
+        [*listed, Suspect("near-miss", 0, len(word), near)] if near[0] in lookalikes else listed or suspects
+    )
 
 
 def _weigh(word: str, stem: str, hits: list[automaton.Hit], neighbours: set[str]) -> list[Suspect]:
@@ -82,7 +84,9 @@ def _weigh(word: str, stem: str, hits: list[automaton.Hit], neighbours: set[str]
     near = slips.suggest(stem, neighbours)
     if near and not (may_count_in_sentence(stem, near[0]) or may_count_anywhere(stem, near[0])):
         near = []
-    suspects = [Suspect("near-miss", 0, len(stem), near, not may_count_anywhere(stem, near[0]))] if near else []
+    suspects = (
+        [Suspect("near-miss", 0, len(stem), near, not may_count_anywhere(stem, near[0]))] if near else []
+    )
     for start, end, corrections in sorted(hits, key=lambda hit: hit[0] - hit[1]):
         # Two parts may seem to be words when the whole is a slip of one.
         is_other_slip = set(near) - {stem[:start] + right + stem[end:] for right in corrections}

@@ -193,6 +193,11 @@ def _is_foreign(spot: Spot) -> bool:
     if not (spot.name.isalpha() and (spot.name == spot.text or spot.name[1:].islower())):
         return False
     path = spot.document.path
-    if spot.kind != COMMENT and spot.english_neighbours() < 2 and paths.language_tag(path) and paths.is_catalogue(path):
+    if (
+        spot.kind != COMMENT
+        and spot.english_neighbours() < 2
+        and paths.language_tag(path)
+        and paths.is_catalogue(path)
+    ):
         return not paths.holds_english_messages(path, spot.document.language.name)
     return are_foreign(spot.nearby_words())

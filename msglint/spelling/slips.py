@@ -50,14 +50,14 @@ COMMON_PART = 1500
 
 def suggest(word: str, neighbours: set[str], lookalikes: Collection[str] = ()) -> list[str]:
     """What a word is likeliest to be a slip for: its neighbours in the lexicon, or the file's own words."""
+    least_weight, least_score = LEAST_WEIGHT.get(len(word), TWO_SLIPS), LEAST_SCORE.get(len(word), 1)
     scores = {}
     for other in neighbours.union(lookalikes) - {word}:
         weight, frequency = weigh(word, other), lexicon.frequency(other)
         if other in lookalikes:
             scores[other] = weight * weight * (frequency + COMMON_PART) * OWN_WORD
-        elif weight >= LEAST_WEIGHT.get(len(word), TWO_SLIPS):
-            if weight * frequency >= LEAST_SCORE.get(len(word), 1):
-                scores[other] = weight * weight * frequency
+        elif weight >= least_weight and weight * frequency >= least_score:
+            scores[other] = weight * weight * frequency
     ranked = sorted(scores, key=lambda other: (-scores[other], other))
     return [other for other in ranked[:3] if scores[other] * 20 > scores[ranked[0]]]
 

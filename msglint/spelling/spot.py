@@ -25,7 +25,9 @@ KEYWORDS = frozenset(
 
 class Spot:
     def __init__(self, document: Document, start: int, end: int) -> None:
-        self.lookalikes: dict[str, int] = {}  # The file's much used words that are one slip from it, and their uses.
+        self.lookalikes: dict[
+            str, int
+        ] = {}  # The file's much used words that are one slip from it, and their uses.
         self.document = document
         self.start, self.end = start, end
         self.text = document.text[start:end]

@@ -24,6 +24,11 @@ FREQUENCIES = {15_000: "right word very common", 3000: "right word common", 300:
 @lru_cache(lexicon.MEMO_SIZE)
 def signs_of_word(word: str, right: str) -> tuple[str, ...]:
     weight = slips.weigh(word, right)
+    is_coined, is_compound = slips.is_coined(word), weight < slips.SWAPPED and slips.is_compound(word)
+    is_inner = word[0] == right[0] and word[-1] == right[-1]
+    is_unexplained = (
+        is_inner and lexicon.is_english(right) and not (is_coined or is_compound or lexicon.is_known(word))
+    )
     signs = {
         _graded(SLIPS, weight): True,
         _graded(LENGTHS, len(word)): True,
@@ -36,8 +41,10 @@ def signs_of_word(word: str, right: str) -> tuple[str, ...]:
         "last letter differs": word[:-1] == right[:-1],
         "vowel omitted": len(word) < len(right) and _consonants(word) == _consonants(right),
         "ends as no English word": word[-1] in "aiouz" and word[-1] != right[-1],
-        "coinage": slips.is_coined(word),
-        "compound": weight < slips.SWAPPED and slips.is_compound(word),
+        "coinage": is_coined,
+        "compound": is_compound,
+        "nothing else explains it": is_unexplained,
+        "long, and nothing else explains it": is_unexplained and len(word) > 6 and weight >= slips.STRAY,
         "short prefix": slips.has_short_prefix(word),
         "short suffix": slips.has_short_suffix(word),
         "slip in the middle": word[:2] == right[:2] and word[-2:] == right[-2:],

@@ -44,7 +44,7 @@ class Language:
 
     @property
     def is_plain_text(self) -> bool:
-        return self.name in ("text", "markdown", "rst", "unknown")
+        return self.name in ("text", "markdown", "rst", "prose", "unknown")
 
 
 C_COMMENTS = (s.SLASHES, s.STAR_BLOCK)
@@ -253,6 +253,7 @@ LANGUAGES = {
     "commit-message": Language("commit_editmsg merge_msg", *PROSE, rest=COMMIT_MESSAGE),
     "patch": Language(".patch .diff", free_text=True),
     "notebook": Language(".ipynb", scanner="notebook", free_text=True),
+    "prose": Language("", s.PARAGRAPH_BREAK, rest=DOCUMENT),  # English in markup of an unknown kind.
     "unknown": Language("", free_text=True),
 }
 ALIASES = {"c++": "c", "cpp": "c", "cuda": "c", "c#": "csharp", "vue": "html"}
@@ -263,6 +264,8 @@ for _name, _language in LANGUAGES.items():
 BY_FILE = {file: name for name, language in LANGUAGES.items() for file in language.files}
 BY_INTERPRETER = {"python": "python", "node": "javascript", "ruby": "ruby", "perl": "script", "sh": "shell"}
 TEMPLATE_SUFFIX = ".in"
+SAMPLE_CHARACTERS = 20_000
+CHARACTERS_TO_A_THE = 300  # Plain English has "the" three times as often, and code with comments less often.
 
 
 def detect(path: str, text: str, custom: dict[str, str]) -> str:
@@ -283,4 +286,5 @@ def detect(path: str, text: str, custom: dict[str, str]) -> str:
     if text.startswith("#!"):
         first_line = text[:100].partition("\n")[0]
         return next((found for program, found in BY_INTERPRETER.items() if program in first_line), "unknown")
-    return "unknown"
+    sample = text[:SAMPLE_CHARACTERS]
+    return "prose" if sample.count(" the ") > max(len(sample) // CHARACTERS_TO_A_THE, 2) else "unknown"

@@ -118,6 +118,8 @@ def role_of(document: Document, index: int) -> Role:
             and pieces.head(min(index + 2, len(pieces) - 1), 4) == '"C"'
         )
         return CODE if is_for_cgo else PROSE
+    if document.language.name == "prose":
+        return PINNED  # Any of it may be markup or code.
     is_input = is_test(document.path) or (
         document.language.name == "text" and DATA_FOLDER.search(document.path)
     )

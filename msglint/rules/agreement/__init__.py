@@ -4,6 +4,7 @@ from msglint.rules.agreement import (
     bare_verb,
     counted_noun,
     event,
+    missing_plural,
     no_subject,
     plural_auxiliary,
     relative_clause,
@@ -34,5 +35,6 @@ subjects, questions, amounts, nouns of either number, and anything shaped or quo
         there_is.CONSTRUCTION,
         there_has.CONSTRUCTION,
         counted_noun.CONSTRUCTION,
+        missing_plural.CONSTRUCTION,
     ],
 )

@@ -1,4 +1,4 @@
-from msglint.dictionary.lexicon import THIRD
+from msglint.dictionary.lexicon import PAST, THIRD
 from msglint.grammar.parts import (
     ADJECTIVE,
     AUXILIARY,
@@ -9,21 +9,24 @@ from msglint.grammar.parts import (
     NUMBER,
     PLURAL,
     PUNCTUATION,
+    QUOTATION,
     STOP,
     TO,
     VALUE,
     VERB,
 )
 from msglint.grammar.rule import Construction
-from msglint.grammar.sentence import Token
+from msglint.grammar.sentence import Run, Token
 from msglint.grammar.subjects import ONE, disagreement, find_lone_subject, mismatch
 from msglint.rule import Problem
 
 
 def judge(verb: Token) -> Problem | None:
     following = verb.following
-    is_focused = verb.previous.can_be("focus-adverb") or (
-        following.word == "only" and not following.following.is_a(STOP)
+    is_focused = (
+        verb.previous.can_be("focus-adverb")
+        or verb.clause_start.word == "only"
+        or (following.word == "only" and not following.following.is_a(STOP))
     )
     if verb.decorated or following.is_a(AUXILIARY) or (verb.is_proper_name and not is_focused):
         return None
@@ -32,13 +35,26 @@ def judge(verb: Token) -> Problem | None:
         return None  # "load exist groups" has another fault.
     # "IPv6 support" is a noun phrase, until an adverb or an object shows a verb.
     is_verb = (is_focused or _has_object(verb)) and (not following.is_a(PUNCTUATION) or following.text == "(")
-    if not (is_verb or verb.can_be("never-a-command")) or verb.clause_start.word == "no":
+    if not (is_verb or verb.can_be("never-a-command")):
         return None
-    third = verb.inflected(THIRD)
+    if verb.can_be("singular") and len(verb.clause_before) == 1 and following.text == "":
+        return None  # A title: "Transfer encounter".
+    if verb.word in ("occur", "meet") and Run([following, following.following]).mentions("mishap"):
+        return None  # It is the wrong verb too.
+    third = _repair(verb)
     if problem := disagreement(verb, ONE, third):
         return problem
-    subject = find_lone_subject(verb) if is_focused or verb.word == "exist" else None
+    subject = find_lone_subject(verb) if is_focused or verb.word in ("exist", "exceed") else None
     return mismatch(subject, verb, ONE, third) if subject else None
+
+
+def _repair(verb: Token) -> str:
+    if verb.word in ("occur", "happen") and verb.previous_main.can_be("trouble"):
+        return verb.inflected(PAST)
+    lacks_to = verb.word == "need" and (
+        verb.following.is_a(BE) or verb.following.can_be("only-verb", "operation", "verbal")
+    )
+    return verb.inflected(THIRD) + " to" * (lacks_to and verb.following.can_be("base", "be"))
 
 
 def _has_object(verb: Token) -> bool:
@@ -46,7 +62,7 @@ def _has_object(verb: Token) -> bool:
     if (
         verb.word == "need"
         and verb.previous.is_a(NOUN, NAME, VALUE)
-        and following.is_a(ADJECTIVE, NOUN, PLURAL, NAME)
+        and following.is_a(ADJECTIVE, NOUN, PLURAL, NAME, QUOTATION)
     ):
         return True
     return following.is_a(DETERMINER) or (

@@ -1,5 +1,5 @@
 from msglint.dictionary import lexicon
-from msglint.grammar.parts import ADJECTIVE, NAME, NOUN, NUMBER, POINTER, VERB
+from msglint.grammar.parts import ADJECTIVE, COMMA, NAME, NOUN, NUMBER, POINTER, VERB
 from msglint.grammar.repairs import rewrite
 from msglint.grammar.rule import Construction
 from msglint.grammar.sentence import Token
@@ -9,7 +9,19 @@ from msglint.rule import Problem
 def judge(counter: Token) -> Problem | None:
     noun = counter.following.following if counter.following.is_a(ADJECTIVE) else counter.following
     is_ordinal = counter.is_a(NUMBER) and counter.previous.is_a(NOUN, VERB, NAME)
-    if is_ordinal or noun.is_proper_name or noun.following.text in ("", "(", ":"):
+    is_verb = (
+        counter.word == "these"
+        and noun.can_be("base")
+        and not counter.clause_before
+        and noun.following.is_a(COMMA)
+    )
+    if (
+        lexicon.other_number(noun.word) == noun.word
+        or is_ordinal
+        or is_verb
+        or noun.is_proper_name
+        or noun.following.text in ("", "(", ":")
+    ):
         return None
     repairs = [{noun: lexicon.other_number(noun.word)}]
     if counter.is_a(POINTER):
@@ -27,5 +39,5 @@ CONSTRUCTION = Construction(
         "check these value.": "check these values.",
         "this parameters must be set": "this parameter must be set",
     },
-    correct=["step two output is empty"],
+    correct=["step two output is empty", "These include, among others, hidden ones"],
 )

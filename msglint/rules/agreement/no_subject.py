@@ -19,11 +19,13 @@ def judge(verb: Token) -> Problem | None:
 CONSTRUCTION = Construction(
     patterns=[
         ". already [exist] .|<preposition>|<singular>|<name>",
+        "<value> already [exist] .|<preposition>",
         "<value>|. <adverb>? only|just [support]",
     ],
     judge=judge,
     wrong={
         "only support int8": "only supports int8",
+        "name: %s already exist": "name: %s already exists",
         "already exist in the table": "already exists in the table",
     },
     correct=["only support for IPv6 is missing"],

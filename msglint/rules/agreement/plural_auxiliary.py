@@ -1,5 +1,5 @@
 from msglint.grammar.noun_phrases import without_label
-from msglint.grammar.parts import DO, POINTER, PRONOUN, STOP
+from msglint.grammar.parts import DO, POINTER, PRONOUN, STOP, VALUE
 from msglint.grammar.rule import Construction
 from msglint.grammar.sentence import Token
 from msglint.grammar.subjects import ONE, disagreement
@@ -10,7 +10,7 @@ from msglint.rule import Problem
 def judge(verb: Token) -> Problem | None:
     if verb.word.startswith("were") and not verb.clause_opener.is_a(STOP):
         return None
-    if verb.is_a(DO) and _may_be_an_order(verb):
+    if verb.is_a(DO) and (_may_be_an_order(verb) or verb.following.is_a(VALUE)):
         return None
     return disagreement(verb, ONE, TO_SINGULAR[verb.word])
 

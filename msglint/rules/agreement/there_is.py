@@ -1,6 +1,7 @@
 from msglint.dictionary import lexicon
+from msglint.grammar import sounds
 from msglint.grammar.noun_phrases import last_noun
-from msglint.grammar.parts import ADVERB, COMMA, COORDINATOR, PUNCTUATION, RELATIVE, SUBORDINATOR
+from msglint.grammar.parts import ADVERB, ARTICLE, COMMA, COORDINATOR, PUNCTUATION, RELATIVE, SUBORDINATOR
 from msglint.grammar.repairs import rewrite
 from msglint.grammar.rule import Construction
 from msglint.grammar.sentence import Token
@@ -22,6 +23,10 @@ def judge(there: Token) -> Problem | None:
     if not repair or starts_list:
         return None
     message = f"`{noun.text}` is {SEVERAL if is_plural else ONE}, so write `there {repair}`"
+    article = verb.following_main
+    if article.is_a(ARTICLE):
+        wanted = "an" if sounds.starts_with_vowel(article.following.word) else article.word
+        return rewrite(there, noun, message, {verb: repair, article: wanted})
     return rewrite(there, noun, message, {verb: repair}, {noun: lexicon.other_number(noun.word)})
 
 

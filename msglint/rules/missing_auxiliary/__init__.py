@@ -4,8 +4,11 @@ from msglint.rules.missing_auxiliary import (
     bare_not,
     maybe,
     modal_without_be,
+    need_without_be,
     no_for_not,
+    not_equal,
     not_found,
+    passive_without_be,
 )
 
 RULE = PhraseRule(
@@ -23,5 +26,8 @@ Terse messages with an -ed form or an adjective, such as "file not found", are f
         bare_been.CONSTRUCTION,
         not_found.CONSTRUCTION,
         no_for_not.CONSTRUCTION,
+        passive_without_be.CONSTRUCTION,
+        not_equal.CONSTRUCTION,
+        need_without_be.CONSTRUCTION,
     ],
 )

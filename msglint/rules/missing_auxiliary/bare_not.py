@@ -1,5 +1,6 @@
 from msglint.dictionary import lexicon
 from msglint.dictionary.lexicon import PARTICIPLE
+from msglint.grammar.noun_phrases import names_one_thing
 from msglint.grammar.parts import (
     ADVERB,
     ARTICLE,
@@ -11,7 +12,7 @@ from msglint.grammar.parts import (
     DO,
     HAVE,
     MODAL,
-    PLURAL,
+    NAME,
     PREPOSITION,
     PUNCTUATION,
     RELATIVE,
@@ -21,8 +22,10 @@ from msglint.grammar.parts import (
 from msglint.grammar.repairs import rewrite
 from msglint.grammar.rule import Construction
 from msglint.grammar.sentence import Run, Token
-from msglint.grammar.verbs import plain_form
+from msglint.grammar.subjects import has_plural_subject
+from msglint.grammar.verbs import plain_form, starts_object
 from msglint.rule import Problem
+from msglint.syntax.words import word_pattern
 
 
 def judge(negation: Token) -> Problem | None:
@@ -31,11 +34,12 @@ def judge(negation: Token) -> Problem | None:
         return None
     base = plain_form(verb)
     classes = lexicon.classes(base)
-    is_plural = subject.is_a(PLURAL) and not subject.can_be("either-number")
+    is_plural = has_plural_subject(negation)
     helper = "did" if "past-event" in classes else "do" if is_plural else "does"
     repairs = [{negation: f"{helper} not", verb: base}]
     if classes.isdisjoint(("intransitive", "have")):
-        be = "" if subject.is_a(PUNCTUATION, SUBORDINATOR, COORDINATOR) else "are " if is_plural else "is "
+        is_terse = subject.is_a(PUNCTUATION, SUBORDINATOR, COORDINATOR) or base == "find"
+        be = "" if is_terse else "are " if is_plural else "is "
         is_passive = verb.following.is_a(PUNCTUATION, PREPOSITION, ADVERB) and (
             "usually-passive" in classes or not verb.can_be("state-verb", "state-verb-s")
         )
@@ -49,6 +53,11 @@ def _has_auxiliary(negation: Token) -> bool:
     previous, clause = negation.previous_main, negation.clause_before
     if previous.is_a(AUXILIARY, TO, ARTICLE) or Run([previous, negation.previous]).mentions("takes-bare-not"):
         return True
+    if (previous.is_a(NAME) and not previous.text[0].isalpha()) or "::" in previous.text:
+        # Marks may be glued to it: "...could not".
+        last = "".join(word_pattern().findall(previous.text)[-1:]).lower()
+        if not lexicon.classes(last).isdisjoint(("do", "modal")):
+            return True
     is_inverted = clause.starts_with(AUXILIARY) and not Run(clause[1:]).has_a(AUXILIARY)
     follows_modal = clause.split(BE, HAVE, DO, COORDINATOR)[-1].has_a(MODAL)
     return is_inverted or follows_modal or clause.has_in_order(RELATIVE, DO | MODAL)
@@ -70,7 +79,10 @@ def _is_verb(negation: Token, verb: Token) -> bool:
         return False
     if previous.is_a(COMMA, SUBORDINATOR) and not verb.can_be("past-event"):
         return False
-    return verb.can_be("verbal") or following.is_a(DETERMINER)
+    has_object = (
+        verb.can_be("operation", "labelling") and starts_object(following) and names_one_thing(clause)
+    )
+    return verb.can_be("verbal") or following.is_a(DETERMINER) or has_object
 
 
 CONSTRUCTION = Construction(
@@ -84,6 +96,7 @@ CONSTRUCTION = Construction(
         "Not find node %s": "Did not find node %s",
         "size not match": "size does not match",
         "shapes not match": "shapes do not match",
+        "number of edges not match": "number of edges does not match",
         "the file not exists": "the file does not exist",
         "the child not disappears": "the child does not disappear",
     },
@@ -95,6 +108,7 @@ CONSTRUCTION = Construction(
         "it may or may not exist",
         "you need not wait",
         "if not retry it",
+        "...could not remove it",
         "it requires that it not block the reader",
     ],
 )

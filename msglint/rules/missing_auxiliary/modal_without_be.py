@@ -1,4 +1,15 @@
-from msglint.grammar.parts import BE, DETERMINER, HAVE, NOUN, PLURAL, PREPOSITION, PUNCTUATION, SUBORDINATOR
+from msglint.grammar.parts import (
+    BE,
+    DETERMINER,
+    HAVE,
+    NOT,
+    NOUN,
+    PLURAL,
+    PREPOSITION,
+    PUNCTUATION,
+    SUBORDINATOR,
+    VERB,
+)
 from msglint.grammar.repairs import rewrite
 from msglint.grammar.rule import Construction
 from msglint.grammar.sentence import Token
@@ -18,11 +29,19 @@ def judge(modal: Token) -> Problem | None:
 def _needs_be(modal: Token, word: Token) -> bool:
     has_subject, following = bool(modal.clause_before), word.following
     if word.can_be("comparative"):
-        return following.word in ("than", "or", "then")
+        return following.word in ("than", "or", "then") and not (
+            word.word == "more" and following.following.is_a(VERB)
+        )
+    if word.can_be("comparison"):
+        return has_subject or not following.is_a(NOUN, PLURAL)
     if word.word == "equal" or word.is_a(PREPOSITION, DETERMINER):
-        return (has_subject or word.word in ("equal", "between")) and not word.clause_after.has_a(BE)
+        return (
+            has_subject or word.word in ("equal", "between") or word.previous.is_a(NOT)
+        ) and not word.clause_after.has_a(BE)
     if word.can_be("base"):  # With an object, "empty" is a verb.
-        return following.is_a(PUNCTUATION, SUBORDINATOR)
+        return following.is_a(PUNCTUATION, SUBORDINATOR, PREPOSITION)
+    if following.is_a(DETERMINER):
+        return False  # It is a verb that the tables lack.
     return not following.can_be("base", "adverb") and (has_subject or not following.is_a(NOUN, PLURAL))
 
 
@@ -32,7 +51,7 @@ CONSTRUCTION = Construction(
         "[should|must] not|<adverb>* equal to|with",
         "[should|must] not|<adverb>* in the? range|.",
         "[should|must] the same",
-        "<singular> [should|must] a|an",
+        "<singular>|. [should|must|may] not? a|an",
     ],
     judge=judge,
     wrong={
@@ -46,6 +65,7 @@ CONSTRUCTION = Construction(
     correct=[
         "you must empty the queue",
         "it should no longer block",
+        "a user cannot own both forks",
         "cannot lazy fetch the blob",
         "should invalid input arrive",
     ],

@@ -18,7 +18,7 @@ from msglint.grammar.parts import (
 from msglint.grammar.repairs import rewrite
 from msglint.grammar.rule import Construction
 from msglint.grammar.sentence import Token
-from msglint.grammar.verbs import DO_FOR_BE, is_negated, without_be
+from msglint.grammar.verbs import DO_FOR_BE, has_no_object, is_negated, without_be
 from msglint.rule import Problem
 
 
@@ -32,9 +32,13 @@ def judge(be: Token) -> Problem | None:
     if (not is_state and _may_be_a_value(be, verb)) or _may_be_a_noun(be, verb, is_state):
         return None
     passive, active = [{verb: verb.inflected(PARTICIPLE)}], without_be(be, verb)
-    if "intransitive" in lexicon.classes(verb.inflected(BASE)):
+    if verb.word == "fail" and verb is be.following and be.word in DO_FOR_BE:
+        repairs = [{be: "failed", verb: ""}]
+    elif "intransitive" in lexicon.classes(verb.inflected(BASE)) or verb.word == "conflict":
         repairs = active
-    elif is_state and (not verb.can_be("usually-passive") or verb.following.is_a(NAME_OR_VALUE)):
+    elif (verb.word in ("start", "end") and verb.following.word == "with") or (
+        is_state and (not verb.can_be("usually-passive") or verb.following.is_a(NAME_OR_VALUE))
+    ):
         repairs = active + passive
     else:
         repairs = passive + (active if is_state or is_negated(be, verb) else [])
@@ -42,14 +46,26 @@ def judge(be: Token) -> Problem | None:
 
 
 def _may_be_a_value(be: Token, verb: Token) -> bool:
-    if verb.is_a(NOUN, PLURAL) or not lexicon.is_often_verb(verb.word, (PARTICIPLE,)):
+    is_plural = (
+        verb.can_be("third")
+        and not verb.can_be("state-verb-s")
+        and "singular" in lexicon.classes(verb.inflected(BASE))
+    )
+    is_noun = is_plural or verb.is_a(NOUN, PLURAL) or not lexicon.is_often_verb(verb.word, (PARTICIPLE,))
+    if is_noun and not _is_happening(verb):
         return True
     return be.previous_main.can_be("takes-a-value") or verb.following.is_a(BE, MODAL, HAVE)
 
 
+def _is_happening(verb: Token) -> bool:
+    return verb.can_be("happening") and has_no_object(verb) and verb.following.word != "of"
+
+
 def _may_be_a_noun(be: Token, verb: Token, is_state: bool) -> bool:
     following = verb.following
-    if not verb.can_be("singular", "plural") or following.word == "by":
+    if following.is_a(PLURAL) and following.following.is_a(PUNCTUATION) and not is_state:
+        return True  # "cannot be render targets"
+    if not verb.can_be("singular", "plural") or _is_happening(verb) or following.word == "by":
         return False
     is_compound = following.is_a(NOUN, PLURAL) and following.following.is_a(PUNCTUATION, PREPOSITION)
     looks_passive = verb is not be.following or is_negated(be, verb) or be.word in ("be", "been")

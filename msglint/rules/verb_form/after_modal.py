@@ -10,7 +10,9 @@ from msglint.grammar.parts import (
     NOUN,
     PLURAL,
     PREPOSITION,
+    PRONOUN,
     PUNCTUATION,
+    RELATIVE,
     SUBORDINATOR,
     TO,
     VERB,
@@ -35,7 +37,7 @@ def judge(modal: Token) -> Problem | None:
     base = plain_form(verb)
     repairs = [{verb: base}]
     if verb.can_be("participle") and modal.is_a(MODAL) and not verb.can_be("intransitive-ed", "have"):
-        has_object = not following.is_a(PUNCTUATION, PREPOSITION, TO, SUBORDINATOR)
+        has_object = not following.is_a(PUNCTUATION, PREPOSITION, TO, SUBORDINATOR) or not modal.clause_before
         repairs.insert(has_object, {verb: f"be {verb.word}"})
     message = f"`{modal.text}` takes the plain verb, `{base}`"
     return rewrite(modal, verb, message, *repairs, sure=verb.can_be("third") or verb.is_a(HAVE))
@@ -45,7 +47,17 @@ def _may_govern_no_verb(modal: Token, word: Token) -> bool:
     """As in "Should tests run", "does checks" and "what you can is"."""
     is_subject = word.can_be("plural") or (word.is_a(ED_FORM, ING_FORM) and word.following.is_a(NOUN, PLURAL))
     is_inverted = is_subject and not modal.clause_before and not word.can_be("state-verb-s")
-    return is_inverted or modal.is_a(DO) or (word.is_a(BE) and modal.word not in ("must", "should"))
+    is_done = (
+        modal.word == "did"
+        and word.is_a(ED_FORM)
+        and bool(modal.clause_before)
+        and not modal.clause_before.has_a(RELATIVE, PRONOUN)
+    )
+    return (
+        is_inverted
+        or (modal.is_a(DO) and not is_done)
+        or (word.is_a(BE) and modal.word not in ("must", "should"))
+    )
 
 
 CONSTRUCTION = Construction(
@@ -53,6 +65,7 @@ CONSTRUCTION = Construction(
     judge=judge,
     wrong={
         "the graph does not contains an output": "the graph does not contain an output",
+        "can not found the file": "can not find the file",
         "a node must has a name": "a node must have a name",
         "the path cannot resolved": "the path cannot be resolved",
     },

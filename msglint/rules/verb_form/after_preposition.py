@@ -20,7 +20,7 @@ def judge(opener: Token) -> Problem | None:
 CONSTRUCTION = Construction(
     patterns=[
         "[for|by|of|from] <only-verb>|get|find|create a|an|the|this",
-        ". [start|begin|finish|end|stop|skip] <only-verb> <singular>|<plural>|<article>|the",
+        ". [start|begin|finish|end|stop|skip] <only-verb> <singular>|<plural>|<article>|the|this|old|new",
         ". [begin|finish] <bare-verb>|read <singular>|<plural>|<name>",
         ". [if] use !<be>|.",
     ],

@@ -7,15 +7,31 @@ from msglint.rule import Problem
 
 def judge(opener: Token) -> Problem | None:
     noun = opener.following_main
-    is_also_verb = lexicon.is_known(noun.word + "ed")
-    if is_also_verb or not noun.word.endswith(lexicon.members("noun-ending")) or opener.is_in_question:
+    verb = _verb_of(noun.word)
+    if lexicon.is_known(noun.word + "ed") or opener.is_in_question or noun.is_proper_name:
         return None
-    return rewrite(opener, noun, f"`{noun.text}` is a noun, and a verb belongs here")
+    if not (noun.word.endswith(lexicon.members("noun-ending")) or verb):
+        return None
+    return rewrite(
+        opener, noun, f"`{noun.text}` is a noun, and a verb belongs here", *[{noun: verb}] * bool(verb)
+    )
+
+
+def _verb_of(noun: str) -> str:
+    """The commonest verb that the noun is made from, or ""."""
+    swaps = (pair.split("=") for pair in lexicon.members("noun-to-verb"))
+    stems = [noun.removesuffix(ending) + new for ending, new in swaps if noun.endswith(ending)]
+    stems += [stem[:-1] for stem in stems if stem[-1:] == stem[-2:-1]]
+    return max((stem for stem in stems if "base" in lexicon.classes(stem)), key=lexicon.frequency, default="")
 
 
 CONSTRUCTION = Construction(
-    patterns=["failed|unable [to] <only-noun>", "[cannot|can't|could|can] not? <only-noun>"],
+    patterns=["fail|failed|unable [to] <only-noun>", "[cannot|can't|could|can] not? <only-noun>"],
     judge=judge,
-    wrong={"failed to initialization the pool": "", "cannot recovery the log": ""},
+    wrong={
+        "failed to initialization the pool": "failed to initialize the pool",
+        "cannot recovery the log": "cannot recover the log",
+        "failed to executor monitor": "failed to execute monitor",
+    },
     correct=["failed to transition to leader"],
 )

@@ -10,7 +10,7 @@ def judge(last: Token) -> Problem | None:
     first = before.previous if before.previous.is_a(HAVE) else before
     if first.clause_before.has_a(RELATIVE, DO) or last.following.is_a(PUNCTUATION):
         return None
-    repair = {last: ""}
+    repair = {last: "been" if before.is_a(HAVE) else ""}
     if last.is_a(MODAL):
         repair = dict.fromkeys(first.up_to(last.following), "")
         repair[first] = f"{last.word} be" if last.following.is_a(ED_FORM) else last.word
@@ -18,7 +18,7 @@ def judge(last: Token) -> Problem | None:
 
 
 CONSTRUCTION = Construction(
-    patterns=["is|are|be|been [can|cannot|must|should]", "is|are|was|has not? [be]"],
+    patterns=["is|are|be|been [can|cannot|must|should]", "is|are|was|has|have not|already? [be]"],
     judge=judge,
     wrong={
         "it has been can used": "it can be used",

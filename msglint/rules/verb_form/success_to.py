@@ -1,4 +1,4 @@
-from msglint.dictionary.lexicon import GERUND
+from msglint.dictionary.lexicon import GERUND, PAST
 from msglint.grammar.repairs import rewrite
 from msglint.grammar.rule import Construction
 from msglint.grammar.sentence import Token
@@ -7,13 +7,19 @@ from msglint.rule import Problem
 
 def judge(success: Token) -> Problem | None:
     to = success.following
-    repair = {success: "succeeded", to: "in", to.following: to.following.inflected(GERUND)}
-    return rewrite(success, to.following, "one `succeeded in` doing something", repair)
+    verb = to.following
+    return rewrite(
+        success,
+        verb,
+        f"to report what happened, write `successfully {verb.inflected(PAST)}`",
+        {success: "successfully", to: "", verb: verb.inflected(PAST)},
+        {success: "succeeded", to: "in", verb: verb.inflected(GERUND)},
+    )
 
 
 CONSTRUCTION = Construction(
-    patterns=[". [success|succeed|successful] to <base>"],
+    patterns=[".|<value> [success|succeed|succeeded|successful|successfully] to <base>"],
     judge=judge,
-    wrong={"success to load the index": "succeeded in loading the index"},
+    wrong={"success to load the index": "successfully loaded the index"},
     correct=["it must succeed to go on"],
 )

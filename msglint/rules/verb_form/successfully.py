@@ -9,7 +9,9 @@ from msglint.rule import Problem
 
 def judge(success: Token) -> Problem | None:
     verb = success.following
-    is_verb = verb.can_be("verbal") or (success.is_a(ADVERB) and is_action(verb))
+    is_verb = verb.can_be("verbal") or (success.is_a(ADVERB) and (is_action(verb) or verb.word == "init"))
+    if not success.is_a(ADVERB) and verb.following.can_be("third"):
+        return None  # "a successful draw increments it"
     if not is_verb or verb.decorated or success.clause_after.has_a(FINITE_VERB):
         return None
     past = verb.inflected(PAST)
@@ -19,8 +21,8 @@ def judge(success: Token) -> Problem | None:
 
 
 CONSTRUCTION = Construction(
-    patterns=[". [success|successful|successfully] <bare-verb> !.|<preposition>"],
+    patterns=[".|<value> [success|successful|successfully] <bare-verb>|init !.|<preposition>"],
     judge=judge,
     wrong={"Successfully register the task": "Successfully registered the task"},
-    correct=["successful call count is 3"],
+    correct=["successful call count is 3", "successful draw increments the count"],
 )

@@ -16,7 +16,9 @@ def lookalikes(content: bytes, /) -> set[tuple[str, str, int, int]]:
     """Each rare word, the word that it looks like, and how often the text uses each."""
     uses = count_words(content)
     words = [word for word in uses if SHORTEST <= len(word) <= LONGEST and "'" not in word]
-    rare = [word for word in words if uses[word] <= MOST_RARE_USES and lexicon.frequency(word) < COMMON_ELSEWHERE]
+    rare = [
+        word for word in words if uses[word] <= MOST_RARE_USES and lexicon.frequency(word) < COMMON_ELSEWHERE
+    ]
     by_remainder = defaultdict(list)
     for word in words if rare else ():
         if uses[word] > MOST_RARE_USES:

@@ -1,0 +1,32 @@
+from msglint.grammar.noun_phrases import names_one_thing
+from msglint.grammar.parts import NOT
+from msglint.grammar.repairs import put, rewrite
+from msglint.grammar.rule import Construction
+from msglint.grammar.sentence import Token
+from msglint.rule import Problem
+
+
+def judge(be: Token) -> Problem | None:
+    subject = be.previous_main
+    clause = subject.clause_start.up_to(subject.following)
+    if not names_one_thing(clause) or clause.mentions("causative", "takes-bare-not") or be.is_in_question:
+        return None
+    if be.clause_opener.word not in ("", ".", ":", ",", "because", "but") or subject.previous.word == "that":
+        return None  # "we ask that it be closed"
+    if be.previous.word == "already":
+        return rewrite(be.previous, be, "write `has already been`", {be.previous: "has already", be: "been"})
+    if be.previous.is_a(NOT):
+        return rewrite(be.previous, be, "write `is not`", {be.previous: "is", be: "not"})
+    return put(be, "was", "`be` needs a helping verb, or another form")
+
+
+CONSTRUCTION = Construction(
+    patterns=["<singular>|<name>|<value> already|not? [be] <participle>"],
+    judge=judge,
+    wrong={
+        "the task be stopped by a peer": "the task was stopped by a peer",
+        "the entry already be applied": "the entry has already been applied",
+        "the slot not be deleted": "the slot is not deleted",
+    },
+    correct=["we require that the file be closed", "let the task be stopped"],
+)

@@ -1,0 +1,33 @@
+from msglint.dictionary.lexicon import GERUND, PARTICIPLE
+from msglint.grammar.repairs import put
+from msglint.grammar.rule import Construction
+from msglint.grammar.sentence import Token
+from msglint.rule import Problem
+
+
+def judge(verb: Token) -> Problem | None:
+    """In "the expire key", the word describes a thing, and so takes its -ed or -ing form."""
+    noun = verb.following
+    if (
+        verb.decorated
+        or verb.is_proper_name
+        or noun.can_be("takes-a-value", "unit")
+        or noun.word in ("time", "date", "flag")
+    ):
+        return None
+    form = verb.inflected(GERUND if verb.word.startswith("exist") else PARTICIPLE)
+    return put(verb, form, f"before a noun, write `{form}`")
+
+
+CONSTRUCTION = Construction(
+    patterns=[
+        "clean|delete|remove|skip|drop|clear [expire|disable|exist|existed] <singular>|<plural>|<name>",
+        "the|an|to|with [existed] <singular>|<plural>|<name>",
+    ],
+    judge=judge,
+    wrong={
+        "clean expire sessions": "clean expired sessions",
+        "drop the existed lock": "drop the existing lock",
+    },
+    correct=["clear expire time"],
+)
