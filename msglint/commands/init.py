@@ -12,9 +12,11 @@ from urllib.parse import urlparse
 from urllib.request import url2pathname
 
 import tomlkit
+from tomlkit.items import Array
 
 from msglint import __version__
 from msglint.commands.parser import Parser
+from msglint.commands.proposals import Proposals, propose
 from msglint.config import OWN_FILE, content_of
 from msglint.config.editor import nearest_config
 from msglint.config.importers import SHARED_FILES, TYPOS_FILES, Import
@@ -38,6 +40,7 @@ NEXT_STEPS = f"""\
 Add this to {HOOKS_FILE} and run `pre-commit install`, or run `msglint install-hook` instead.
 The hook checks only new lines. To see the problems in old ones, run `msglint`.
 """
+PROPOSED = {"allow": "of the project's own terms", "exclude": "vendored folders"}
 LONGEST_LIST = 80  # Characters on one line.
 
 
@@ -57,15 +60,40 @@ def main(arguments: list[str]) -> int:
     # The new file is the nearest one here, so without this the outer one would stop counting.
     if os.path.exists(outer := nearest_config()):
         settings = {"extend": files.relative(outer), **settings}
-    write_atomically(OWN_FILE, (HEADER + tomlkit.dumps(_styled(settings))).encode(errors="replace"))
+    styled = _styled(settings)
+    write_atomically(OWN_FILE, written := _as_file(styled))
+    # The tree is checked with the imported settings, so that nothing they cover is proposed.
+    proposals = {key: entries for key, entries in propose().items() if entries}
+    for key, entries in proposals.items():
+        _add_as_comments(styled[key], entries)
+    if proposals:
+        write_atomically(OWN_FILE, _as_file(styled), written)
 
     sources = f", with the settings of {', '.join(imported.sources)}" if imported.sources else ""
     tell(inert(f"Wrote {OWN_FILE}{sources}."))
     for setting in imported.left_out:
         tell(inert(f"Could not carry over {setting}"))
+    for key, entries in proposals.items():
+        tell(f"Proposed {len(entries)} {PROPOSED[key]}, in `{key}`. Uncomment those that are right.")
     tell(NEXT_STEPS)
     print(_snippet())
     return 0
+
+
+def _as_file(settings: dict[str, Any]) -> bytes:
+    return (HEADER + tomlkit.dumps(settings)).encode(errors="replace")
+
+
+def _add_as_comments(array: Array, proposals: Proposals) -> None:
+    """Nothing is checked less until a person has said so."""
+    array.multiline(False)
+    values = list(array)
+    array.clear()
+    for value in values:
+        array.add_line(value)
+    for entry, reason in proposals.items():
+        array.add_line(comment=inert(f"{tomlkit.string(entry).as_string()},  # {reason}"))
+    array.add_line(indent="")
 
 
 def _import(named: list[str] | None) -> Import:

@@ -30,7 +30,7 @@ def ends_a_report(outcome: Token) -> bool:
     clause, first = outcome.clause_before, outcome.clause_start
     is_called = outcome.following.text == "(" and not outcome.gap_after
     is_constant = outcome.text.isupper() and outcome.previous.is_a(NAME)
-    if is_called or is_constant or (outcome.decorated and ":" not in outcome.gap_after):
+    if outcome.is_in_test or is_called or is_constant or (outcome.decorated and ":" not in outcome.gap_after):
         return False
     if outcome.clause_opener.is_a(SUBORDINATOR) or outcome.previous.can_be("kind-of-outcome"):
         return False

@@ -8,6 +8,7 @@ from operator import or_
 
 from msglint.dictionary import lexicon
 from msglint.grammar.parts import ADVERB, NOT, PUNCTUATION, STOP, SUBORDINATOR, Part
+from msglint.syntax import paths
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -100,6 +101,11 @@ class Token:
     @property
     def is_in_question(self) -> bool:
         return "?" in next((token.text for token in self.after(2 * LONGEST_CLAUSE) if token.is_a(STOP)), "")
+
+    @property
+    def is_in_test(self) -> bool:
+        """Tests label their steps and name their fields more than they write sentences."""
+        return paths.is_test(self.sentence.message.document.path)
 
     @property
     def is_proper_name(self) -> bool:

@@ -26,7 +26,6 @@ from msglint.grammar.parts import (
     PRONOUN,
     RELATIVE,
     S_FORM,
-    SUBORDINATOR,
     TO,
     VALUE,
 )
@@ -149,12 +148,13 @@ def _is_several(head: Token, verb: Token) -> bool:
 
 
 def _names_a_parameter(head: Token, verb: Token) -> bool:
-    """Where callers name their arguments, messages do too: "if weights is None"."""
+    """A message may name a variable bare: "if weights is None". But "empty" speaks of the things in it."""
     document = head.sentence.message.document
-    is_condition = not head.clause_before and verb.clause_opener.is_a(SUBORDINATOR)
-    if not (is_condition or document.language.name in NAMING_ARGUMENTS) or verb.following_main.word in (
-        "empty",
-        "null",
+    names_arguments = document.language.name in NAMING_ARGUMENTS
+    is_bare = not head.clause_before and not verb.following_main.is_a(VALUE)
+    if not (
+        head.is_in_test
+        or ((is_bare or names_arguments) and not verb.following_main.can_be("holding-nothing"))
     ):
         return False
     return document.word_uses.of(head.word).is_in_code

@@ -12,7 +12,7 @@ from msglint.spelling.word_signs import may_count_anywhere, signs_of_word
 
 def judge(spot: Spot, suggestions: list[str]) -> Problem | None:
     signs = signs_of(spot, suggestions[0])
-    if signs is None or (points.in_sentence if spot.is_plain() else points.in_name)(signs) < points.ENOUGH:
+    if signs is None or not points.are_enough(signs, spot.is_plain()):
         return None
     if suggestions[0] in spot.lookalikes:
         message = f"`{spot.text}` is rare, and close to a word that this file keeps using"
@@ -37,14 +37,16 @@ def _is_worth_weighing(spot: Spot, right: str) -> bool:
 
 
 RULE = WordRule(
-    summary="An unknown word that is one slip away from a common word.",
+    summary="An unknown word that is one slip away from a common word, or from one of the file's own.",
     explanation="""
 No list holds every slip. This rule takes a word that is neither English, programming vocabulary nor a name,
-and looks for common words that a swapped, doubled, dropped, stray or wrong letter would explain. They are
-ranked by the kind of slip and by how often public projects use them.
+and looks for common words that a swapped, doubled, dropped, stray or wrong letter would explain. The file is
+a dictionary too: a rare word, even a real one, counts if it is one slip from a word that the file keeps
+using.
 
-It is bold with a word in a sentence. In an identifier it needs a long word and a likely slip. It leaves
-coinages, quoted words, capitalized names and the file's own names alone. Its fix is never safe.
+It then weighs the kind of slip, the two words, the English around them and the rest of the file. It is bold
+with a word in a sentence, and wary of short words, coinages, capitalized names, data and the file's own
+names. Its fix is never safe.
 """,
     judge=judge,
     wrong={

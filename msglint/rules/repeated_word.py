@@ -42,6 +42,8 @@ def judge(second: Token) -> Problem | None:
         or previous.word == "param"
     ):
         return None  # The first is the name that a tag or an option takes.
+    if previous.text == ":" and not previous.gap_after:
+        return None  # A symbol, as in `:to to`.
     if following.text == ":" and not (second.gap_after or following.gap_after):
         return None  # A key and its value.
     is_small = second.can_be("never-repeated", "seldom-repeated")

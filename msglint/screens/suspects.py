@@ -67,9 +67,12 @@ def with_lookalikes(word: str, suspects: list[Suspect], lookalikes: dict[str, in
     if listed and listed[0].end - listed[0].start == len(word):
         corrections = sorted(listed[0].corrections, key=lambda right: right not in lookalikes)
         listed = [Suspect("misspelling", 0, len(word), corrections)]
+        lookalikes = {right: lookalikes[right] for right in corrections if right in lookalikes}
     near = slips.suggest(word, active.neighbours(word), lookalikes)
     return (
-        [*listed, Suspect("near-miss", 0, len(word), near)] if near[0] in lookalikes else listed or suspects
+        [*listed, Suspect("near-miss", 0, len(word), near)]
+        if near and near[0] in lookalikes
+        else listed or suspects
     )
 
 

@@ -1,6 +1,6 @@
 /* The twin of screens/pure/lookalikes.py. */
 
-enum { SHORTEST_COUNTED = 4, LONGEST_COUNTED = 24, MOST_RARE_USES = 2, COMMON_ELSEWHERE = 300, PAIRS = 1 << 10 };
+enum { SHORTEST_COUNTED = 4, LONGEST_COUNTED = 24, MOST_RARE_USES = 2, COMMON_ELSEWHERE = 100, PAIRS = 1 << 10 };
 
 typedef struct { uint64_t hash; Text word; index_t uses; } Tally;
 typedef struct { Tally *slots; size_t mask, filled; } Tallies;

@@ -1,6 +1,6 @@
 /* The mapped tables, as dictionary/table.py writes them. One may be damaged, so every offset is checked. */
 
-enum { BUCKETS = 1 << 16, HASHED_BYTES = 9, HEADER_BYTES = (BUCKETS + 1) * 4, LONGEST_WORD = 60 };
+enum { BUCKETS = 1 << 16, HASHED_BYTES = 8, HEADER_BYTES = (BUCKETS + 1) * 4, LONGEST_WORD = 60 };
 enum { REACH = 5, COLUMNS = 1 + 2 * REACH, MOST_MASK_WORDS = 64 }; /* As in screens/gate_table.py. */
 enum { STRANGER_ROW, MARK_ROW, EDGE_ROW, REPEAT_ROW, TIGHT_ROW };
 

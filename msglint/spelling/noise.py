@@ -13,7 +13,7 @@ from msglint.syntax.words import is_capitalized, word_pattern
 
 ESCAPE_AFTER = r"""\\(?:[uxU][\d{a-fA-F]|[0-3]\d|['"`^~][a-z{])|&#?\w+;"""
 ESCAPE_BEFORE = r"(?:\\[uxU][\da-fA-F]*|\\[0-3]\d\d|\w&#?\w+;)$"
-PLACEHOLDER_STARTS = (*"%{$([*\\<#?&|", '" +', "' +", '"+', "'+", '" <<', '" .', "...")
+PLACEHOLDER_STARTS = (*"%{$([*\\<#?&|", '" +', "' +", '"+', "'+", '" <<', '" .', "...", "\u2026")
 CAPITALS_SUFFIXES = lexicon.members("ending-of-capitals")
 
 ADDRESS_BREAKS = str.maketrans(dict.fromkeys("\"'`<>|", " "))

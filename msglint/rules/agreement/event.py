@@ -13,6 +13,10 @@ def judge(verb: Token) -> Problem | None:
         verb.clause_after.has_a(FINITE_VERB) or verb.clause_after.mentions("trouble", "mishap")
     ):
         return None  # It names an operation: "socket receive buffer is full".
+    if verb.can_be("befalling") and (
+        verb.previous.can_be("adjective") or verb.clause_start.can_be("operation")
+    ):
+        return None
     return disagreement(verb, ONE, verb.inflected(THIRD))
 
 

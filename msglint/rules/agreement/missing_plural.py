@@ -1,6 +1,6 @@
 from msglint.dictionary import lexicon
 from msglint.grammar.noun_phrases import last_noun
-from msglint.grammar.parts import ADVERB, HAVE, NOUN, STOP, TO, VERB
+from msglint.grammar.parts import ADVERB, COMMA, HAVE, NOUN, STOP, TO, VERB
 from msglint.grammar.repairs import put
 from msglint.grammar.rule import Construction
 from msglint.grammar.sentence import Token
@@ -15,6 +15,8 @@ def judge(counter: Token) -> Problem | None:
         noun = counter.following
     if noun is None or noun.is_proper_name or noun.can_be("mass-noun", "either-number", "adjective"):
         return None
+    if counter.following is not noun and noun.following.is_a(COMMA):
+        return None  # "all upper case, no spaces"
     other = lexicon.other_number(noun.word)
     if counter.word == "one":
         is_wrong = (
@@ -43,7 +45,7 @@ CONSTRUCTION = Construction(
     ],
     judge=judge,
     wrong={
-        "delete all snapshot by id": "delete all snapshots by id",
+        "delete all topic by id": "delete all topics by id",
         "gather all backup file": "gather all backup files",
         "expect one arguments": "expect one argument",
         "too many worker are idle": "too many workers are idle",

@@ -10,7 +10,9 @@ from msglint.rule import Problem
 def judge(verb: Token) -> Problem | None:
     if verb.word.startswith("were") and not verb.clause_opener.is_a(STOP):
         return None
-    if verb.is_a(DO) and (_may_be_an_order(verb) or verb.following.is_a(VALUE)):
+    if verb.is_a(DO) and (
+        _may_be_an_order(verb) or verb.following.is_a(VALUE, STOP) or verb.clause_start.word == "no"
+    ):
         return None
     return disagreement(verb, ONE, TO_SINGULAR[verb.word])
 

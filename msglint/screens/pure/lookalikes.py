@@ -9,7 +9,7 @@ from msglint.screens.pure.words import count_words
 from msglint.spelling.slips import LONGEST, SHORTEST, distance
 
 MOST_RARE_USES = 2
-COMMON_ELSEWHERE = 300  # A word that public projects use this often is meant, even if it stands only once.
+COMMON_ELSEWHERE = 100  # A word that public projects use this often is meant, even if it stands only once.
 
 
 def lookalikes(content: bytes, /) -> set[tuple[str, str, int, int]]:
