@@ -33,7 +33,6 @@ class Document:
             from msglint.syntax.scanners.notebook import extract
 
             self.text, self._origins = extract(self.source)
-        self.regions: list[tuple[int, int, int]] | None = None  # Of a document: what is not plain prose.
         self.prose_literals: dict[int, bool] = {}  # Remembered, as one long message may hold many findings.
 
     @cached_property

@@ -7,7 +7,7 @@ from functools import cache
 
 from msglint.syntax.document import Document
 from msglint.syntax.languages import COMMENT, DOCUMENT
-from msglint.syntax.lexer import DEEPEST_INDENT, Pieces
+from msglint.syntax.lexer import DEEPEST_INDENT
 from msglint.syntax.messages import Message, without_marks
 from msglint.syntax.paths import is_test
 from msglint.syntax.role import CODE, DATA, NOT_OURS, PINNED, PROSE, Region, Role
@@ -107,6 +107,10 @@ FOR_PEOPLE = re.compile(
 )
 DATA_FOLDER = re.compile(r"(?i)(?:^|/)(?:data(?:sets?)?|corp(?:us|ora)|res(?:ources)?|assets|models?)/")
 
+PART_CHARACTERS = 16_384
+BETWEEN_BLOCKS = re.compile(r"\n\n(?=[A-Za-z#])")
+PAIRING_MARKS = str.maketrans(dict.fromkeys("`~\"'$<[{", "."))
+
 Patterns = dict[Role, list[str]]
 
 
@@ -126,25 +130,40 @@ def role_of(document: Document, index: int) -> Role:
     return DATA if is_input and not FOR_PEOPLE.search(document.path) else PROSE
 
 
-def regions_of(document: Document, index: int) -> list[Region]:
+def part_around(document: Document, offset: int) -> tuple[int, int]:
+    """Code spans cut a paragraph into pieces, so a document is read in parts of many whole paragraphs."""
+    text, step = document.text, offset // PART_CHARACTERS
+
+    def cut(step: int) -> int:
+        found = (
+            BETWEEN_BLOCKS.search(text, step * PART_CHARACTERS, (step + 1) * PART_CHARACTERS)
+            if step
+            else None
+        )
+        return found.end() if found else min(step * PART_CHARACTERS, len(text))
+
+    step -= cut(step) > offset
+    return cut(step), cut(step + 1)
+
+
+def regions_of_comment(document: Document, index: int) -> list[Region]:
     pieces = document.pieces
-    if pieces.kind(index) == COMMENT:
-        indent = re.sub(r"[^\t]", " ", pieces.tail(index - 1, DEEPEST_INDENT).rpartition("\n")[2])
-        return _regions(indent + without_marks(pieces[index]), pieces.starts[index] - len(indent), "comment")
-    # Code spans cut a paragraph into parts, so a document is read whole, once.
-    if document.regions is None:
-        name = pieces.language_at(index).name
-        front = FRONT_MATTER.match(document.text)
-        document.regions = _regions(_without_code(pieces), 0, name, [(0, front.end(), CODE)] if front else [])
-    return document.regions
+    indent = re.sub(r"[^\t]", " ", pieces.tail(index - 1, DEEPEST_INDENT).rpartition("\n")[2])
+    return _regions(indent + without_marks(pieces[index]), pieces.starts[index] - len(indent), "comment")
 
 
-def _without_code(pieces: Pieces) -> str:
+def regions_of_part(document: Document, start: int, end: int, language: str) -> list[Region]:
+    front = FRONT_MATTER.match(document.text)
+    known = [(0, min(front.end(), end) - start, CODE)] if front and front.end() > start else []
+    return _regions(_without_code(document, start, end), start, language, known)
+
+
+def _without_code(document: Document, start: int, end: int) -> str:
     """So that a mark in a code sample pairs with none outside it."""
-    parts = [pieces[index] for index in range(len(pieces))]
-    for index in range(1, len(parts), 2):
-        if pieces.kind(index) != DOCUMENT:
-            parts[index] = re.sub(r"[`~\"'$<\[{]", ".", parts[index])
+    pieces, parts = document.pieces, []
+    for index in range(pieces.index_at(start), pieces.index_at(end - 1) + 1):
+        text = document.text[max(pieces.starts[index], start) : min(pieces.starts[index + 1], end)]
+        parts.append(text.translate(PAIRING_MARKS) if index % 2 and pieces.kind(index) != DOCUMENT else text)
     return "".join(parts)
 
 

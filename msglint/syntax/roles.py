@@ -8,7 +8,7 @@ from bisect import bisect_right
 from msglint.syntax import prose, strings
 from msglint.syntax.document import Document
 from msglint.syntax.languages import CODE as CODE_KIND
-from msglint.syntax.languages import STRING
+from msglint.syntax.languages import COMMENT, STRING
 from msglint.syntax.messages import message_at
 from msglint.syntax.role import CODE, DATA, MESSAGE, NOT_OURS, OTHER_STRING, PINNED, PROSE, Region, Role
 from msglint.syntax.words import as_bytes
@@ -33,16 +33,19 @@ class Roles:
         self._is_licence = bool(LICENCE_FILE.search(document.path)) and document.language.is_plain_text
         self._is_fixture = bool(FIXTURES.search(document.path))
         # A piece's role, and its parts that have another.
-        self._known: dict[int, tuple[Role, list[Region]]] = {}
+        self._known: dict[int, tuple[Role, list[Region] | None]] = {}
+        self._parts: dict[tuple[int, int], list[Region]] = {}  # A document has them by part instead.
         self._echoes: dict[str, Role] = {}
 
     def at(self, offset: int) -> Role:
-        index = self._document.pieces.index_at(offset)
         if self._is_licence:
             return NOT_OURS
+        index = self._document.pieces.index_at(offset)
         if index not in self._known:
             self._work_out(index)
         role, regions = self._known[index]
+        if regions is None:
+            regions = self._regions_around(offset, index)
         latest = bisect_right(regions, offset, key=lambda region: region[0]) - 1
         if latest >= 0 and offset < regions[latest][1]:
             role = max(role, regions[latest][2])
@@ -59,7 +62,17 @@ class Roles:
             literals = range(message.first_piece, message.last_piece + 1, 2)
             self._known.update((literal, known) for literal in literals if pieces.kind(literal) == STRING)
         else:
-            self._known[index] = prose.role_of(document, index), prose.regions_of(document, index)
+            regions = prose.regions_of_comment(document, index) if kind == COMMENT else None
+            self._known[index] = prose.role_of(document, index), regions
+
+    def _regions_around(self, offset: int, index: int) -> list[Region]:
+        document = self._document
+        part = prose.part_around(document, offset)
+        if part not in self._parts:
+            self._parts[part] = prose.regions_of_part(
+                document, *part, document.pieces.language_at(index).name
+            )
+        return self._parts[part]
 
     def has_grammar(self, offset: int) -> bool:
         return self.at(offset) in (MESSAGE, PROSE, PINNED, OTHER_STRING)
