@@ -5,6 +5,7 @@ from msglint.rules.agreement import (
     counted_noun,
     event,
     missing_plural,
+    named_subject,
     no_subject,
     plural_auxiliary,
     relative_clause,
@@ -36,5 +37,6 @@ subjects, questions, amounts, nouns of either number, and anything shaped or quo
         there_has.CONSTRUCTION,
         counted_noun.CONSTRUCTION,
         missing_plural.CONSTRUCTION,
+        named_subject.CONSTRUCTION,
     ],
 )

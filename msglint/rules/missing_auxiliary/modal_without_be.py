@@ -49,7 +49,7 @@ CONSTRUCTION = Construction(
     patterns=[
         "[<modal>] not|<adverb>* <only-adjective>|<comparative>|<comparison>|empty|between",
         "[should|must] not|<adverb>* equal to|with",
-        "[should|must] not|<adverb>* in the? range|.",
+        "[should|must] not|<adverb>* in the? range|.|<singular>",
         "[should|must] the same",
         "<singular>|. [should|must|may] not? a|an",
     ],

@@ -10,6 +10,7 @@ from msglint.rules.verb_form import (
     after_whether,
     already,
     bare_be,
+    bare_change,
     bare_for_gerund,
     bare_outcome,
     bare_participle,
@@ -20,6 +21,7 @@ from msglint.rules.verb_form import (
     exist_as_adjective,
     false_for_failed,
     gerund_for_to,
+    joined_verb,
     missing_to,
     no_object,
     noun_for_verb,
@@ -70,5 +72,7 @@ The rule leaves alone words that are their own -ed form (read, set), adjectives 
         bare_participle.CONSTRUCTION,
         bare_be.CONSTRUCTION,
         false_for_failed.CONSTRUCTION,
+        joined_verb.CONSTRUCTION,
+        bare_change.CONSTRUCTION,
     ],
 )

@@ -8,7 +8,7 @@ from msglint.rule import Problem
 
 def judge(to: Token) -> Problem | None:
     verb, governor = to.following, to.previous
-    if not verb.is_likely_verb or governor.previous.is_a(DETERMINER):
+    if not verb.is_likely_verb or (governor.previous.is_a(DETERMINER) and governor.previous.word != "no"):
         return None
     if not governor.can_be("takes-infinitive"):
         # Only the object shows a verb here, unless something is set to a state.

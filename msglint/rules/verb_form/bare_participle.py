@@ -22,11 +22,13 @@ def judge(verb: Token) -> Problem | None:
 CONSTRUCTION = Construction(
     patterns=[
         "clean|delete|remove|skip|drop|clear [expire|disable|exist|existed] <singular>|<plural>|<name>",
+        "all|any|no [exist] <plural>",
         "the|an|to|with [existed] <singular>|<plural>|<name>",
     ],
     judge=judge,
     wrong={
         "clean expire sessions": "clean expired sessions",
+        "check all exist jobs": "check all existing jobs",
         "drop the existed lock": "drop the existing lock",
     },
     correct=["clear expire time"],

@@ -11,7 +11,7 @@ def judge(existing: Token) -> Problem | None:
 
 
 CONSTRUCTION = Construction(
-    patterns=["is|are|was not? [existing] .|<preposition>"],
+    patterns=["is|are|was not|already? [existing] .|<preposition>"],
     judge=judge,
     wrong={"the topic is not existing": "the topic does not exist"},
     correct=["these are existing topics"],

@@ -37,8 +37,10 @@ def _is_verb(governor: Token, verb: Token) -> bool:
     if verb.can_be("verbal") and governor.word in ("try", "failed") and following.is_a(NAME_OR_VALUE):
         return True
     # With a verb further on, it describes a noun: "failed load count is 3".
-    is_attempt = governor.word in ("try", "unable") or (
-        governor.can_be("trouble") and not governor.clause_before
+    is_attempt = (
+        governor.word in ("try", "unable")
+        or (governor.word == "need" and not governor.clause_before)
+        or (governor.can_be("trouble") and not governor.clause_before)
     )
     has_object = starts_object(following) and not verb.clause_after.has_a(FINITE_VERB)
     return is_attempt and verb.can_be("operation") and has_object
