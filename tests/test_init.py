@@ -189,3 +189,46 @@ def test_a_broken_set_up_writes_nothing(folder, name, content, complaint):
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert complaint in done.stderr
     assert not (folder.path / "msglint.toml").exists()
+
+
+OWN_TERM = {
+    "persyst/reader.py": "class PersystReader:\n    pass\n\n\ndef open_persyst():\n    pass\n",
+    "README.md": "The reader can open the persyst files that are on the disk.\n",
+}
+
+
+def test_the_trees_own_terms_are_proposed_but_not_allowed(repo):
+    assert "Proposed 1 of the project's own terms" in init(repo, OWN_TERM)
+    assert settings(repo) == {} and repo.found() != []
+    repo.write("msglint.toml", repo.read("msglint.toml").replace('# "persyst"', '"persyst"'))
+    assert settings(repo) == {"allow": ["persyst"]} and repo.found() == []
+
+
+def test_a_misspelling_that_was_copied_is_not_proposed(repo):
+    names = [
+        "recieve_one",
+        "recieve_two",
+        "recieve_all",
+        "recieve_some",
+        "conncetivity_of",
+        "get_conncetivity",
+    ]
+    names += ["has_conncetivity", "connectivity"]
+    assert "Proposed" not in init(repo, {"a.py": "".join(f"def {name}():\n    pass\n" for name in names)})
+
+
+def test_vendored_folders_with_findings_are_proposed(repo):
+    files = {
+        f"{name}/a.c": "// the cahce\n"
+        for name in ("third_party/x", "src/lz", "packages/own", "src/a[1]/deps")
+    }
+    files |= {
+        "vendor/a.c": "",
+        "LICENSE": "Ours, 2020",
+        "packages/own/LICENSE": "Ours, 2021",
+        "src/lz/COPYING": "Theirs",
+    }
+    init(repo, files | {"_typos.toml": '[files]\nextend-exclude = ["*.snap"]\n'})
+    repo.write("msglint.toml", repo.read("msglint.toml").replace('# "/', '"/'))
+    assert settings(repo) == {"exclude": ["*.snap", "/src/a\\[1]/deps/", "/src/lz/", "/third_party/"]}
+    assert repo.found() == [("packages/own/a.c", 1, "cahce")]

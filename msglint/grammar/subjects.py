@@ -7,6 +7,7 @@ from msglint.grammar.noun_phrases import ONE_THING, without_label
 from msglint.grammar.parts import (
     ADJECTIVE,
     ADVERB,
+    ARTICLE,
     AUXILIARY,
     BE,
     COMMA,
@@ -71,8 +72,8 @@ def mismatch(subject: Token, verb: Token, number: str, repair: str) -> Problem:
 def find_subject(verb: Token) -> Token | None:
     """The main word of a verb's subject, if the clause before the verb is plainly a subject and no more."""
     clause = verb.clause_before
-    if verb.is_in_question:
-        return None
+    if verb.is_in_question or (len(clause) == 1 and verb.clause_opener.text == ")"):
+        return None  # The subject may start before the brackets.
     if second := SECOND_CLAUSE.match(clause):
         clause = Run(clause[second.start("own") :])
     subject = SUBJECT.match(clause)
@@ -149,15 +150,15 @@ def _is_several(head: Token, verb: Token) -> bool:
 
 def _names_a_parameter(head: Token, verb: Token) -> bool:
     """A message may name a variable bare: "if weights is None". But "empty" speaks of the things in it."""
-    document = head.sentence.message.document
-    names_arguments = document.language.name in NAMING_ARGUMENTS
-    is_bare = not head.clause_before and not verb.following_main.is_a(VALUE)
-    if not (
-        head.is_in_test
-        or ((is_bare or names_arguments) and not verb.following_main.can_be("holding-nothing"))
-    ):
-        return False
-    return document.word_uses.of(head.word).is_in_code
+    document, complement = head.sentence.message.document, verb.following_main
+    if head.is_in_test and complement.is_a(VALUE):
+        return True
+    is_bare = not head.clause_before and not complement.is_a(VALUE)
+    may_be_named = is_bare or complement.is_a(ARTICLE) or document.language.name in NAMING_ARGUMENTS
+    holds_nothing = verb.is_a(BE) and complement.can_be("holding-nothing")
+    return (head.is_in_test or (may_be_named and not holds_nothing)) and document.word_uses.of(
+        head.word
+    ).is_in_code
 
 
 def _is_one(head: Token, verb: Token) -> bool:

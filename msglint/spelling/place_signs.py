@@ -11,8 +11,9 @@ from msglint.syntax.words import word_pattern
 
 COMMON = 200
 MANY_USES = 10
-SMALL_WORDS = ("article", "determiner", "preposition", "to", "be", "have", "do", "modal", "not", "pronoun")
-SMALL_WORDS += ("coordinator", "subordinator", "relative")
+SMALL_WORDS = frozenset(
+    "article determiner preposition to be have do modal not pronoun coordinator subordinator relative".split()
+)
 
 
 def signs_of_place(spot: Spot, right: str) -> list[str]:

@@ -3,6 +3,7 @@ from msglint.grammar.parts import (
     ADJECTIVE,
     AUXILIARY,
     BE,
+    COMMA,
     DETERMINER,
     NAME,
     NOUN,
@@ -39,6 +40,10 @@ def judge(verb: Token) -> Problem | None:
         return None
     if verb.can_be("singular") and len(verb.clause_before) == 1 and following.text == "":
         return None  # A title: "Transfer encounter".
+    if following.can_be("mishap") and verb.word == "exist":
+        return None  # It names the error.
+    if verb.previous.decorated and verb.clause_opener.is_a(COMMA) and verb.clause_opener.previous.decorated:
+        return None  # "values for id={}, column={} contain"
     if verb.word in ("occur", "meet") and Run([following, following.following]).mentions("mishap"):
         return None  # It is the wrong verb too.
     third = _repair(verb)
@@ -89,6 +94,7 @@ CONSTRUCTION = Construction(
         "built with IPv6 support",
         "make the output match the input",
         "substring match only",
+        "expected config exist error",
         "compare_files expect actual",
     ],
 )

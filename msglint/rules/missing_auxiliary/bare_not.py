@@ -71,7 +71,8 @@ def _is_verb(negation: Token, verb: Token) -> bool:
         return is_state and clause.has_a(BE) and not clause.has_a(DO, MODAL, TO)
     if is_state:
         return not (verb.word == "equals" and following.is_a(PUNCTUATION))  # The name of an operator.
-    if not verb.is_likely_verb:
+    is_label = not clause and following.text == "" and verb.can_be("singular")
+    if not verb.is_likely_verb or verb.is_in_test or is_label:
         return False
     if previous.word == "if":
         return verb.can_be("verbal") and following.text in ("", ".", ",")

@@ -6,6 +6,8 @@ from msglint.rule import Problem
 
 
 def judge(outcome: Token) -> Problem | None:
+    if outcome.can_be("singular") and outcome.previous.can_be("adjective"):
+        return None  # "the initial finish"
     is_report = _starts_a_report(outcome) if outcome.following.is_a(TO) else ends_a_report(outcome)
     return in_the_past(outcome) if is_report else None
 

@@ -1,0 +1,107 @@
+"""The file as its own dictionary, the points, and the record on the well-kept projects."""
+
+import random
+
+import pytest
+from conftest import PROJECT
+
+from benchmarks.well_kept import CONSTRUCTIONS, name_of
+from msglint import check_text
+from msglint.dictionary import lexicon, read_lines
+from msglint.screens import active, pure
+from msglint.spelling import points, slips
+
+OWN_CLASS = "class Varnoptic:\n    pass\n\n\na = Varnoptic()\nb = Varnoptic()\nc = Varnoptic()\n"
+MANAGER = "# The manager owns the pool. Each manager has a queue, and the manager drains it.\n"
+
+
+def found(text, name="a.py"):
+    return [(finding.text, finding.suggestions[0]) for finding in check_text(text, name)]
+
+
+def test_a_slip_for_a_word_that_only_the_file_has():
+    comment = "# The Varnotpic is made once for each worker.\n"
+    assert found(comment) == []
+    assert found(OWN_CLASS + comment) == [("Varnotpic", "Varnoptic")]
+
+
+def test_a_rare_real_word_needs_the_file_to_keep_using_the_common_one():
+    comment = "# Restart the manger after a change.\n"
+    assert found(comment) == []
+    assert found(MANAGER + comment) == [("manger", "manager")]
+
+
+@pytest.mark.parametrize(
+    "line", ["# All the Varnoptics are made here.", "xvarnoptic = 1", "varnoptica, varnopticb = 1, 2"]
+)
+def test_other_forms_and_tagged_names_are_no_slips(line):
+    assert found(f"{OWN_CLASS}{line}\n") == []
+
+
+@pytest.mark.parametrize("right", ["constant", "content"])
+def test_the_file_ranks_the_suggestions(right):
+    assert found(f"{right} = {right}.next({right})\n# Read the contant first.\n") == [("contant", right)]
+
+
+def test_a_staged_line_is_judged_by_its_whole_file(repo):
+    repo.commit({"a.py": OWN_CLASS + "\n" * 20})
+    repo.stage({"a.py": OWN_CLASS + "\n" * 20 + "# The Varnotpic is made once for each worker.\n"})
+    assert repo.found("--staged") == repo.found() == [("a.py", 28, "Varnotpic")]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_screens_find_every_lookalike(seed):
+    rng = random.Random(seed)
+    words = ["".join(rng.choices("qzx", k=rng.randrange(3, 8))) for _ in range(300)] + ["q" * 24, "q" * 25]
+    content = " ".join(rng.choice([str.lower, str.upper, str.title])(word) for word in words).encode()
+    counted = {word: words.count(word) for word in words if 4 <= len(word) <= 24}
+    expected = {
+        (rare, other, uses, other_uses)
+        for rare, uses in counted.items()
+        for other, other_uses in counted.items()
+        if uses <= 2 < other_uses and lexicon.frequency(rare) < 100 and slips.distance(rare, other) == 1
+    }
+    assert active.lookalikes(content) == pure.lookalikes(content) == expected != set()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# The intron is cut out before the phred score is taken.",
+        "# These are the usual work-arounds.",
+        "# Fix a typo: cahce -> cache",
+        "# The list was cut at the specifi...",
+        "globalx, globaly = position()",
+    ],
+)
+def test_jargon_and_words_that_are_shown_or_cut_pass(text):
+    assert found(text) == []
+
+
+def test_prose_in_unknown_markup_is_read_but_never_fixed_safely():
+    text = ".PP\nThe tool reads the list, sorts the rows and drops the cahce.\nIt is larger then the first.\n"
+    assert [(one.text, one.fix) for one in check_text(text, "tool.1")] == [
+        ("cahce", "unsafe"),
+        ("then", "unsafe"),
+    ]
+
+
+def test_accepted_words_are_never_suggested():
+    accepted = read_lines("accepted.txt")
+    assert accepted == sorted(set(accepted)) and len(accepted) > 5000
+    assert [
+        word for word in accepted[::20] if not lexicon.is_known(word) or word in pure.neighbours(word)
+    ] == []
+
+
+def test_every_sign_with_points_is_one_that_the_code_gives():
+    source = "".join(path.read_text(encoding="utf-8") for path in PROJECT.glob("msglint/spelling/*_signs.py"))
+    assert [sign for sign in points.POINTS if f'"{sign}"' not in source] == []
+
+
+def test_every_construction_has_a_record_and_none_keeps_crying_wolf():
+    rows = (PROJECT / "benchmarks" / "constructions.tsv").read_text(encoding="utf-8").splitlines()[1:]
+    record = {name: (int(real), int(false)) for name, real, false in (row.split("\t") for row in rows)}
+    assert list(record) == list(map(name_of, CONSTRUCTIONS))
+    # One false alarm in all the projects is no rate yet.
+    assert [name for name, (real, false) in record.items() if false > 1 and 7 * false > real + false] == []
