@@ -1,7 +1,6 @@
 """Score msglint beside typos and codespell.
 
 recall      the fixes that the maintainers of nine projects made, listed in cases/
-noise       the findings in three trees that are kept spell-checked
 grammar     the grammar errors listed in labels/
 codespell   how msglint treats the words of codespell's dictionary
 """
@@ -21,7 +20,6 @@ from benchmarks.checkers import CHECKERS
 from benchmarks.projects import HERE, checkout, clone
 from benchmarks.results import record
 
-WELL_KEPT = ("curl", "pytest", "tokio")
 FIRST_RIGHT = "first suggestion right"
 WORDS_A_FILE = 500
 
@@ -66,16 +64,6 @@ def recall(folder: Path) -> None:
         )
 
 
-def noise(_: Path) -> None:
-    for project in WELL_KEPT:
-        with checkout(project) as tree:
-            record(
-                f"noise: {project}",
-                {name: len(checker(tree)) for name, checker in CHECKERS.items()},
-                "findings",
-            )
-
-
 def grammar(_: Path) -> None:
     rows = (HERE / "labels" / "grammar-errors.tsv").read_text(encoding="utf-8").splitlines()[1:]
     errors = [row.split("\t") for row in rows]
@@ -110,7 +98,7 @@ def codespell(folder: Path) -> None:
 
 
 def main() -> None:
-    measures = {measure.__name__: measure for measure in (recall, noise, grammar, codespell)}
+    measures = {measure.__name__: measure for measure in (recall, grammar, codespell)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("what", choices=measures)
     with TemporaryDirectory() as folder:

@@ -151,7 +151,8 @@ def _is_several(head: Token, verb: Token) -> bool:
 def _names_a_parameter(head: Token, verb: Token) -> bool:
     """A message may name a variable bare: "if weights is None". But "empty" speaks of the things in it."""
     document, complement = head.sentence.message.document, verb.following_main
-    if head.is_in_test and complement.is_a(VALUE):
+    is_defined = verb.clause_opener.word == "where" and not head.clause_before and complement.is_a(ARTICLE)
+    if is_defined or (head.is_in_test and complement.is_a(VALUE)):
         return True
     is_bare = not head.clause_before and not complement.is_a(VALUE)
     may_be_named = is_bare or complement.is_a(ARTICLE) or document.language.name in NAMING_ARGUMENTS

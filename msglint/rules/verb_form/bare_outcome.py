@@ -6,8 +6,10 @@ from msglint.rule import Problem
 
 
 def judge(outcome: Token) -> Problem | None:
-    if outcome.can_be("singular") and outcome.previous.can_be("adjective"):
-        return None  # "the initial finish"
+    if outcome.can_be("singular") and (
+        outcome.previous.can_be("adjective") or outcome.clause_before.has_a(TO)
+    ):
+        return None  # It is a noun: "the initial finish", "reset to period finish".
     is_report = _starts_a_report(outcome) if outcome.following.is_a(TO) else ends_a_report(outcome)
     return in_the_past(outcome) if is_report else None
 
