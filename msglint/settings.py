@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from msglint.rules import CALL_RULES, DEFAULT_RULES
-from msglint.syntax.languages import STRING
+from msglint.syntax.languages import COMMENT, DOCUMENT, STRING
 
 DEFAULT_MAX_FILE_SIZE = 50_000_000
+IDENTIFIERS = "identifiers"
+PLACES = (COMMENT, STRING, DOCUMENT, IDENTIFIERS)
 UNSURE = ""  # Among a word's corrections, it says that none is safe to apply.
 
 
@@ -21,6 +23,9 @@ class Settings:
         languages: tuple[tuple[str, str], ...] = (),
         grammar_in: tuple[str, ...] = (STRING,),
         max_file_size: int = DEFAULT_MAX_FILE_SIZE,
+        locale: str = "",
+        check_in: tuple[str, ...] = PLACES,
+        baseline: str = "",
     ) -> None:
         self.rules = rules
         self.judges_calls = any(rule in rules for rule in CALL_RULES)
@@ -32,6 +37,9 @@ class Settings:
         self.languages = dict(languages)
         self.grammar_in = grammar_in
         self.max_file_size = max_file_size
+        self.locale = locale
+        self.check_in = check_in
+        self.baseline = baseline  # It is applied to the findings of a check, and so is no part of one.
         # Equal for settings that give equal findings.
         self.identity = (
             rules,
@@ -42,7 +50,14 @@ class Settings:
             banned,
             languages,
             grammar_in,
+            locale,
+            check_in,
         )
+
+    def for_names(self) -> Settings:
+        """For the name of a file or a folder."""
+        allowed = tuple(self.allow), tuple(self.allow_identifiers), self.ignore_patterns
+        return Settings(("misspelling",), *allowed, self.corrections)
 
 
 DEFAULTS = Settings()

@@ -116,7 +116,7 @@ def test_exceptions_are_not_fixed(folder):
             'maxLenght = 1  # maxLenght\nsay(f"{maxLenght}", maxLenght)',
             'maxLength = 1  # maxLength\nsay(f"{maxLength}", maxLength)',
         ),
-        ("cahce_lenght = CAHCE_SIZE", "cache_length = CACHE_SIZE"),
+        ("cahce_lenght = CAHCE_SIZE = 1", "cache_length = CACHE_SIZE = 1"),
         (
             "max_lenght = 1\nsay(max_lenght)  # msglint: ignore",
             "max_length = 1\nsay(max_length)  # msglint: ignore",

@@ -112,11 +112,12 @@ def test_typos_settings_are_carried_over(folder):
         "ignore-patterns": ["(?m)^.*# skip$"],
         "corrections": {"colour": "color"},
         "banned": {"blacklist": ""},
+        "locale": "en-GB",
         "overrides": [{"paths": ["*.rs"], "allow": ["ser"]}],
     }
-    assert said[:2] == ["typos.toml: files.ignore-vcs", "typos.toml: locale"]
-    assert len(said) == 3
-    assert r"\p{Han}+" in said[2]
+    assert said[0] == "typos.toml: files.ignore-vcs"
+    assert len(said) == 2
+    assert r"\p{Han}+" in said[1]
     assert folder.found() == []
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-READ_AS_TEXT = ("grammar/confusions.txt",)
+READ_AS_TEXT = ("grammar/confusions.txt", "dialects.txt")
 MODULE, SOURCE = "msglint.speedups._screens", "msglint/speedups/screens.c"
 
 

@@ -44,10 +44,16 @@ def main(arguments: list[str]) -> int:
     content = sys.stdin.buffer.read() if options.reads_stdin else None
     old_names: set[str] = set()
     with Progress() as progress:
-        if comparison and (jobs := _changed_files(comparison, options, planner)) is not None:
+        if comparison and (changed := _changed_files(comparison, options, planner)) is not None:
+            jobs = [
+                job
+                for job in changed
+                if job.change and (options.whole_files or job.change.old_blob != job.change.new_blob)
+            ]
             outcomes = check_all(jobs, options.jobs, progress)
             if not options.whole_files:
                 old_names = _excuse_old_names(comparison, planner, jobs, outcomes)
+            _add_names(changed, jobs, outcomes, bool if options.whole_files else comparison.is_new)
         else:
             jobs = _whole_texts(options, resolver, planner, content)
             if options.no_cache or options.commit_msg or options.reads_stdin:
@@ -56,10 +62,16 @@ def main(arguments: list[str]) -> int:
                 from msglint.run.results import check_with_cache
 
                 outcomes = check_with_cache(jobs, options.jobs, progress)
+            if not (options.commit_msg or options.reads_stdin):
+                results = zip(jobs, outcomes, strict=True)
+                there = [job for job, one in results if one.skipped != "deleted" and not one.error]
+                _add_names(there, jobs, outcomes, bool)
 
     if options.show_skipped or (options.paths and not hook.is_in_runner()):
         _tell_skipped(options, planner, jobs, outcomes)
-    always_prints = options.stats or options.format != "text" or options.is_filter
+    always_prints = (
+        options.stats or options.format != "text" or options.is_filter or options.write_baseline is not None
+    )
     if not (always_prints or resolver.reports_unused or any(one.findings or one.error for one in outcomes)):
         return 0
     from msglint.commands.conclusion import conclude
@@ -95,6 +107,7 @@ def _start_comparison(options: Options) -> Comparison | None:
         return Comparison.between(options.since, "HEAD")
     if (
         (options.whole_files and not options.staged)
+        or options.write_baseline is not None
         or options.commit_msg
         or options.reads_stdin
         or not options.paths
@@ -140,10 +153,26 @@ def _changed_files(comparison: Comparison, options: Options, planner: Planner) -
         changes = [c for c in changes if c.path in wanted or os.path.abspath(c.path).startswith(folders)]
     jobs = []
     for change in changes:
-        if options.whole_files or change.old_blob != change.new_blob:
-            jobs.append(job := planner.job(change.path))
-            job.change, job.whole = change, options.whole_files
+        jobs.append(job := planner.job(change.path))
+        job.change, job.whole = change, options.whole_files
     return jobs
+
+
+def _add_names(
+    named: list[Job], jobs: list[Job], outcomes: list[Outcome], is_new: Callable[[str], bool]
+) -> None:
+    """A file that was only moved has no job for its content."""
+    from msglint.run.names import check_names
+
+    if of_names := check_names(named, is_new):
+        by_job = dict(zip(jobs, outcomes, strict=True))
+        for job, outcome in of_names.items():
+            if job in by_job:
+                by_job[job].findings += outcome.findings
+                by_job[job].needed |= outcome.needed
+            elif outcome.findings:
+                jobs.append(job)
+                outcomes.append(outcome)
 
 
 def _excuse_old_names(

@@ -14,6 +14,10 @@ from msglint.reports import terminal
 from msglint.run.jobs import Job, Outcome
 from msglint.sources import files
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from msglint.commands.baselines import Baselines
+
 
 def conclude(
     options: Options,
@@ -23,24 +27,32 @@ def conclude(
     old_names: set[str],
     started: float,
 ) -> int:
+    baselines = None if options.no_baseline or options.write_baseline is not None else _baselines_of(jobs)
+    if baselines:
+        for job, outcome in zip(jobs, outcomes, strict=True):
+            baselines.excuse(job, outcome)
     fixed = 0
-    if options.fix_grades:
-        from msglint.commands.fixing import fix_all
-
-        fixed = fix_all(options, jobs, outcomes, old_names)
-
+    if options.fix_grades or options.review:
+        fixed = _fix(options, resolver, jobs, outcomes, old_names)
     errors = [f"{job.path}: {one.error}" for job, one in zip(jobs, outcomes, strict=True) if one.error]
     findings = [finding for outcome in outcomes for finding in outcome.findings]
+    if options.write_baseline is not None and not errors:
+        from msglint.commands.baselines import write
+
+        write(options.write_baseline, options.config, resolver, jobs, findings, _covered(options))
+        return 0
     if resolver.reports_unused and not (errors or options.compares or options.commit_msg):
         findings += _unused_words(options, resolver, outcomes)
-    _report(options, findings)
+        if baselines and not any(job.change or job.content is not None for job in jobs):
+            findings += baselines.stale(jobs, _covered(options))
 
-    if options.format == "text" and fixed:
+    if not (options.review and options.format == "text"):
+        _report(options, findings)
+    if options.format in reports.FOR_PEOPLE and fixed:
         is_change = any(job.change for job in jobs)
         terminal.tell(summary.fixes(fixed, is_preview=options.diff, is_change=is_change))
-    if options.format == "text" and findings:
-        advice = summary.problems(findings, options.fix_grades, is_commit_message=bool(options.commit_msg))
-        terminal.tell(advice)
+    if options.format in reports.FOR_PEOPLE and findings:
+        terminal.tell(summary.problems(findings, options))
     if options.stats:
         terminal.tell(summary.statistics(outcomes, findings, time.perf_counter() - started))
     for error in errors:
@@ -48,11 +60,44 @@ def conclude(
     return 2 if errors else 1 if findings or fixed else 0
 
 
+def _baselines_of(jobs: list[Job]) -> Baselines | None:
+    if not any(job.settings and job.settings.baseline for job in jobs):
+        return None
+    from msglint.commands.baselines import Baselines
+
+    return Baselines()
+
+
+def _fix(
+    options: Options, resolver: Resolver, jobs: list[Job], outcomes: list[Outcome], old_names: set[str]
+) -> int:
+    from msglint.commands.fixing import fix_all
+    from msglint.commands.workspace import Workspace
+
+    workspace = Workspace(jobs, outcomes, old_names, resolver)
+    if not options.review:
+        return fix_all(options, workspace, jobs, outcomes)
+    from msglint.commands.review import review
+
+    count, is_interrupted = review(options, resolver, workspace, jobs, outcomes)
+    if is_interrupted:
+        terminal.tell(summary.fixes(count, is_preview=False, is_change=options.compares))
+        for job, outcome in zip(jobs, outcomes, strict=True):
+            if outcome.error:
+                terminal.complain(f"{job.path}: {outcome.error}")
+        raise KeyboardInterrupt
+    return count
+
+
+def _covered(options: Options) -> tuple[str, ...]:
+    return files.absolute_folders(options.paths or ["."])
+
+
 def _unused_words(options: Options, resolver: Resolver, outcomes: list[Outcome]) -> list[Finding]:
     from msglint.config.unused import unused_words
 
     # Only a run over all of a configuration's folder can tell that nothing needs a word.
-    covered = files.absolute_folders(options.paths or ["."])
+    covered = _covered(options)
     layers = [layer for layer in resolver.layers_in_use() if layer["folder"].startswith(covered)]
     return unused_words(layers, {word for outcome in outcomes for word in outcome.needed})
 

@@ -1,118 +1,125 @@
-"""Carry out `--fix`, `--unsafe-fixes` and `--diff` on the working files."""
+"""Carry out `--fix`, `--fix-prose`, `--unsafe-fixes` and `--diff` on the working files."""
 
 from __future__ import annotations
 
-import os
 import sys
+from collections import defaultdict
 
 from msglint.commands.options import Options
-from msglint.errors import UserError, describe
-from msglint.finding import Finding
-from msglint.fixes.text import fix_text
-from msglint.reports import patch
+from msglint.commands.working_file import WorkingFile
+from msglint.commands.workspace import Workspace
+from msglint.finding import SAFE
+from msglint.fixes.echoes import find_echoes, phrases_around
+from msglint.fixes.edits import Edit
+from msglint.fixes.renames import new_names
+from msglint.fixes.text import ALL, PROSE, SURE, fixable
 from msglint.reports.terminal import inert, location, tell
-from msglint.run.jobs import Job, Outcome, document_of, read_working_file
-from msglint.sources.diff import runs
-from msglint.sources.line_matching import match_lines
-from msglint.storage.atomic import write_atomically
-from msglint.syntax import encoding
+from msglint.run.jobs import Job, Outcome
+from msglint.syntax.languages import STRING
+
+# One fix can uncover another, as in "teh the", so fixing goes on until nothing is left to do.
+MOST_PASSES = 24
+REMEDY = "check `corrections` and `banned` for a circle"
+ECHOES_SHOWN = 3
 
 
-def fix_all(options: Options, jobs: list[Job], outcomes: list[Outcome], old_names: set[str]) -> int:
+def fix_all(options: Options, workspace: Workspace, jobs: list[Job], outcomes: list[Outcome]) -> int:
     """Fix what may be fixed, leave the rest in each outcome, and count the changes."""
-    count = 0
+    reach = ALL if options.unsafe_fixes else PROSE if options.fix_prose else SURE
     for job, outcome in zip(jobs, outcomes, strict=True):
-        if any(finding.fix in options.fix_grades for finding in outcome.findings):
-            try:
-                count += _fix_one(options, job, outcome, old_names)
-            except (OSError, UserError) as error:
-                outcome.error = f"not fixed: {describe(error)}"
-        if job.content is not None and not options.diff:
-            sys.stdout.buffer.write(job.content)
+        if any(one.fix == SAFE or (one.fix and reach > SURE) for one in outcome.findings):
+            workspace.open(job.path)
+    _fix_in_memory(workspace, reach)
+    count = finish(workspace, options, tells_echoes=reach > SURE)
+    for job in jobs if not options.diff else ():
+        sys.stdout.buffer.write(job.content or b"")
     return count
 
 
-def _fix_one(options: Options, job: Job, outcome: Outcome, old_names: set[str]) -> int:
-    assert job.settings
-    if job.change and (os.path.islink(job.path) or not os.path.isfile(job.path)):
-        return 0
-    limit = job.settings.max_file_size
-    content = read_working_file(job, limit) if job.content is None else job.content
-    text = encoding.decode(content)
-    if text is None:
-        return 0
-
-    checked_line = _checked_lines(job, text, limit)
-    if checked_line is not None and _out_of_reach(outcome.findings, checked_line):
-        changes = "are not staged" if options.since is None else "are not committed"
-        tell(f"msglint: note: {inert(job.path)} has changes that {changes}; those lines are left alone")
-    lines = None if checked_line is None else runs(sorted(checked_line))
-    result = fix_text(
-        text, lambda new: document_of(job, new), job.settings, lines, old_names, options.fix_grades
-    )
-    if result.text == text:
-        return 0
-
-    if options.diff:
-        _preview(job.path, content, text, result.text)
-    else:
-        fixed = encoding.encode(result.text, like=content)
-        if job.content is None:
-            write_atomically(
-                job.path,
-                encoding.to_working_tree(fixed, job.codec),
-                encoding.to_working_tree(content, job.codec),
+def _fix_in_memory(workspace: Workspace, reach: int) -> None:
+    pending = list(workspace.files.values())
+    for passes in range(MOST_PASSES + 1):
+        before = {path: file.text for path, file in workspace.files.items()}
+        wanted = {file: fixable(file.document, file.findings, reach) for file in pending}
+        if passes == MOST_PASSES:
+            for file in pending:
+                word = file.changes[-1].old
+                file.outcome.error = f"not fixed: the fix of `{word}` never ends; {REMEDY}"
+            return
+        in_names = [
+            one
+            for some in wanted.values()
+            for one in some
+            if one._identifier not in ("", *workspace.names_left)
+        ]
+        # Renames go in a pass of their own, so that no other edit can displace half of one.
+        if in_names and workspace.rename(
+            workspace.names(in_names), new_names([(one, one._replacement) for one in in_names])
+        ):
+            pending = [
+                file
+                for path, file in workspace.files.items()
+                if file in wanted or file.text != before.get(path, file.original)
+            ]
+            continue
+        pending = [
+            file
+            for file, some in wanted.items()
+            if file.edit(
+                [
+                    Edit(one.line, one.column, one.text, one._replacement)
+                    for one in some
+                    if not one._identifier
+                ]
             )
-        else:
-            job.content = fixed
+        ]
+        if not pending:
+            return
+
+
+def finish(workspace: Workspace, options: Options, *, tells_echoes: bool) -> int:
+    """Save or preview, say what was done and what was not, and count the changes."""
+    for file in workspace.files.values():
+        if file.out_of_reach():
+            changes = "are not staged" if options.since is None else "are not committed"
+            tell(
+                f"msglint: note: {inert(file.job.path)} has changes that {changes};"
+                " those lines are left alone"
+            )
+    saved = workspace.save(is_preview=options.diff)
+    for file in saved if not (options.diff or options.review) else ():
         notes = (
-            f"{location(job.path, line, column)}: fixed {inert(f'`{old}` -> `{new}`')}"
-            for line, column, old, new in result.changes
+            f"{location(file.job.path, line, column)}: fixed {inert(f'`{old}` -> `{new}`')}"
+            for line, column, old, new in sorted(file.changes)
         )
         tell("\n".join(notes))
-    if checked_line is None:
-        outcome.findings = result.findings
-    else:
-        outcome.findings = _left_in_checked_text(outcome.findings, result.findings, checked_line)
-    return len(result.changes)
+    for name, reason in sorted(workspace.names_left.items()):
+        tell(inert(f"msglint: note: did not rename `{name}`: {reason}"))
+    if tells_echoes:
+        _tell_echoes(workspace, saved)
+    return sum(len(file.changes) for file in saved)
 
 
-def _preview(path: str, content: bytes, old: str, new: str) -> None:
-    exact = patch.render(path, old, new)
-    shown = patch.harmless(exact)
-    is_utf16 = content[:2] in encoding.UTF16_BY_MARK
-    sys.stdout.buffer.write(shown.encode(errors="replace" if is_utf16 else "surrogateescape"))
-    if is_utf16 or shown != exact:
-        cause = "the file is UTF-16" if is_utf16 else "it hides control characters or CI commands"
-        tell(f"msglint: warning: the patch of {inert(path)} will not apply, as {cause}; use `--fix`")
-
-
-def _checked_lines(job: Job, working_text: str, limit: int) -> dict[int, int] | None:
-    """For each checked line that the working file still has: its number there, and in git's version."""
-    if job.change is None:
-        return None
-    content, added = job.change.load(limit)
-    matches = match_lines(_lines(encoding.decode(content) or ""), _lines(working_text))
-    checked = matches if job.whole else [line for first, last in added for line in range(first, last + 1)]
-    return {matches[line]: line for line in checked if line in matches}
-
-
-def _lines(text: str) -> list[str]:
-    return encoding.normalize(text).removesuffix("\n").split("\n")
-
-
-def _left_in_checked_text(
-    before: list[Finding], left: list[Finding], checked_line: dict[int, int]
-) -> list[Finding]:
-    """What the fixes left in the working file, and what they could not reach there, by git's line numbers."""
-    for finding in left:
-        line = next(line for line in range(finding.line, finding.end_line + 1) if line in checked_line)
-        finding.line += checked_line[line] - line
-        finding.end_line += checked_line[line] - line
-    return left + _out_of_reach(before, checked_line)
-
-
-def _out_of_reach(findings: list[Finding], checked_line: dict[int, int]) -> list[Finding]:
-    """Those on lines that the working file no longer has."""
-    reached = set(checked_line.values())
-    return [finding for finding in findings if reached.isdisjoint(range(finding.line, finding.end_line + 1))]
+def _tell_echoes(workspace: Workspace, saved: list[WorkingFile]) -> None:
+    phrases: defaultdict[tuple[str, int], list[str]] = defaultdict(list)
+    for file in saved:
+        document, old_lines = (
+            file.document,
+            file.original.splitlines() if "\n" not in file.original else file.original.split("\n"),
+        )
+        for line, column, old, _ in file.changes:
+            piece = document.pieces.index_at(min(document.offset_at(line, column), len(document.text) - 1))
+            old_line = old_lines[line - 1]
+            # An earlier edit of the line may have moved this one.
+            at = column - 1 if old_line.startswith(old, column - 1) else old_line.find(old)
+            if document.pieces.kind(piece) == STRING and at >= 0:
+                phrases[file.job.path, line] += phrases_around(old_line[:at], old, old_line[at + len(old) :])
+    if not phrases:
+        return
+    echoes = find_echoes(workspace.tree, {phrase for some in phrases.values() for phrase in some})
+    for (path, line), some in phrases.items():
+        places = sorted({place for phrase in some for place in echoes.get(phrase, ())} - {(path, line)})
+        if places:
+            shown = ", ".join(f"{other}:{number}" for other, number in places[:ECHOES_SHOWN])
+            more = f" and {len(places) - ECHOES_SHOWN} more" * (len(places) > ECHOES_SHOWN)
+            tell(inert(f"msglint: note: the old words of {path}:{line} still stand at {shown}{more}"))

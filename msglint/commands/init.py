@@ -18,7 +18,7 @@ from msglint import __version__
 from msglint.commands.parser import Parser
 from msglint.commands.proposals import Proposals, propose
 from msglint.config import OWN_FILE, content_of
-from msglint.config.editor import nearest_config
+from msglint.config.editor import LONGEST_LIST, nearest_config
 from msglint.config.importers import SHARED_FILES, TYPOS_FILES, Import
 from msglint.config.reader import as_text
 from msglint.config.resolver import config_in
@@ -41,7 +41,6 @@ Add this to {HOOKS_FILE} and run `pre-commit install`, or run `msglint install-h
 The hook checks only new lines. To see the problems in old ones, run `msglint`.
 """
 PROPOSED = {"allow": "of the project's own terms", "exclude": "vendored folders"}
-LONGEST_LIST = 80  # Characters on one line.
 
 
 def main(arguments: list[str]) -> int:

@@ -7,7 +7,8 @@ from msglint.finding import SAFE, UNSAFE
 
 class Options:
     staged = isolated = no_cache = whole_files = fix = unsafe_fixes = diff = stats = report_unused = False
-    show_skipped = False
+    show_skipped = fix_prose = review = no_baseline = False
+    write_baseline: str | None = None
     since: str | None = None
     commit_msg: str | None = None
     config: str | None = None
@@ -29,8 +30,14 @@ class Options:
 
     @property
     def fix_grades(self) -> tuple[str, ...]:
-        """The fixes to make, or to preview."""
-        return (SAFE, UNSAFE) if self.unsafe_fixes else (SAFE,) if self.fix or self.diff else ()
+        """The grades of which every fix is made, or previewed."""
+        return (
+            (SAFE, UNSAFE)
+            if self.unsafe_fixes
+            else (SAFE,)
+            if self.fix or self.fix_prose or self.diff
+            else ()
+        )
 
     @property
     def is_filter(self) -> bool:

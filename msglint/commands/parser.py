@@ -55,6 +55,15 @@ def parse_check(arguments: list[str], options: Options) -> None:
         parser.error("standard input must be checked by itself")
     if options.stdin_filename and options.paths != ["-"]:
         parser.error("--stdin-filename names standard input, so it takes no other path")
+    if options.review and (options.fix_grades or options.reads_stdin or options.commit_msg):
+        parser.error(
+            "--review asks about files, so it takes no other way of fixing, no `-` and no --commit-msg"
+        )
+    is_partial = options.compares or options.reads_stdin or options.commit_msg
+    if options.write_baseline is not None and (
+        is_partial or options.fix_grades or options.review or options.isolated
+    ):
+        parser.error("--write-baseline records whole files as they are configured; run it by itself")
     if options.diff and options.format != "text":
         parser.error("--diff prints a patch, so it takes no --format")
 
@@ -85,9 +94,24 @@ def _check_parser() -> Parser:
 
     add = parser.add_argument_group("fixes").add_argument
     add("--fix", action="store_true", help="apply the safe fixes")
-    add("--unsafe-fixes", action="store_true", help="also apply best guesses, and rename identifiers")
+    add("--fix-prose", action="store_true", help="also apply best guesses in messages and prose")
+    add(
+        "--unsafe-fixes",
+        action="store_true",
+        help="also apply all other best guesses, and rename identifiers",
+    )
     add("--diff", action="store_true", help="print the fixes as a patch, and change nothing")
 
+    add("--review", action="store_true", help="ask what to do about each distinct text")
+    add = parser.add_argument_group("baseline").add_argument
+    add(
+        "--write-baseline",
+        metavar="FILE",
+        nargs="?",
+        const="",
+        help="record the findings, and report only others later",
+    )
+    add("--no-baseline", action="store_true", help="report and fix the recorded findings too")
     add = parser.add_argument_group("output and speed").add_argument
     add("--format", choices=FORMATS, type=str.lower, help="how to print findings (default text)")
     add("--stats", action="store_true", help="count files, bytes, time, findings and skipped files")

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection
 
 from msglint import speedups
+from msglint.commands.options import Options
 from msglint.finding import SAFE, UNSAFE, Finding
+from msglint.reports.grouped import plain
 from msglint.rules import UNUSED
 from msglint.run.jobs import Outcome
 
+LONG_REPORT = 20
 OPTIONS = {SAFE: "--fix", UNSAFE: "--unsafe-fixes"}
 SPELLING_RULES = ("misspelling", "near-miss")
 
@@ -21,18 +23,26 @@ def fixes(count: int, *, is_preview: bool, is_change: bool) -> str:
     return f"Made {made}." + (" Nothing is staged: review them with `git add -p`." if is_change else "")
 
 
-def problems(findings: list[Finding], tried: Collection[str], *, is_commit_message: bool) -> str:
-    """`tried` holds the grades of fix that this run made already, which it is no use to offer again."""
+def problems(findings: list[Finding], options: Options) -> str:
     files = len({finding.path for finding in findings})
     found = f"Found {_count(len(findings), 'problem')} in {_count(files, 'file')}."
-    grades = Counter(finding.fix for finding in findings if finding.fix not in tried)
+    grades = Counter(finding.fix for finding in findings if finding.fix not in options.fix_grades)
     if offers := [f"{grades[grade]:,} with `{option}`" for grade, option in OPTIONS.items() if grades[grade]]:
         found += f" msglint can repair {', and '.join(offers)}."
     if all(finding.rule == UNUSED for finding in findings):
         return found
-    ways = ["put it in backticks" if is_commit_message else "add a `msglint: ignore` comment to its line"]
+    ways = ["put it in backticks" if options.commit_msg else "add a `msglint: ignore` comment to its line"]
     if word := next((f.text for f in findings if f.rule in SPELLING_RULES and f.text.isalpha()), ""):
         ways.insert(0, f"run `msglint allow {word.lower()}`")
+    if len(findings) >= LONG_REPORT:
+        distinct = len({plain(finding.text) for finding in findings})
+        shorter = "`--format grouped` lists each once, `--format concise` is shorter, and " * (
+            options.format == "text" and not options.review
+        )
+        found += f"\nThey are {_count(distinct, 'distinct text')}: {shorter}`--review` asks about each."
+        found += (
+            "\n`--fix-prose` mends messages and prose, and `--write-baseline` sets the rest aside for now."
+        )
     return f"{found}\nIf the text is right, {', or '.join(ways)}."
 
 

@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
 
 import tomlkit
 
@@ -13,6 +16,8 @@ from msglint.config.schema import find_key
 from msglint.errors import UserError
 from msglint.storage.atomic import write_atomically
 from msglint.syntax import encoding
+
+LONGEST_LIST = 80  # Characters on one line.
 
 
 def nearest_config() -> str:
@@ -27,29 +32,41 @@ def nearest_config() -> str:
     return os.path.abspath(OWN_FILE)
 
 
-def add_to_list(path: str, key: str, items: list[str]) -> list[str]:
-    """Returns the items that were not there yet."""
+@contextmanager
+def _editing(path: str, key: str) -> Iterator[tuple[Any, str]]:
+    """msglint's table, and the key as it is written there. The file is saved if they change."""
     content = content_of(path) or b""
     try:
         document = tomlkit.parse(as_text(content, path))
     except tomlkit.exceptions.TOMLKitError as error:
-        raise UserError(f"{path} cannot be edited: {error}; add to `{key}` by hand") from None
-    table = own_table(document, path)
-    written_key = find_key(table, key)
-    present = {item.lower() for item in table.get(written_key, [])}
-    new = []
-    for item in items:
-        if item.lower() not in present:
-            present.add(item.lower())
-            new.append(item)
-    if not new:
-        return []
-    if written_key in table:
-        table[written_key].extend(new)
-    else:
-        table[written_key] = new
-    old = encoding.decode(content) or ""
-    text = tomlkit.dumps(document).replace("\n", "\r\n" if "\r\n" in old else "\n")
-    mark = encoding.BOM if old.startswith(encoding.BOM) else ""
-    write_atomically(path, encoding.encode(mark + text, like=content), content)
+        raise UserError(f"{path} cannot be edited: {error}; change `{key}` by hand") from None
+    before, table = tomlkit.dumps(document), own_table(document, path)
+    yield table, find_key(table, key)
+    if (after := tomlkit.dumps(document)) != before:
+        old = encoding.decode(content) or ""
+        text = after.replace("\n", "\r\n" if "\r\n" in old else "\n")
+        mark = encoding.BOM if old.startswith(encoding.BOM) else ""
+        write_atomically(path, encoding.encode(mark + text, like=content), content)
+
+
+def add_to_list(path: str, key: str, items: list[str]) -> list[str]:
+    """Returns the items that were not there yet."""
+    with _editing(path, key) as (table, written_key):
+        present = {item.lower() for item in table.get(written_key, [])}
+        new = []
+        for item in items:
+            if item.lower() not in present:
+                present.add(item.lower())
+                new.append(item)
+        if new and written_key in table:
+            table[written_key].extend(new)
+        elif new:
+            table[written_key] = new
+        if new and "\n" not in (written := table[written_key].as_string()) and len(written) > LONGEST_LIST:
+            table[written_key].multiline(True)
     return new
+
+
+def set_text(path: str, key: str, value: str) -> None:
+    with _editing(path, key) as (table, written_key):
+        table[written_key] = value

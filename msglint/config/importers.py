@@ -9,7 +9,7 @@ from typing import Any
 
 from msglint.config import content_of, read_bytes
 from msglint.config.reader import as_text, parse_toml
-from msglint.config.schema import check_table
+from msglint.config.schema import LOCALES, check_table
 from msglint.errors import UserError
 from msglint.syntax.languages import LANGUAGES
 
@@ -102,6 +102,8 @@ class Import:
                         self._add(target, allow, [word], path)
                     else:
                         self._add(target, "corrections" if right else "banned", {word: right}, path)
+            elif key == "locale" and value.lower() in LOCALES:
+                target["locale"] = LOCALES[value.lower()] or "en"
             elif key == "extend-ignore-re":
                 for pattern in value:
                     self._add(target, "ignore-patterns", [_anchored(_from_rust(pattern))], path)

@@ -48,6 +48,9 @@ class Reader:
             self._add_dictionaries(layer)
         if os.path.basename(path) != SHARED_FILE:
             main["files"].append(path)
+        if "baseline" in main:
+            main["baseline"] = os.path.normpath(os.path.join(folder, main["baseline"]))
+            main["files"].append(main["baseline"])
         return own
 
     def _add_dictionaries(self, layer: Layer) -> None:

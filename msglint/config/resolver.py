@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 ACCUMULATED = ("allow", "allow-identifiers", "ignore-patterns")
 MERGED = ("corrections", "banned", "languages")
-REPLACED = ("grammar-in", "max-file-size")
+REPLACED = ("grammar-in", "max-file-size", "locale", "check-in", "baseline")
 
 
 class Resolver:
@@ -77,6 +77,16 @@ class Resolver:
 
     def settings_here(self) -> Settings:
         return self._combine([layer for layer in self._layers_for(self._here) if "paths" not in layer])
+
+    def config_of(self, path: str) -> str:
+        """The nearest configuration of a file, or ""."""
+        layers = self._layers_for(os.path.dirname(os.path.normpath(os.path.join(self._here, path))))
+        return layers[-1]["source"] if layers else ""
+
+    def is_own_file(self, path: str) -> bool:
+        """Whether it is a configuration, one of its dictionaries or its baseline."""
+        absolute = os.path.normpath(os.path.join(self._here, path))
+        return any(absolute in layer["files"] for layer in self._layers_for(os.path.dirname(absolute)))
 
     def layers_in_use(self) -> list[Layer]:
         chains = [self._fixed or [], *self._by_folder.values()]

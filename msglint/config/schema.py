@@ -10,15 +10,17 @@ from typing import TYPE_CHECKING, Any
 from msglint.config.word_lists import folded, in_own_case
 from msglint.errors import UserError
 from msglint.rules import ALL_RULES
+from msglint.settings import PLACES
 from msglint.syntax import languages
 
 if TYPE_CHECKING:
     from msglint.config import Layer
 
 TEXT_KINDS = (languages.STRING, languages.COMMENT, languages.DOCUMENT, languages.COMMIT_MESSAGE)
+LOCALES = {"en-us": "en-US", "en-gb": "en-GB", "en": ""}
 SIZE_UNITS = {"": 1, "b": 1, "kb": 10**3, "mb": 10**6, "gb": 10**9, "kib": 2**10, "mib": 2**20, "gib": 2**30}
 LARGEST_SIZE = 2**31
-NOT_IN_OVERRIDES = ("extend", "overrides", "exclude", "always-check")
+NOT_IN_OVERRIDES = ("extend", "overrides", "exclude", "always-check", "baseline")
 
 
 def normal(name: str) -> str:
@@ -151,6 +153,16 @@ def _size(value: object) -> int:
     return int(size)
 
 
+def _locale(value: object) -> str:
+    return LOCALES[_one_of(_string(value), LOCALES, "locale")]
+
+
+def _places(value: object) -> tuple[str, ...]:
+    if places := {_one_of(place, PLACES, "kind of text") for place in _strings(value)}:
+        return tuple(place for place in PLACES if place in places)
+    raise UserError(f"nothing would be checked; choose from {', '.join(PLACES)}")
+
+
 def _overrides(value: object) -> list[Layer]:
     if not isinstance(value, list):
         raise UserError("expected a list of tables; start each with [[overrides]]")
@@ -165,6 +177,8 @@ KEYS: dict[str, Callable[[object], object]] = {
     "allow-identifiers": _strings,
     "always-check": _globs,
     "banned": _banned,
+    "baseline": _string,
+    "check-in": _places,
     "corrections": _replacements,
     "dictionaries": _strings,
     "exclude": _globs,
@@ -174,6 +188,7 @@ KEYS: dict[str, Callable[[object], object]] = {
     "ignore": _rules,
     "ignore-patterns": _regexes,
     "languages": _languages,
+    "locale": _locale,
     "max-file-size": _size,
     "overrides": _overrides,
     "paths": _globs,

@@ -69,6 +69,10 @@ def _scan(document: Document, lines: Lines, settings: Settings) -> list[Problem]
         problems += team_words.scan(document, spans, settings)
     problems += words.scan(document, spans, settings.rules)
     problems += phrases.scan(document, _spans(document, lines, PHRASE_LINES), settings)
+    if settings.locale and "dialect" in settings.rules:
+        from msglint.engine import dialects
+
+        problems += dialects.scan(document, spans, settings.locale)
     if settings.judges_calls and spans:
         from msglint.engine import calls
 
@@ -76,7 +80,7 @@ def _scan(document: Document, lines: Lines, settings: Settings) -> list[Problem]
     if problems:
         from msglint.engine.grading import graded
 
-        problems = graded(document, problems)
+        problems = graded(document, problems, settings.check_in)
     if len(problems) < 2:
         return problems
     # Of two verdicts on the same words the earlier wins, so a project's own beats the dictionary's.

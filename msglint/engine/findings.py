@@ -17,7 +17,8 @@ def finding_of(document: Document, problem: Problem) -> Finding:
     end_line, end_column = document.position(problem.end, is_end=True)
     start = document.in_source(problem.start)
     text = document.source[start : document.in_source(problem.end, is_end=True)]
-    replacement = _escaped(document, problem, text) if problem.fix and line == end_line else None
+    is_fixable = problem.fix and line == end_line
+    replacement = escaped(document, problem.start, text, problem.suggestions[0]) if is_fixable else None
     excerpt_start = max(start - EXCERPT_REACH, start - column + 1)
     excerpt = document.source[excerpt_start : start + 2 * EXCERPT_REACH].partition("\n")[0]
     return Finding(
@@ -38,16 +39,15 @@ def finding_of(document: Document, problem: Problem) -> Finding:
     )
 
 
-def _escaped(document: Document, problem: Problem, text: str) -> str | None:
-    """The first suggestion as it must be written in its place, or None if a quote in it cannot be."""
-    suggestion = problem.suggestions[0]
+def escaped(document: Document, start: int, text: str, suggestion: str) -> str | None:
+    """A suggestion as it must be written in place of `text`, or None if a quote in it cannot be."""
     new_marks = [mark for mark in "\\'\"`" if suggestion.count(mark) > text.count(mark)]
     pieces = document.pieces
-    index = pieces.index_at(problem.start)
+    index = pieces.index_at(start)
     if document.language.name == "notebook":
         # Its cells stand in JSON strings, which have escapes of their own.
         needs_escape = new_marks not in ([], ["'"]) or (new_marks and pieces.kind(index) == STRING)
-        if needs_escape or text != document.text[problem.start : problem.end]:
+        if needs_escape or not document.text.startswith(text, start):
             return None
     if not new_marks:
         return suggestion

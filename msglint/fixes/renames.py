@@ -1,16 +1,20 @@
-"""Rename misspelt identifiers."""
+"""Rename misspelt identifiers in every file, or say why that cannot be done."""
 
 from __future__ import annotations
 
 import keyword
+import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 
 from msglint.finding import Finding
+from msglint.fixes.definitions import defines, defines_for_all
 from msglint.fixes.edits import Edit, apply
+from msglint.fixes.tree import Tree
 from msglint.sources.old_names import NAME
-from msglint.spelling.noise import is_in_data
-from msglint.spelling.spot import Spot
+from msglint.spelling.noise import is_in_address
+from msglint.spelling.spot import NAME_CHARACTERS, Spot
 from msglint.syntax.document import Document
 from msglint.syntax.languages import CODE, STRING
 
@@ -22,40 +26,126 @@ KEYWORDS = frozenset(keyword.kwlist).union(
     select short signed sizeof static struct super switch synchronized template this throw throws transient
     true typedef typename typeof union unsigned using virtual void volatile where""".split()
 )
+LONGEST_NAME = 200
 
 
-def renames(document: Document, findings: list[Finding]) -> list[Edit]:
-    """Rename each misspelt identifier all through the file, unless that would clash or break an import."""
-    if not findings:
-        return []
-    places = defaultdict(list)
-    for match in NAME.finditer(document.text):
-        places[match[0]].append(match.start())
-
-    def spots(name: str) -> Iterator[Spot]:
-        return (Spot(document, start, start + len(name)) for start in places.get(name, ()))
-
-    edits = []
-    taken = set()
-    for old, new in _new_names(document, findings).items():
-        if new in taken or new in KEYWORDS or not NAME.fullmatch(new) or any(map(_is_name, spots(new))):
-            continue
-        own = [(spot.start, spot.kind, is_in_data(spot)) for spot in spots(old)]
-        if not any(kind == CODE and is_data for _, kind, is_data in own):
-            taken.add(new)
-            edits += [Edit(*document.position(start), old, new) for start, _, is_data in own if not is_data]
-    return edits
-
-
-def _new_names(document: Document, findings: list[Finding]) -> dict[str, str]:
+def new_names(repairs: list[tuple[Finding, str]]) -> dict[str, str]:
     """Each identifier with all its words respelt at once, so that a clash cannot leave it half renamed."""
-    repairs: defaultdict[str, set[Edit]] = defaultdict(set)
-    for finding in findings:
-        start = document.offset_at(finding.line, finding.column)
-        column = len(Spot(document, start, start + len(finding.text)).name_start) + 1
-        repairs[finding._identifier].add(Edit(1, column, finding.text, finding._replacement))
-    return {name: apply(name, list(edits))[0] for name, edits in repairs.items()}
+    edits: defaultdict[str, dict[int, Edit]] = defaultdict(dict)
+    for finding, repair in repairs:
+        before = finding._excerpt[: finding.column - finding._excerpt_column]
+        name = finding._identifier
+        # The letter of an escape such as `\n` may stand before the name.
+        offset = len(before) - len(before.rstrip(NAME_CHARACTERS))
+        offset = next(
+            (at for at in (offset, offset - 1) if at >= 0 and name.startswith(finding.text, at)),
+            name.find(finding.text),
+        )
+        edits[name].setdefault(offset, Edit(1, offset + 1, finding.text, repair))
+    return {name: apply(name, list(some.values()))[0] for name, some in edits.items()}
+
+
+class Names:
+    """The names that hold some words, all over the tree."""
+
+    def __init__(
+        self,
+        tree: Tree,
+        words: set[str],
+        why_unchecked: Callable[[str], str],
+        read: Callable[[str], Document],
+    ) -> None:
+        self._tree, self._words = tree, words
+        self._why_unchecked, self._read = cache(why_unchecked), read
+        self._paths = self._search(words)
+        self._by_word = {word: [name for name in self._paths if word in name.lower()] for word in words}
+        self._files_by_name = {name: path for path in tree.paths for name in NAME.findall(path)}
+        self._own_obstacle = cache(self._find_own_obstacle)
+
+    def _search(self, terms: set[str]) -> defaultdict[str, dict[str, None]]:
+        paths: defaultdict[str, dict[str, None]] = defaultdict(dict)
+        for path, text, hits in self._tree.search(terms):
+            for start, _ in hits:
+                before, after = text[max(start - LONGEST_NAME, 0) : start], text[start : start + LONGEST_NAME]
+                left = before[len(before.rstrip(NAME_CHARACTERS)) :]
+                left = left[1:] if left[:1] in "nrt" and before.endswith(f"\\{left}") else left
+                paths[left + after[: len(after) - len(after.lstrip(NAME_CHARACTERS))]][path] = None
+        return paths
+
+    def _spots(self, name: str, path: str) -> Iterator[Spot]:
+        document, at = self._read(path), -1
+        text = document.text
+        while (at := text.find(name, at + 1)) >= 0:
+            is_start = (
+                not at
+                or text[at - 1] not in NAME_CHARACTERS
+                or text[max(at - 2, 0) : at] in ("\\n", "\\r", "\\t")
+            )
+            if is_start and (text[at + len(name) : at + len(name) + 1] or " ") not in NAME_CHARACTERS:
+                yield Spot(document, at, at + len(name))
+
+    def _in_code(self, name: str, paths: dict[str, None]) -> list[Spot]:
+        checked = [path for path in paths if not self._why_unchecked(path)]
+        spots = (spot for path in checked for spot in self._spots(name, path))
+        return [spot for spot in spots if spot.kind == CODE and spot.document.language.rest == CODE]
+
+    def obstacle(self, name: str) -> str:
+        """Why a name must stay, whatever the new one, or ""."""
+        if reason := self._own_obstacle(name):
+            return reason
+        # Generators and macros make names from names: `set_max_size` and `MaxSize` from `max_size`.
+        word = next((word for word in self._words if word in name.lower()), "")
+        for other in self._by_word.get(word, ()):
+            is_made_from_it = other != name and _letters(name) in _letters(other) and _letters(other) != word
+            if is_made_from_it and (reason := self._own_obstacle(other)):
+                return f"`{other}` may be made from it, and {reason}"
+        return ""
+
+    def _find_own_obstacle(self, name: str) -> str:
+        for path in self._paths[name]:
+            if reason := self._why_unchecked(path):
+                return f"it is also in {path}, which {reason}"
+        if name in self._files_by_name:
+            return f"it is in the path {self._files_by_name[name]}, and files are never renamed"
+        spots = [spot for spot in self._in_code(name, self._paths[name]) if not is_in_address(spot)]
+        is_program = any(not spot.document.language.free_text for spot in spots)
+        if is_program and not any(map(defines, spots)):
+            return "it is imported or used, but the tree does not define it"
+        return ""
+
+    def plan(self, wanted: dict[str, str]) -> tuple[dict[str, list[Edit]], dict[str, str]]:
+        """The edits by path, and why each other name stays."""
+        left = {old: reason for old in wanted if (reason := self.obstacle(old))}
+        in_use = self._search({new.lower() for old, new in wanted.items() if old not in left})
+        edits: defaultdict[str, list[Edit]] = defaultdict(list)
+        renamed: defaultdict[str, set[str]] = defaultdict(
+            set
+        )  # The paths that each new name has been put in.
+        for old, new in wanted.items():
+            if old in left or (reason := self._clash(old, new, in_use[new], renamed[new])):
+                left.setdefault(old, reason)
+                continue
+            renamed[new].update(self._paths[old])
+            for path in self._paths[old]:
+                spots = (spot for spot in self._spots(old, path) if not is_in_address(spot))
+                edits[path] += [Edit(*spot.document.position(spot.start), old, new) for spot in spots]
+        return edits, left
+
+    def _clash(self, old: str, new: str, in_use: dict[str, None], renamed: set[str]) -> str:
+        if new in KEYWORDS or not re.fullmatch(r"\w+", new, re.ASCII):
+            return f"`{new}` cannot be a name"
+        for path in self._paths[old]:
+            if path in renamed or (path in in_use and any(map(_is_name, self._spots(new, path)))):
+                return f"`{new}` is in use in {path}"
+        if any(map(defines_for_all, self._in_code(old, self._paths[old]))):
+            for spot in filter(defines_for_all, self._in_code(new, in_use)):
+                return f"`{new}` is defined in {spot.document.path}"
+        return ""
+
+
+def _letters(name: str) -> str:
+    return name.lower().replace("_", "")
 
 
 def _is_name(spot: Spot) -> bool:
-    return spot.kind == CODE or (spot.kind == STRING and not spot.is_in_sentence())
+    return (spot.kind == CODE and not spot.is_plain()) or (spot.kind == STRING and not spot.is_in_sentence())

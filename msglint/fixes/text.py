@@ -1,52 +1,64 @@
-"""Fix a text, until nothing is left that may be fixed."""
+"""Choose the edits for one text."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Collection
-from typing import NamedTuple
-
-from msglint.engine import Lines, check
-from msglint.errors import UserError
-from msglint.finding import Finding
-from msglint.fixes.edits import Edit, apply
-from msglint.fixes.renames import renames
-from msglint.settings import Settings
+from msglint.engine.findings import escaped
+from msglint.finding import SAFE, Finding
+from msglint.fixes.edits import Edit
+from msglint.rules import WORD_RULES
+from msglint.spelling.spot import Spot
+from msglint.syntax import languages
 from msglint.syntax.document import Document
+from msglint.syntax.role import CODE
+from msglint.syntax.roles import Roles
+from msglint.syntax.words import spell_as_part
 
-# One fix can uncover another, as in "teh the", so fixing goes on until nothing is left to do.
-MOST_PASSES = 24
-
-
-class Fixed(NamedTuple):
-    text: str
-    changes: list[Edit]
-    findings: list[Finding]  # Those that are left.
+# How far fixing goes. Each includes those before it.
+SURE, PROSE, ALL = range(1, 4)
 
 
-def fix_text(
-    text: str,
-    read: Callable[[str], Document],
-    settings: Settings,
-    lines: Lines,
-    old_names: set[str],
-    grades: Collection[str],
-) -> Fixed:
-    changes: list[Edit] = []
-    # Bytes that are not UTF-8 are of an unknown encoding, in which only ASCII can be written safely.
-    takes_only_ascii = bool(re.search("[\udc80-\udcff]", text))
-    for _ in range(MOST_PASSES):
-        document = read(text)
-        findings = [f for f in check(document, settings, lines).findings if f._identifier not in old_names]
-        fixable = [finding for finding in findings if finding.fix in grades]
-        if takes_only_ascii:
-            fixable = [finding for finding in fixable if finding._replacement.isascii()]
-        # Renames go in a pass of their own, so that no other edit can displace half of one.
-        edits = renames(document, [finding for finding in fixable if finding._identifier]) or [
-            Edit(f.line, f.column, f.text, f._replacement) for f in fixable if not f._identifier
-        ]
-        if not edits:
-            return Fixed(text, sorted(changes), findings)
-        text, applied = apply(text, edits)
-        changes += applied
-    raise UserError(f"the fix of `{edits[0].old}` never ends; check `corrections` and `banned` for a circle")
+def fixable(document: Document, findings: list[Finding], reach: int) -> list[Finding]:
+    roles = Roles(document)
+
+    def is_wanted(finding: Finding) -> bool:
+        if finding.fix == SAFE or reach == ALL:
+            return True
+        return reach == PROSE and not finding._identifier and _is_only_prose(document, roles, finding)
+
+    return [finding for finding in findings if finding.fix and is_wanted(finding)]
+
+
+def _is_only_prose(document: Document, roles: Roles, finding: Finding) -> bool:
+    start = document.offset_at(finding.line, finding.column)
+    end = start + len(finding.text)
+    if finding.rule in WORD_RULES and not Spot(document, start, end).is_surely_a_word():
+        return False
+    return roles.is_only_read_by_people(start, end)
+
+
+def mark_names_in_samples(document: Document, findings: list[Finding]) -> None:
+    """In a doctest or a code sample a plain word is a name too, and changes only as names do."""
+    roles = Roles(document)
+    for finding in findings:
+        is_word = finding.rule in WORD_RULES and finding.text.isalpha() and not finding._identifier
+        if is_word and finding.fix and finding.fix != SAFE:
+            start = document.offset_at(finding.line, finding.column)
+            if (
+                roles.at(start) == CODE
+                and document.pieces.kind(document.pieces.index_at(start)) != languages.CODE
+            ):
+                finding._identifier = finding.text
+                finding._replacement = spell_as_part(finding.suggestions[0], finding.text, finding.text)
+
+
+def edits_for(document: Document, finding: Finding, repair: str) -> list[Edit]:
+    """Empty if the repair cannot be written in its place. No edit adds or removes a line."""
+    written = escaped(document, document.offset_at(finding.line, finding.column), finding.text, repair)
+    old_lines, new_lines = finding.text.split("\n"), (written or "").split("\n")
+    if written is None or len(old_lines) != len(new_lines):
+        return []
+    return [
+        Edit(finding.line + index, 1 if index else finding.column, old, new)
+        for index, (old, new) in enumerate(zip(old_lines, new_lines, strict=True))
+        if old != new
+    ]

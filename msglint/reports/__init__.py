@@ -8,16 +8,18 @@ if TYPE_CHECKING:
 
     from msglint.finding import Finding
 
-FORMATS = ("text", "json", "sarif", "github", "gitlab")
+FOR_PEOPLE = ("text", "concise", "grouped")  # These get colours, and a summary after them.
+FORMATS = (*FOR_PEOPLE, "json", "sarif", "github", "gitlab")
 FROM_REPOSITORY_ROOT = ("sarif", "github", "gitlab")  # These match paths to the repository's files.
 
 
 def render(name: str, findings: list[Finding], *, colour: bool) -> Iterable[str]:
-    if name == "text":
-        from msglint.reports import text
-
-        return text.render(findings, colour=colour)
     from importlib import import_module
 
-    lines: Iterable[str] = import_module(f"{__name__}.{name}").render(findings)
+    from msglint.reports.terminal import Paint
+
+    module = import_module(f"{__name__}.{name}")
+    lines: Iterable[str] = (
+        module.render(findings, Paint(colour)) if name in FOR_PEOPLE else module.render(findings)
+    )
     return lines

@@ -9,6 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TextIO
 
+BOLD, DIM, RED, GREEN, YELLOW, BLUE = "1", "2", "1;31", "32", "33", "34"
 STAND_IN = "\ufffd"
 BLANKS = "\t\xa0\u3000"
 # Runners obey these anywhere in a line.
@@ -39,6 +40,14 @@ def wants_colour(stream: TextIO) -> bool:
     if os.name == "nt":
         return "WT_SESSION" in os.environ or "TERM" in os.environ
     return os.environ.get("TERM") != "dumb"
+
+
+class Paint:
+    def __init__(self, has_colour: bool) -> None:
+        self._has_colour = has_colour
+
+    def __call__(self, text: str, style: str) -> str:
+        return f"\x1b[{style}m{text}\x1b[0m" if self._has_colour and text else text
 
 
 def tell(text: str) -> None:

@@ -3,22 +3,18 @@
 from __future__ import annotations
 
 from msglint.finding import Finding
-from msglint.reports.terminal import inert, location
+from msglint.reports.terminal import BLUE, BOLD, GREEN, RED, Paint, inert, location
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-BOLD, RED, GREEN, BLUE = "1", "1;31", "32", "34"
 CONTEXT = 60  # Characters shown on each side of the span.
 
 
-def render(findings: list[Finding], *, colour: bool) -> Iterator[str]:
-    def paint(text: str, style: str) -> str:
-        return f"\x1b[{style}m{text}\x1b[0m" if colour else text
-
+def render(findings: list[Finding], paint: Paint) -> Iterator[str]:
     for finding in findings:
-        before, span, after = _excerpt(finding)
+        before, span, after = excerpt(finding, CONTEXT)
         place = paint(location(finding.path, finding.line, finding.column), BOLD)
         gutter, empty_gutter = f"  {finding.line} |", f"  {' ' * len(str(finding.line))} |"
         marks = " " * _width(before) + paint("^" * max(_width(span), 1), RED)
@@ -34,15 +30,15 @@ def choices(finding: Finding) -> str:
     return inert(" or ".join(f"`{' '.join(suggestion.split())}`" for suggestion in finding.suggestions))
 
 
-def _excerpt(finding: Finding) -> tuple[str, str, str]:
+def excerpt(finding: Finding, context: int) -> tuple[str, str, str]:
     start = finding.column - finding._excerpt_column
     end = start + len(finding.text.partition("\n")[0])
     line = finding._excerpt
     before, span, after = line[:start].lstrip(), line[start:end], line[end:].rstrip()
     return (
-        before if len(before) <= CONTEXT else "..." + before[-CONTEXT:],
+        before if len(before) <= context else "..." + before[-context:],
         span,
-        after if len(after) <= CONTEXT else after[:CONTEXT] + "...",
+        after if len(after) <= context else after[:context] + "...",
     )
 
 

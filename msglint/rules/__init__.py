@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     Kind = TypeVar("Kind", bound=Rule)
 
-WORD_RULES = ("misspelling", "near-miss", "banned-word")
+WORD_RULES = ("misspelling", "near-miss", "banned-word", "dialect")
 PHRASE_RULES = (
     "wrong-word",
     "agreement",
@@ -28,7 +28,8 @@ PHRASE_RULES = (
 CALL_RULES = ("missing-value", "missing-unit", "wrong-variable", "non-english")
 UNUSED = "unused-suppression"
 
-DEFAULT_RULES = (*WORD_RULES, *PHRASE_RULES)
+FILE_NAME = "file-name"
+DEFAULT_RULES = (*WORD_RULES, *PHRASE_RULES, FILE_NAME)
 ALL_RULES = (*DEFAULT_RULES, *CALL_RULES, UNUSED)
 # These are slips of the fingers in any kind of text. The other phrase rules apply where `grammar-in` says.
 IN_ALL_TEXT = ("wrong-word", "repeated-word")

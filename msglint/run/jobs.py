@@ -41,6 +41,7 @@ class Job:
         self.is_named = is_named  # A missing file is an error only if the user named it.
         self.is_commit_message = is_commit_message
         self.skipped = ""  # Why its name or its attributes rule it out.
+        self.is_ours = True  # False if its attributes say that it is vendored or generated.
         self.is_forced = False  # Whether it is checked even if it looks generated or the like.
         self.codec = ""  # How git is told that it is encoded on disk.
         self.known_digest: bytes | None = None  # Set if the result is to be cached: what the cache holds.
@@ -50,6 +51,8 @@ class Outcome:
     def __init__(self, skipped: str = "", error: str = "", size: int = 0) -> None:
         self.findings: list[Finding] = []
         self.needed: set[str] = set()
+        self.spared: set[str] = set()  # The texts that the baseline covers, which no fix touches.
+        self.partly_spared: set[str] = set()  # Those that occur more often than it allows.
         self.skipped = skipped
         self.error = error
         self.size = size

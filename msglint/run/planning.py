@@ -24,9 +24,8 @@ class Planner:
             job.is_forced = self._resolver.is_always_checked(path)
             job.codec = attributes.get(ENCODING, "")
             if not job.is_forced:
-                job.skipped = reason_by_name(path) or next(
-                    (name for name in (GENERATED, VENDORED) if name in attributes), ""
-                )
+                marked = next((name for name in (GENERATED, VENDORED) if name in attributes), "")
+                job.skipped, job.is_ours = reason_by_name(path) or marked, not marked
         return job
 
     def is_checked(self, path: str) -> bool:

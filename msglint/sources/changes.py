@@ -76,6 +76,12 @@ class Comparison:
             change.path = self.from_here(change.path)
         return changes
 
+    def is_new(self, path: str) -> bool:
+        """Whether no base has this file or folder."""
+        return not any(
+            git.text("--literal-pathspecs", "ls-tree", "--name-only", base, "--", path) for base in self.bases
+        )
+
     def from_here(self, path: str) -> str:
         if not self._prefix:
             return path

@@ -1,0 +1,146 @@
+"""Hold findings against their baselines, and carry out `--write-baseline`."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter, defaultdict
+from functools import cache
+
+from msglint.config import baseline
+from msglint.config.baseline import Entries, Entry, Key, mark_of
+from msglint.config.resolver import Resolver
+from msglint.errors import UserError
+from msglint.finding import Finding
+from msglint.reports.grouped import plain
+from msglint.reports.terminal import inert, tell
+from msglint.rules import FILE_NAME, UNUSED
+from msglint.run.jobs import Job, Outcome, run
+from msglint.sources.files import relative
+
+REWRITE = "run `msglint --write-baseline`"
+
+
+@cache
+def _from_folder(baseline_path: str, folder: str) -> str:
+    """What the paths in a folder start with, as the baseline has them."""
+    path = os.path.relpath(folder or ".", os.path.dirname(baseline_path)).replace(os.sep, "/")
+    return "" if path == "." else f"{path}/"
+
+
+def _stored_path(baseline_path: str, path: str) -> str:
+    folder, _, name = path.rpartition("/")
+    return _from_folder(baseline_path, folder) + name
+
+
+def _by_key(baseline_path: str, findings: list[Finding]) -> dict[Key, list[Finding]]:
+    by_key = defaultdict(list)
+    for one in findings:
+        # A folder's name is not that of whichever file it is reported with.
+        path = one._excerpt + "/" if one.rule == FILE_NAME else one.path
+        by_key[_stored_path(baseline_path, path), plain(one.text)].append(one)
+    return by_key
+
+
+class Baselines:
+    def __init__(self) -> None:
+        self._entries = cache(baseline.read)
+        self._found: defaultdict[str, Counter[Key]] = defaultdict(Counter)
+
+    def excuse(self, job: Job, outcome: Outcome) -> None:
+        """Drop the old findings."""
+        path = job.settings.baseline if job.settings and not job.is_commit_message else ""
+        if not (path and outcome.findings):
+            return
+        entries, by_key = self._entries(path), _by_key(path, outcome.findings)
+        in_file = by_key
+        if job.change and not job.whole and not entries.keys().isdisjoint(by_key):
+            # Only the whole file tells a line that moved from one more occurrence.
+            job.whole = True
+            in_file = by_key | _by_key(path, run(job).findings)
+            job.whole = False
+        outcome.findings = []
+        for key, findings in by_key.items():
+            marks = entries[key].marks if key in entries else []
+            self._found[path][key] = len(in_file[key])
+            if (excess := len(in_file[key]) - len(marks)) > 0:
+                outcome.findings += _newest(findings, marks, excess)
+                outcome.partly_spared.update([key[1]] * bool(marks))
+            else:
+                outcome.spared.add(key[1])
+
+    def stale(self, jobs: list[Job], folders: tuple[str, ...]) -> list[Finding]:
+        """The entries that allow more than this run found, among the files that it covered."""
+        findings = []
+        for path in {
+            job.settings.baseline for job in jobs if job.settings and UNUSED in job.settings.rules
+        } - {""}:
+            named = {_stored_path(path, job.path) for job in jobs}
+            for key, entry in self._entries(path).items():
+                gone = len(entry.marks) - self._found[path][key]
+                if gone > 0 and (key[0] in named or _absolute(path, key[0]).startswith(folders)):
+                    message = f"{key[0]} has {gone} fewer of `{key[1]}` than this allows; {REWRITE}"
+                    finding = Finding(
+                        relative(path), entry.line, 1, entry.line, 1, UNUSED, key[1], [], None, message
+                    )
+                    finding._excerpt = key[1]
+                    findings.append(finding)
+        return findings
+
+
+def _absolute(baseline_path: str, stored: str) -> str:
+    return os.path.normpath(os.path.join(os.path.dirname(baseline_path), stored))
+
+
+def _newest(findings: list[Finding], marks: list[str], count: int) -> list[Finding]:
+    """Those on lines that the baseline does not know, and then the last."""
+    left = Counter(marks)
+    known: list[Finding] = []
+    unknown: list[Finding] = []
+    for finding in findings:
+        mark = mark_of(finding)
+        (known if left[mark] > 0 else unknown).append(finding)
+        left[mark] -= 1
+    return (known + unknown)[-count:]
+
+
+def write(
+    chosen: str,
+    config: str | None,
+    resolver: Resolver,
+    jobs: list[Job],
+    findings: list[Finding],
+    folders: tuple[str, ...],
+) -> None:
+    """Entries for what this run did not cover stay."""
+    from msglint.config import editor
+
+    config = os.path.abspath(config) if config else editor.nearest_config()
+    beside_config = os.path.join(os.path.dirname(config), baseline.DEFAULT_NAME)
+    path = os.path.abspath(chosen) if chosen else resolver.settings_here().baseline or beside_config
+    if os.path.isdir(path):
+        raise UserError(f"{chosen} is a folder; name the paths to check before --write-baseline")
+    named = {_stored_path(path, job.path) for job in jobs}
+    old: Entries = baseline.read(path) if os.path.exists(path) else {}
+    entries = {
+        key: entry
+        for key, entry in old.items()
+        if key[0].rstrip("/") not in named and not _absolute(path, key[0]).startswith(folders)
+    }
+    findings = [one for one in findings if one.rule != UNUSED and os.path.abspath(one.path) != path]
+    for key, some in _by_key(path, findings).items():
+        entries[key] = Entry(some[0].rule)
+        entries[key].marks = list(map(mark_of, some))
+    baseline.write(path, entries)
+    # A folder with a configuration of its own takes no key from the one above.
+    with_findings = {one.path for one in findings}
+    lacking = {
+        job.path
+        for job in jobs
+        if job.path in with_findings and job.settings and job.settings.baseline != path
+    }
+    configs = {resolver.config_of(file) or config for file in lacking}
+    for one in sorted(configs | ({config} if resolver.settings_here().baseline != path else set())):
+        editor.set_text(one, "baseline", os.path.relpath(path, os.path.dirname(one)).replace(os.sep, "/"))
+        tell(inert(f"Named it in {relative(one)}."))
+    count = sum(len(entry.marks) for entry in entries.values())
+    tell(inert(f"Recorded {count:,} findings in {relative(path)}. Commit it; later runs report only others."))

@@ -1,0 +1,133 @@
+"""One file of the work tree while it is being fixed."""
+
+from __future__ import annotations
+
+import re
+import sys
+from collections import Counter
+from functools import cached_property
+
+from msglint.engine import check
+from msglint.finding import Finding
+from msglint.fixes.edits import Edit, apply
+from msglint.fixes.text import mark_names_in_samples
+from msglint.reports import patch
+from msglint.reports.grouped import plain
+from msglint.reports.terminal import inert, tell
+from msglint.rules import FILE_NAME
+from msglint.run.jobs import Job, Outcome, document_of, read_working_file
+from msglint.sources.diff import runs
+from msglint.sources.line_matching import match_lines
+from msglint.storage.atomic import write_atomically
+from msglint.syntax import encoding
+from msglint.syntax.document import Document
+
+
+class WorkingFile:
+    def __init__(self, job: Job, outcome: Outcome, old_names: set[str]) -> None:
+        assert job.settings
+        self.job, self.outcome, self._settings, self._old_names = job, outcome, job.settings, old_names
+        limit = job.settings.max_file_size
+        self._content = read_working_file(job, limit) if job.content is None else job.content
+        self.original = self.text = encoding.decode(self._content) or ""
+        self.changes: list[Edit] = []
+        # Bytes that are not UTF-8 are of an unknown encoding, in which only ASCII can be written safely.
+        self._takes_only_ascii = bool(re.search("[\udc80-\udcff]", self.text))
+        self._checked_line = _checked_lines(job, self.text, limit)
+
+    @cached_property
+    def document(self) -> Document:
+        return document_of(self.job, self.text)
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        """Those of the checked lines as they are now, by their places in the working file."""
+        lines = None if self._checked_line is None else runs(sorted(self._checked_line))
+        found = check(self.document, self._settings, lines).findings
+        found = [
+            one
+            for one in found
+            if one._identifier not in self._old_names and plain(one.text) not in self.outcome.spared
+        ]
+        mark_names_in_samples(self.document, found)
+        return found
+
+    def edit(self, edits: list[Edit]) -> bool:
+        """Whether anything changed."""
+        text, applied = apply(
+            self.text, [one for one in edits if one.new.isascii() or not self._takes_only_ascii]
+        )
+        if text == self.text:
+            return False
+        self.text = text
+        self.changes += applied
+        for name in "document", "findings":
+            vars(self).pop(name, None)
+        return True
+
+    def out_of_reach(self) -> list[Finding]:
+        """The findings on lines that the working file no longer has."""
+        if self._checked_line is None:
+            return []
+        reached = set(self._checked_line.values())
+        in_text = [one for one in self.outcome.findings if one.rule != FILE_NAME]
+        return [one for one in in_text if reached.isdisjoint(range(one.line, one.end_line + 1))]
+
+    def left(self) -> list[Finding]:
+        """What there is still to report, by git's line numbers."""
+        for finding in self.findings if self._checked_line is not None else ():
+            line = next(
+                line
+                for line in range(finding.line, finding.end_line + 1)
+                if line in (self._checked_line or ())
+            )
+            shift = (self._checked_line or {})[line] - line
+            finding.line, finding.end_line = finding.line + shift, finding.end_line + shift
+        # Where a baseline covers some occurrences of a text, no more are reported than before.
+        counts = Counter(plain(one.text) for one in self.outcome.findings)
+        found = []
+        for finding in reversed(self.findings):
+            counts[plain(finding.text)] -= 1
+            if counts[plain(finding.text)] >= 0 or plain(finding.text) not in self.outcome.partly_spared:
+                found.append(finding)
+        return [
+            *found[::-1],
+            *self.out_of_reach(),
+            *(one for one in self.outcome.findings if one.rule == FILE_NAME),
+        ]
+
+    def write(self, text: str, was: str) -> None:
+        new, old = (encoding.encode(one, like=self._content) for one in (text, was))
+        if self.job.content is None:
+            codec = self.job.codec
+            write_atomically(
+                self.job.path, encoding.to_working_tree(new, codec), encoding.to_working_tree(old, codec)
+            )
+        else:
+            self.job.content = new
+
+    def preview(self) -> None:
+        exact = patch.render(self.job.path, self.original, self.text)
+        shown = patch.harmless(exact)
+        is_utf16 = self._content[:2] in encoding.UTF16_BY_MARK
+        sys.stdout.buffer.write(shown.encode(errors="replace" if is_utf16 else "surrogateescape"))
+        if is_utf16 or shown != exact:
+            cause = "the file is UTF-16" if is_utf16 else "it hides control characters or CI commands"
+            tell(
+                f"msglint: warning: the patch of {inert(self.job.path)} will not apply,"
+                f" as {cause}; use `--fix`"
+            )
+
+
+def _checked_lines(job: Job, working_text: str, limit: int) -> dict[int, int] | None:
+    """For each checked line that the working file still has: its number there, and in git's version."""
+    if job.change is None:
+        return None
+    content, added = job.change.load(limit)
+    matches = match_lines(_lines(encoding.decode(content) or ""), _lines(working_text))
+    checked = matches if job.whole else [line for first, last in added for line in range(first, last + 1)]
+    return {matches[line]: line for line in checked if line in matches}
+
+
+def _lines(text: str) -> list[str]:
+    return encoding.normalize(text).removesuffix("\n").split("\n")

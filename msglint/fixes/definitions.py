@@ -1,0 +1,59 @@
+"""Tell where a name is made from where it is only used. A name that is never made is a library's."""
+
+from __future__ import annotations
+
+import re
+
+from msglint.spelling.spot import Spot
+
+MAKING = re.compile(
+    r"\b(?:def|class|struct|union|interface|enum|trait|type|typedef|using|fn|fun|func(?: \([^()]*\))?"
+    r"|function|namespace|module|package|message|service|rpc|table|define|macro|macro_rules!)\s+[*&]?$"
+)
+BINDING = re.compile(r"\b(?:let|var|val|const|mut|local|my|for|as|lambda|goto)\s+[$(\[{]?(?:\w+, *)*$")
+TYPE_BEFORE = re.compile(r"(?:(?P<type>\w+)|\S[>\]])(?:[ \t]+[*&]*|[*&]+[ \t]+)\$?(?:\w+(?:<[^<>]*>)?::)?$")
+NO_TYPES = frozenset(
+    "return new throw raise await yield import from in is not and or if elif else while case delete del"
+    " assert extends implements instanceof throws print with go defer range sizeof typeof use include"
+    " of".split()
+)
+TARGET = re.compile(r"\s*(?:export\s+)?(?:[\w.]+(?:, *| = ))*(?:self\.|this\.|this->|cls\.|[@$])?")
+ASSIGNMENT = re.compile(r"(?:, *[\w.]+)*\s*(?::[^=()]*)?:?=(?!=)")
+PARAMETER_BEFORE = re.compile(r"\b(?:def|fn|fun|func|function)\b.*[(,]\s*[*&$]*$")
+# At the start of its line: a key, a label, a typed field, or a method.
+MEMBER_AFTER = re.compile(r"\s*(?::(?!:)|\([^()]*\)\s*\{)")
+ENUM_REACH = 20_000
+
+
+def defines(spot: Spot) -> bool:
+    before, after = spot.before, spot.after
+    if re.search(r"\boverride\b", before + after) or _follows_override(spot):
+        return False
+    if MAKING.search(before) or BINDING.search(before) or PARAMETER_BEFORE.search(before):
+        return True
+    if (typed := TYPE_BEFORE.search(before)) and re.match(r"\s*(?:[=;,)(\[{:]|$)", after):
+        return typed["type"] not in NO_TYPES and not before.rstrip().endswith("->")
+    if not TARGET.fullmatch(before):
+        return before.rstrip().endswith(("{", ",")) and _is_in_enum(spot)
+    if ASSIGNMENT.match(after):
+        # In Python, a line that ends in a comma passes an argument to something else.
+        return not (spot.document.language.name == "python" and after.rstrip().endswith(","))
+    if spot.document.language.name == "go" and re.match(r"\s+[*\[\w]|\s*$", after):
+        return True  # A field, or one of a list of constants.
+    return bool(MEMBER_AFTER.match(after)) or _is_in_enum(spot)
+
+
+def _is_in_enum(spot: Spot) -> bool:
+    text = spot.document.text[max(spot.start - ENUM_REACH, 0) : spot.start]
+    head, brace, body = text.rpartition("{")
+    return bool(brace and "}" not in body and re.search(r"\benum\b[^;{}]*$", head[-200:]))
+
+
+def defines_for_all(spot: Spot) -> bool:
+    """Whether it makes a function, a type or a macro, which other files may see."""
+    return defines(spot) and bool(MAKING.search(spot.before) or spot.after.startswith("("))
+
+
+def _follows_override(spot: Spot) -> bool:
+    lines = spot.document.text[max(spot.start - 200, 0) : spot.start].split("\n")
+    return len(lines) > 1 and lines[-2].strip().lower() == "@override"

@@ -1,0 +1,47 @@
+"""One entry for each distinct text, commonest first."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from msglint.finding import Finding
+from msglint.reports.terminal import BOLD, DIM, GREEN, RED, Paint, inert, location
+
+PLACES_SHOWN = 3
+MOST_SUGGESTIONS = 4
+
+
+def plain(text: str) -> str:
+    """Letter case and line breaks do not make a text another."""
+    return " ".join(text.lower().split())
+
+
+def groups(findings: list[Finding]) -> list[list[Finding]]:
+    by_text = defaultdict(list)
+    for finding in findings:
+        by_text[plain(finding.text)].append(finding)
+    return [by_text[text] for text in sorted(by_text, key=lambda text: (-len(by_text[text]), text))]
+
+
+def suggestions_of(group: list[Finding]) -> list[str]:
+    """The repairs differ from place to place. Those that are most often first come first."""
+    firsts = Counter(plain(one.suggestions[0]) for one in group if one.suggestions)
+    others = Counter(plain(suggestion) for one in group for suggestion in one.suggestions)
+    return sorted(others, key=lambda text: (-firsts[text], -others[text]))[:MOST_SUGGESTIONS]
+
+
+def samples_of(group: list[Finding], count: int) -> list[Finding]:
+    """Places in different files say more than neighbouring lines do."""
+    firsts = list({one.path: one for one in reversed(group)}.values())[::-1][:count]
+    return (firsts + [one for one in group[: 2 * count] if one not in firsts])[:count]
+
+
+def render(findings: list[Finding], paint: Paint) -> Iterator[str]:
+    for group in groups(findings):
+        rules = ", ".join(sorted({one.rule for one in group}))
+        choices = " or ".join(f"`{text}`" for text in suggestions_of(group))
+        advice = f" write {paint(inert(choices), GREEN)}" if choices else ""
+        places = [location(one.path, one.line, one.column) for one in samples_of(group, PLACES_SHOWN)]
+        places += [f"and {len(group) - len(places):,} more"] * (len(group) > len(places))
+        text = paint(f"`{inert(plain(group[0].text))}`", RED)
+        yield f"{paint(f'{len(group):>6,}', BOLD)}  {text} ({rules}){advice}\n"
+        yield "".join(f"        {paint(place, DIM)}\n" for place in places)

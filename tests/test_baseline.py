@@ -1,0 +1,117 @@
+"""`--write-baseline`, and the runs after it."""
+
+import random
+
+import pytest
+from conftest import PROJECT
+
+NAME = "msglint-baseline.txt"
+OLD = {"a.py": "# Flush the cahce.\n# The cahce grows.\n", "src/recieve/b.py": 'log("dims is empty")\n'}
+
+
+@pytest.fixture
+def old(repo):
+    repo.stage(OLD)
+    done = repo.msglint("--write-baseline")
+    assert (done.returncode, done.stdout) == (0, "") and "Recorded 4 findings" in done.stderr
+    repo.commit({name: repo.read(name) for name in (NAME, "msglint.toml")})
+    return repo
+
+
+def test_the_file_is_as_this_version_stores_it(old):
+    assert old.read(NAME) == (PROJECT / "tests/fixtures/baseline-1.txt").read_text(encoding="utf-8")
+    assert old.read("msglint.toml") == f'baseline = "{NAME}"\n'
+
+
+def test_old_findings_pass_from_any_folder_and_are_not_fixed(old):
+    assert old.found() == old.found(cwd="src") == old.found("--report-unused") == []
+    assert old.msglint("--unsafe-fixes").returncode == 0 and old.git("status", "--short") == ""
+    assert len(old.found("--no-baseline")) == 4
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("mode", [[], ["--staged"]])
+def test_moved_lines_pass_and_one_more_occurrence_does_not(old, mode, seed):
+    lines = ["    # Flush the cahce.", "# The cahce grows and grows.", *(f"x = {n}" for n in range(9))]
+    random.Random(seed).shuffle(lines)
+    old.stage({"a.py": "\n".join(lines)})
+    assert old.found(*mode) == []
+    lines = [line.replace(" and grows", "") for line in lines]
+    lines.insert(seed * 4, "# A new cahce.")
+    old.stage({"a.py": "\n".join(lines)})
+    assert old.found(*mode) == [("a.py", seed * 4 + 1, "cahce")]
+
+
+def test_a_copy_of_an_old_line_is_reported_in_a_commit(old):
+    old.stage({"a.py": OLD["a.py"] + "# Flush the cahce.\n", "c.py": "# Flush the cahce.\n"})
+    assert old.found("--staged") == old.found() == [("a.py", 3, "cahce"), ("c.py", 1, "cahce")]
+
+
+def test_stale_entries_are_shown_where_the_run_covers_them(old):
+    old.write("a.py", "# Flush the cahce.\n")
+    old.git("rm", "-rq", "src")
+    assert old.found() == []
+    assert old.found("--report-unused") == [(NAME, 2, "cahce"), (NAME, 3, "recieve"), (NAME, 4, "dims is")]
+    assert old.found("--report-unused", "a.py") == [(NAME, 2, "cahce")]
+    old.msglint("--write-baseline")
+    assert old.found("--report-unused") == []
+
+
+def test_writing_for_some_files_keeps_the_rest(old):
+    old.write("c.py", "# the adress\n")
+    old.msglint("c.py", "--write-baseline")
+    assert old.found() == old.found("--report-unused") == []
+
+
+def test_a_named_file_serves_every_configuration(repo):
+    repo.stage(
+        OLD | {"src/msglint.toml": "", "pyproject.toml": "[tool.msglint]\n# Ours.\n", "t\tb.md": "the cahce"}
+    )
+    assert repo.msglint("--write-baseline", "ci/old.txt").returncode == 0
+    assert repo.read("src/msglint.toml") == 'baseline = "../ci/old.txt"\n' and "# Ours." in repo.read(
+        "pyproject.toml"
+    )
+    assert repo.found() == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_it_may_be_saved_as_windows_does(old, encoding):
+    old.write(NAME, old.read(NAME).replace("\n", "\r\n\r\n").encode(encoding))
+    assert old.found() == []
+
+
+@pytest.mark.parametrize(
+    ("damage", "said"),
+    [
+        (lambda text: text[:-9], f"{NAME}:4: this line of the baseline is damaged"),
+        (lambda text: text + '["a.py", 3]\n', f"{NAME}:5: this line of the baseline is damaged"),
+        (lambda text: text + "<<<<<<< HEAD\n", "is part of a merge conflict"),
+        (lambda text: text.replace("version 1", "version 2"), "upgrade msglint"),
+        (lambda text: "", "does not start as a baseline does"),
+    ],
+)
+def test_a_damaged_file_is_an_error_and_is_not_overwritten(old, damage, said):
+    old.write(NAME, damaged := damage(old.read(NAME)))
+    for arguments in [], ["--write-baseline"]:
+        done = old.msglint(*arguments)
+        assert done.returncode == 2 and said in done.stderr
+    assert old.read(NAME) == damaged
+
+
+@pytest.mark.parametrize("arguments", [["a.py"], ["src"], ["--staged"], ["--fix"], ["--isolated"]])
+def test_mistaken_arguments_lose_nothing(old, arguments):
+    assert old.msglint("--write-baseline", *arguments).returncode == 2
+    assert old.git("status", "--short") == ""
+
+
+def test_a_missing_file_is_an_error(old):
+    old.git("rm", "-q", NAME)
+    assert "is missing" in old.msglint().stderr
+
+
+def test_it_lets_pre_commit_gate_all_files(old):
+    hook = "repos:\n- repo: local\n  hooks:\n  - {id: m, name: m, entry: msglint, language: system}\n"
+    old.commit({".pre-commit-config.yaml": hook})
+    assert old.run("pre-commit", "run", "--all-files").returncode == 0
+    old.commit({"a.py": OLD["a.py"] + "# One more cahce.\n"})
+    assert "a.py:3:12" in old.run("pre-commit", "run", "--all-files").stdout

@@ -1,0 +1,88 @@
+"""A name changes in every file or in none."""
+
+import os
+
+import pytest
+
+DEFINED = {"a.h": "int recieve_all(int size);\n", "src/a.c": "int f() { return recieve_all(1); }\n"}
+
+
+def renamed(repo, files, *arguments, **options):
+    """The files afterwards, and what msglint said."""
+    repo.commit(files)
+    said = repo.msglint("--unsafe-fixes", *arguments, **options).stderr
+    return {name: repo.read(name) for name in files}, said
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        DEFINED
+        | {"README.md": "Call `recieve_all` first.\n", "b.c": 'log("x\\nrecieve_all"); // msglint: ignore\n'},
+        {"a.py": "def recieve_all():\n    pass\n", "b.py": "from a import recieve_all\n\nrecieve_all()\n"},
+        {"a.go": "type T struct {\n\tRecieveSize int\n}\n", "b.go": "var x = T{RecieveSize: 1}\n"},
+        {"a.h": "enum Mode {\n  SEND,\n  RECIEVE_ALL,\n};\n", "b.c": "f(RECIEVE_ALL);\n"},
+        {"a.py": "recieved = 1\n", "b.py": "received = 2\n"},
+    ],
+)
+def test_a_name_that_the_tree_defines_changes_everywhere(repo, files):
+    mended = {
+        name: text.replace("ecieve", "eceive").replace("ECIEVE", "ECEIVE") for name, text in files.items()
+    }
+    assert renamed(repo, files)[0] == mended
+
+
+@pytest.mark.parametrize(
+    ("files", "reason"),
+    [
+        (DEFINED | {"msglint.toml": 'exclude = ["src/"]'}, "it is also in src/a.c, which is excluded"),
+        (DEFINED | {"a.pb.go": "recieve_all()"}, "it is also in a.pb.go, which is skipped (generated)"),
+        (DEFINED | {"lib.a": "\0\0\0\0\1recieve_all\0"}, "it is also in lib.a, which is skipped (binary)"),
+        (DEFINED | {"b.c": "int receive_all(void) { return 0; }"}, "`receive_all` is defined in b.c"),
+        (DEFINED | {"recieve_all.c": ""}, "it is in the path recieve_all.c"),
+        ({"a.py": "backend = 1\nbeckend = 2\n"}, "`backend` is in use in a.py"),
+        ({"a.py": "from lib import recieve_all\n\nrecieve_all()\n"}, "the tree does not define it"),
+        ({"a.py": "lib.open(\n    recieve_size=1,\n)\n"}, "the tree does not define it"),
+        ({"a.c": "f(1,\n  LIB_RECIEVE,\n  a * LIB_RECIEVE);\n"}, "the tree does not define it"),
+        ({"A.java": "class A {\n  @Override\n  void onRecieve() {}\n}\n"}, "the tree does not define it"),
+        (
+            {"a.proto": "message M { int32 recieve_size = 1; }\n", "a.cc": "m.set_recieve_size(1);\n"},
+            "`set_recieve_size` may be made from it",
+        ),
+        (
+            {"a.proto": "message M { int32 recieve_size = 1; }\n", "a.pb.go": "RecieveSize int32\n"},
+            "`RecieveSize` may be made from it, and it is also in a.pb.go",
+        ),
+    ],
+)
+def test_otherwise_it_stays_with_the_reason(repo, files, reason):
+    after, said = renamed(repo, files)
+    assert after == files and "did not rename" in said and reason in said
+
+
+@pytest.mark.parametrize(("arguments", "cwd"), [(["a.h"], ""), ([], "src")])
+def test_a_run_over_part_of_the_tree_renames_nothing_that_is_also_outside(repo, arguments, cwd):
+    after, said = renamed(repo, DEFINED, *arguments, cwd=cwd)
+    assert after == DEFINED and "which this run does not check" in said
+
+
+def test_a_name_in_a_doctest_stays_a_name(repo):
+    source = "/// ```\n/// let inbetween = 1;\n/// ```\nfn f() {}\n"
+    assert renamed(repo, {"a.rs": source})[0] == {"a.rs": source.replace("inbetween", "in_between")}
+
+
+def test_the_preview_covers_every_file(repo):
+    repo.commit(DEFINED)
+    patch = repo.msglint("--unsafe-fixes", "--diff").stdout
+    assert repo.git("status", "--short") == ""
+    repo.git("apply", stdin=patch)
+    assert repo.found() == []
+
+
+@pytest.mark.skipif(os.name == "nt", reason="making a link needs a privilege there")
+def test_if_one_file_cannot_be_written_none_is(repo, tmp_path):
+    repo.commit(DEFINED)
+    (repo.path / "src").rename(tmp_path / "outside")
+    (repo.path / "src").symlink_to(tmp_path / "outside")
+    assert repo.msglint("--unsafe-fixes").returncode == 2
+    assert {name: repo.read(name) for name in DEFINED} == DEFINED

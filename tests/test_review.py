@@ -1,0 +1,171 @@
+"""`--review`, through a real terminal and through a pipe."""
+
+import os
+import select
+import signal
+import subprocess
+import sys
+
+import pytest
+from conftest import SCRIPTS
+
+FILES = {
+    "a.py": '# Flush the cahce.\ncahce_size = 1\nlog("dims is empty")\n# The contant is here.\n',
+    "b.py": "# Cahce it, and the cahce grows.\nfrom a import cahce_size\n# We recieve it. We recieve it.\n",
+}
+on_a_terminal = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
+
+
+class Terminal:
+    def __init__(self, folder, *arguments):
+        import fcntl
+        import pty
+        import termios
+
+        self.ours, self.theirs = pty.openpty()
+        self.process = subprocess.Popen(
+            [SCRIPTS / "msglint", "--review", *arguments],
+            cwd=folder.path,
+            env=os.environ | {"TERM": "xterm", "NO_COLOR": "1"},
+            stdin=self.theirs,
+            stdout=self.theirs,
+            stderr=self.theirs,
+            start_new_session=True,
+            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+        )
+
+    def read(self, until="save and quit"):
+        text = b""
+        while until.encode() not in text:
+            assert select.select([self.ours], [], [], 60)[0], text
+            text += os.read(self.ours, 65536)
+        return text.decode()
+
+    def press(self, keys, until="save and quit"):
+        os.write(self.ours, keys.encode())
+        return self.read(until)
+
+    def end(self):
+        import termios
+
+        code = self.process.wait(60)
+        assert termios.tcgetattr(self.theirs)[3] & termios.ECHO
+        os.close(self.ours)
+        os.close(self.theirs)
+        return code
+
+
+@pytest.fixture
+def messy(repo):
+    repo.commit(FILES)
+    return repo
+
+
+@on_a_terminal
+def test_each_key_does_its_job(messy):
+    terminal = Terminal(messy)
+    first = terminal.read()
+    assert (
+        "Text 1 of 4" in first and "cahce  4 places in 2 files" in first and "| # Flush the cahce." in first
+    )
+    assert "A fix renames `cahce_size` in every file." in first
+    assert "4 of 8 findings done" in terminal.press("f")
+    assert "place 1 of 2" in terminal.press("e")
+    terminal.press("t", until="Write instead")
+    terminal.press("get\n")
+    assert "1 constant   2 content" in terminal.press("s")
+    terminal.press("2")
+    assert "All answered" in terminal.press("a")
+    assert messy.git("status", "--short") == ""
+    terminal.press("q", until="Found 1 problem")
+    assert terminal.end() == 1
+    assert (
+        messy.read("a.py")
+        == '# Flush the cache.\ncache_size = 1\nlog("dims is empty")\n# The content is here.\n'
+    )
+    assert (
+        messy.read("b.py")
+        == "# Cache it, and the cache grows.\nfrom a import cache_size\n# We get it. We recieve it.\n"
+    )
+    assert messy.read("msglint.toml") == 'allow = ["dims is"]\n'
+
+
+@on_a_terminal
+def test_undo_and_stray_keys_change_nothing(messy):
+    terminal = Terminal(messy)
+    terminal.read()
+    terminal.press("a")
+    assert "Undone. Allowed `cahce`." in terminal.press("u")
+    terminal.press("e")
+    terminal.press("f")
+    terminal.press("u")
+    assert "4 places" in terminal.press("u")
+    assert "There is no answer to undo" in terminal.press("u")
+    assert "Text 1 of 4" in terminal.press("\x1b[A")
+    terminal.press("q", until="Found 8 problems")
+    assert (terminal.end(), messy.git("status", "--short")) == (1, "")
+
+
+@on_a_terminal
+@pytest.mark.parametrize("ending", ["Ctrl-C", "SIGTERM", "SIGHUP"])
+def test_an_interrupt_keeps_the_answers(messy, ending):
+    terminal = Terminal(messy)
+    terminal.read()
+    terminal.press("f")
+    if ending == "Ctrl-C":
+        os.write(terminal.ours, b"\x03")
+    else:
+        terminal.process.send_signal(getattr(signal, ending))
+    assert "\x1b[?1049l" in terminal.read("Made 5 fixes")
+    assert terminal.end() == 130
+    assert messy.read("b.py") == FILES["b.py"].replace("ahce", "ache")
+
+
+@pytest.mark.parametrize("answers", ["f\nt take\ns\n2\n", "\ufeffF\r\n\r\nt\r\ntake\r\ns\r\n2\r\nq\r\n"])
+def test_without_a_terminal_it_reads_one_answer_a_line(messy, answers):
+    assert messy.msglint("--review", stdin=answers).returncode == 1
+    assert messy.found() == [("a.py", 4, "contant")]
+    assert "\"'dims' is empty\"" in messy.read("a.py") and "We take it. We take it." in messy.read("b.py")
+
+
+def test_a_typed_repair_takes_the_shape_of_each_place(folder):
+    folder.write("a.py", "# Cahce it.\nMAX_CAHCE = myCahceSize = 1\nlog('the cahce is full')\n")
+    folder.msglint("--review", stdin="t peer's store\n")
+    assert (
+        folder.read("a.py")
+        == "# Peer's store it.\nMAX_PEERS_STORE = myPeersStoreSize = 1\nlog('the peer\\'s store is full')\n"
+    )
+
+
+def test_a_phrase_across_lines_is_mended(folder):
+    folder.write("a.c", 'f() { log("the graph does not "\r\n  "contains a node"); }\r\n')
+    folder.msglint("--review", stdin="f\n")
+    assert folder.read("a.c") == 'f() { log("the graph does not "\r\n  "contain a node"); }\r\n'
+
+
+def test_only_staged_lines_are_asked_about(messy):
+    messy.stage({"a.py": FILES["a.py"] + "# One more cahce.\n"})
+    messy.write("a.py", "# An unstaged cahce.\n" + messy.read("a.py"))
+    assert "1 place" in messy.msglint("--review", "--staged", stdin="f\n").stderr
+    assert messy.read("a.py") == f"# An unstaged cahce.\n{FILES['a.py']}# One more cache.\n"
+
+
+def test_a_name_that_must_stay_is_announced(folder):
+    folder.write("a.py", "import lib\nlib.recieve_all()\n")
+    said = folder.msglint("--review", stdin="f\n").stderr
+    assert "`recieve_all` will stay: it is imported or used, but the tree does not define it." in said
+    assert folder.read("a.py") == "import lib\nlib.recieve_all()\n"
+
+
+def test_a_users_text_stays_text_and_a_clean_tree_asks_nothing(folder):
+    assert (folder.msglint("--review").returncode, folder.msglint("--review").stderr) == (0, "")
+    folder.write("a.md", "::error \x1b[2J ##[group] the cahce\n")
+    said = folder.msglint("--review").stderr
+    assert "\x1b" not in said and "##[" not in said
+    assert not any(line.lstrip().startswith("::") for line in said.splitlines())
+
+
+@pytest.mark.parametrize("other", ["--fix", "--diff", "--fix-prose", "-", "--write-baseline"])
+def test_options_that_contradict_it_are_refused(folder, other):
+    done = folder.msglint("--review", other)
+    assert done.returncode == 2 and "see `msglint --help`" in done.stderr
