@@ -98,7 +98,9 @@ def test_a_damaged_file_is_an_error_and_is_not_overwritten(old, damage, said):
     assert old.read(NAME) == damaged
 
 
-@pytest.mark.parametrize("arguments", [["a.py"], ["src"], ["--staged"], ["--fix"], ["--isolated"]])
+@pytest.mark.parametrize(
+    "arguments", [["a.py"], ["src"], ["--staged"], ["--fix"], ["--isolated"], ["--select", "article"]]
+)
 def test_mistaken_arguments_lose_nothing(old, arguments):
     assert old.msglint("--write-baseline", *arguments).returncode == 2
     assert old.git("status", "--short") == ""

@@ -5,6 +5,7 @@ import os
 import pytest
 
 DEFINED = {"a.h": "int recieve_all(int size);\n", "src/a.c": "int f() { return recieve_all(1); }\n"}
+UNDEFINED = "the tree has no definition of it"
 
 
 def renamed(repo, files, *arguments, **options):
@@ -22,6 +23,8 @@ def renamed(repo, files, *arguments, **options):
         {"a.py": "def recieve_all():\n    pass\n", "b.py": "from a import recieve_all\n\nrecieve_all()\n"},
         {"a.go": "type T struct {\n\tRecieveSize int\n}\n", "b.go": "var x = T{RecieveSize: 1}\n"},
         {"a.h": "enum Mode {\n  SEND,\n  RECIEVE_ALL,\n};\n", "b.c": "f(RECIEVE_ALL);\n"},
+        {"a.c": "struct { int a; } recieve_all;\n"},
+        {"a.c": "int receive_all;\n// recieve_all = 1;\n"},
         {"a.py": "recieved = 1\n", "b.py": "received = 2\n"},
     ],
 )
@@ -41,10 +44,18 @@ def test_a_name_that_the_tree_defines_changes_everywhere(repo, files):
         (DEFINED | {"b.c": "int receive_all(void) { return 0; }"}, "`receive_all` is defined in b.c"),
         (DEFINED | {"recieve_all.c": ""}, "it is in the path recieve_all.c"),
         ({"a.py": "backend = 1\nbeckend = 2\n"}, "`backend` is in use in a.py"),
-        ({"a.py": "from lib import recieve_all\n\nrecieve_all()\n"}, "the tree does not define it"),
-        ({"a.py": "lib.open(\n    recieve_size=1,\n)\n"}, "the tree does not define it"),
-        ({"a.c": "f(1,\n  LIB_RECIEVE,\n  a * LIB_RECIEVE);\n"}, "the tree does not define it"),
-        ({"A.java": "class A {\n  @Override\n  void onRecieve() {}\n}\n"}, "the tree does not define it"),
+        ({"a.py": "from lib import recieve_all\n\nrecieve_all()\n"}, UNDEFINED),
+        ({"a.py": "lib.open(\n    recieve_size=1,\n)\n"}, UNDEFINED),
+        ({"a.js": 'const { getLenght } = require("lib");\n'}, UNDEFINED),
+        ({"a.js": 'const o = { adress: 1 };\nshow(o["adress"]);\n'}, UNDEFINED),
+        ({"a.go": "var c = lib.Config{\n\tMaxAdress: 1,\n}\n"}, UNDEFINED),
+        ({"a.cc": "struct A : lib::B { void OnRecieve() override; };\nvoid A::OnRecieve() {}\n"}, UNDEFINED),
+        ({"a.cc": 'extern "C" int lib_adress(int);\n'}, UNDEFINED),
+        ({"a.py": "class A(lib.B):\n    def on_recieve(self):\n        super().on_recieve()\n"}, UNDEFINED),
+        ({"a.c": "int get_lenght() { return 1; }\nint y = GET(lenght);\n"}, "a macro may make it from"),
+        ({"a.py": 'def f(adress):\n    f(**{"adress": 1})\n', "a_pb2.py": "f(adress=1)"}, "a_pb2.py"),
+        ({"a.c": "f(1,\n  LIB_RECIEVE,\n  a * LIB_RECIEVE);\n"}, UNDEFINED),
+        ({"A.java": "class A {\n  @Override\n  void onRecieve() {}\n}\n"}, UNDEFINED),
         (
             {"a.proto": "message M { int32 recieve_size = 1; }\n", "a.cc": "m.set_recieve_size(1);\n"},
             "`set_recieve_size` may be made from it",
@@ -86,3 +97,11 @@ def test_if_one_file_cannot_be_written_none_is(repo, tmp_path):
     (repo.path / "src").symlink_to(tmp_path / "outside")
     assert repo.msglint("--unsafe-fixes").returncode == 2
     assert {name: repo.read(name) for name in DEFINED} == DEFINED
+
+
+def test_a_right_word_that_starts_like_the_wrong_one_is_no_obstacle(repo):
+    files = {
+        "a.c": "int previou_size = lib.previous_size, get_previou;\n",
+        "b.c": "int previou = lib.previous;\n",
+    }
+    assert renamed(repo, files)[0]["a.c"].endswith(" get_previous;\n")

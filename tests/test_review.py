@@ -153,8 +153,10 @@ def test_only_staged_lines_are_asked_about(messy):
 def test_a_name_that_must_stay_is_announced(folder):
     folder.write("a.py", "import lib\nlib.recieve_all()\n")
     said = folder.msglint("--review", stdin="f\n").stderr
-    assert "`recieve_all` will stay: it is imported or used, but the tree does not define it." in said
+    assert "`recieve_all` will stay: the tree has no definition of it" in said
     assert folder.read("a.py") == "import lib\nlib.recieve_all()\n"
+    assert folder.msglint("--review", stdin="n\n").returncode == 0
+    assert folder.read("msglint.toml") == 'allow-identifiers = ["recieve_all"]\n'
 
 
 def test_a_users_text_stays_text_and_a_clean_tree_asks_nothing(folder):
@@ -169,3 +171,9 @@ def test_a_users_text_stays_text_and_a_clean_tree_asks_nothing(folder):
 def test_options_that_contradict_it_are_refused(folder, other):
     done = folder.msglint("--review", other)
     assert done.returncode == 2 and "see `msglint --help`" in done.stderr
+
+
+def test_the_name_of_a_file_can_only_be_allowed(folder):
+    folder.write("my_cahce.py", "")
+    done = folder.msglint("--review", stdin="f\na\n")
+    assert done.returncode == 0 and "Nothing was changed" in done.stderr and "f fix" not in done.stderr

@@ -113,3 +113,8 @@ def test_only_the_added_lines_of_a_notebook_are_checked(repo):
     repo.commit({"a.ipynb": notebook("cache")})
     repo.stage({"a.ipynb": notebook("cahce")})
     assert [text for _, _, text in repo.found("--staged")] == ["cahce"] * 3
+
+
+def test_assembly_below_a_short_folder_name_is_no_translation(folder):
+    folder.write("op/conv/armv8/kernel.S", "fmla vzero qregs\nldur xptr wcnt\nsubs xlen\n// the cahce\n")
+    assert folder.found() == [("op/conv/armv8/kernel.S", 4, "cahce")]

@@ -143,4 +143,8 @@ def write(
         editor.set_text(one, "baseline", os.path.relpath(path, os.path.dirname(one)).replace(os.sep, "/"))
         tell(inert(f"Named it in {relative(one)}."))
     count = sum(len(entry.marks) for entry in entries.values())
-    tell(inert(f"Recorded {count:,} findings in {relative(path)}. Commit it; later runs report only others."))
+    tell(
+        inert(
+            f"Recorded {count:,} finding{'s' * (count != 1)} in {relative(path)}. Commit it; later runs report only others."
+        )
+    )

@@ -16,6 +16,7 @@ from msglint.fixes.text import ALL, PROSE, SURE, fixable
 from msglint.reports.terminal import inert, location, tell
 from msglint.run.jobs import Job, Outcome
 from msglint.syntax.languages import STRING
+from msglint.syntax.paths import is_test
 
 # One fix can uncover another, as in "teh the", so fixing goes on until nothing is left to do.
 MOST_PASSES = 24
@@ -100,6 +101,10 @@ def finish(workspace: Workspace, options: Options, *, tells_echoes: bool) -> int
     return sum(len(file.changes) for file in saved)
 
 
+def _tests_first(place: tuple[str, int]) -> tuple[bool, str, int]:
+    return not is_test(place[0]), *place
+
+
 def _tell_echoes(workspace: Workspace, saved: list[WorkingFile]) -> None:
     phrases: defaultdict[tuple[str, int], list[str]] = defaultdict(list)
     for file in saved:
@@ -118,7 +123,9 @@ def _tell_echoes(workspace: Workspace, saved: list[WorkingFile]) -> None:
         return
     echoes = find_echoes(workspace.tree, {phrase for some in phrases.values() for phrase in some})
     for (path, line), some in phrases.items():
-        places = sorted({place for phrase in some for place in echoes.get(phrase, ())} - {(path, line)})
+        places = sorted(
+            {place for phrase in some for place in echoes.get(phrase, ())} - {(path, line)}, key=_tests_first
+        )
         if places:
             shown = ", ".join(f"{other}:{number}" for other, number in places[:ECHOES_SHOWN])
             more = f" and {len(places) - ECHOES_SHOWN} more" * (len(places) > ECHOES_SHOWN)

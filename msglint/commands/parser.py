@@ -59,7 +59,9 @@ def parse_check(arguments: list[str], options: Options) -> None:
         parser.error(
             "--review asks about files, so it takes no other way of fixing, no `-` and no --commit-msg"
         )
-    is_partial = options.compares or options.reads_stdin or options.commit_msg
+    is_partial = (
+        options.compares or options.reads_stdin or options.commit_msg or options.select or options.ignore
+    )
     if options.write_baseline is not None and (
         is_partial or options.fix_grades or options.review or options.isolated
     ):

@@ -40,9 +40,10 @@ def problems(findings: list[Finding], options: Options) -> str:
             options.format == "text" and not options.review
         )
         found += f"\nThey are {_count(distinct, 'distinct text')}: {shorter}`--review` asks about each."
-        found += (
-            "\n`--fix-prose` mends messages and prose, and `--write-baseline` sets the rest aside for now."
+        found += "\n`--fix-prose` mends messages and prose." * (
+            not (options.fix_prose or options.unsafe_fixes)
         )
+        found += "\n`--write-baseline` sets the rest aside for now."
     return f"{found}\nIf the text is right, {', or '.join(ways)}."
 
 

@@ -10,7 +10,7 @@ from functools import cached_property
 from msglint.engine import check
 from msglint.finding import Finding
 from msglint.fixes.edits import Edit, apply
-from msglint.fixes.text import mark_names_in_samples
+from msglint.fixes.text import mark_names
 from msglint.reports import patch
 from msglint.reports.grouped import plain
 from msglint.reports.terminal import inert, tell
@@ -49,7 +49,7 @@ class WorkingFile:
             for one in found
             if one._identifier not in self._old_names and plain(one.text) not in self.outcome.spared
         ]
-        mark_names_in_samples(self.document, found)
+        mark_names(self.document, found)
         return found
 
     def edit(self, edits: list[Edit]) -> bool:

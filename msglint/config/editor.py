@@ -52,11 +52,12 @@ def _editing(path: str, key: str) -> Iterator[tuple[Any, str]]:
 def add_to_list(path: str, key: str, items: list[str]) -> list[str]:
     """Returns the items that were not there yet."""
     with _editing(path, key) as (table, written_key):
-        present = {item.lower() for item in table.get(written_key, [])}
+        folded = str if key == "allow-identifiers" else str.lower
+        present = set(map(folded, table.get(written_key, [])))
         new = []
         for item in items:
-            if item.lower() not in present:
-                present.add(item.lower())
+            if folded(item) not in present:
+                present.add(folded(item))
                 new.append(item)
         if new and written_key in table:
             table[written_key].extend(new)

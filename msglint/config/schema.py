@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from msglint.config import Layer
 
 TEXT_KINDS = (languages.STRING, languages.COMMENT, languages.DOCUMENT, languages.COMMIT_MESSAGE)
-LOCALES = {"en-us": "en-US", "en-gb": "en-GB", "en": ""}
+LOCALES = {"en-us": "en-US", "en-gb": "en-GB", "en-uk": "en-GB", "en": ""}
 SIZE_UNITS = {"": 1, "b": 1, "kb": 10**3, "mb": 10**6, "gb": 10**9, "kib": 2**10, "mib": 2**20, "gib": 2**30}
 LARGEST_SIZE = 2**31
 NOT_IN_OVERRIDES = ("extend", "overrides", "exclude", "always-check", "baseline")

@@ -11,7 +11,7 @@ MAKING = re.compile(
     r"|function|namespace|module|package|message|service|rpc|table|define|macro|macro_rules!)\s+[*&]?$"
 )
 BINDING = re.compile(r"\b(?:let|var|val|const|mut|local|my|for|as|lambda|goto)\s+[$(\[{]?(?:\w+, *)*$")
-TYPE_BEFORE = re.compile(r"(?:(?P<type>\w+)|\S[>\]])(?:[ \t]+[*&]*|[*&]+[ \t]+)\$?(?:\w+(?:<[^<>]*>)?::)?$")
+TYPE_BEFORE = re.compile(r"(?:(?P<type>\w+)|\S[>\]]|\})(?:[ \t]+[*&]*|[*&]+[ \t]+)\$?$")
 NO_TYPES = frozenset(
     "return new throw raise await yield import from in is not and or if elif else while case delete del"
     " assert extends implements instanceof throws print with go defer range sizeof typeof use include"
@@ -20,14 +20,15 @@ NO_TYPES = frozenset(
 TARGET = re.compile(r"\s*(?:export\s+)?(?:[\w.]+(?:, *| = ))*(?:self\.|this\.|this->|cls\.|[@$])?")
 ASSIGNMENT = re.compile(r"(?:, *[\w.]+)*\s*(?::[^=()]*)?:?=(?!=)")
 PARAMETER_BEFORE = re.compile(r"\b(?:def|fn|fun|func|function)\b.*[(,]\s*[*&$]*$")
-# At the start of its line: a key, a label, a typed field, or a method.
-MEMBER_AFTER = re.compile(r"\s*(?::(?!:)|\([^()]*\)\s*\{)")
+METHOD_AFTER = re.compile(r"\s*\([^()]*\)\s*\{")
+# Elsewhere, a name and a colon at the start of a line only fill in a field.
+DECLARING_WITH_COLON = ("python", "typescript", "rust")
 ENUM_REACH = 20_000
 
 
 def defines(spot: Spot) -> bool:
     before, after = spot.before, spot.after
-    if re.search(r"\boverride\b", before + after) or _follows_override(spot):
+    if re.search(r"\b(?:override|extern)\b|=\s*require\(", before + after) or _follows_override(spot):
         return False
     if MAKING.search(before) or BINDING.search(before) or PARAMETER_BEFORE.search(before):
         return True
@@ -40,7 +41,13 @@ def defines(spot: Spot) -> bool:
         return not (spot.document.language.name == "python" and after.rstrip().endswith(","))
     if spot.document.language.name == "go" and re.match(r"\s+[*\[\w]|\s*$", after):
         return True  # A field, or one of a list of constants.
-    return bool(MEMBER_AFTER.match(after)) or _is_in_enum(spot)
+    is_field = spot.document.language.name in DECLARING_WITH_COLON and re.match(r"\??\s*:(?!:)", after)
+    return bool(is_field or METHOD_AFTER.match(after)) or _is_in_enum(spot)
+
+
+def is_inherited(spot: Spot) -> bool:
+    """A method that calls its parent's needs a second definition: the parent's."""
+    return bool(re.search(r"\bsuper(?:\([^()]*\))?\.$", spot.before))
 
 
 def _is_in_enum(spot: Spot) -> bool:

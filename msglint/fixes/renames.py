@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from msglint.finding import Finding
-from msglint.fixes.definitions import defines, defines_for_all
+from msglint.fixes.definitions import defines, defines_for_all, is_inherited
 from msglint.fixes.edits import Edit, apply
 from msglint.fixes.tree import Tree
 from msglint.sources.old_names import NAME
@@ -17,6 +17,10 @@ from msglint.spelling.noise import is_in_address
 from msglint.spelling.spot import NAME_CHARACTERS, Spot
 from msglint.syntax.document import Document
 from msglint.syntax.languages import CODE, STRING
+from msglint.syntax.role import CODE as SAMPLE
+from msglint.syntax.role import DATA
+from msglint.syntax.roles import Roles
+from msglint.syntax.words import word_pattern
 
 # A name that is a keyword in a common language is taken, though the file may not use it.
 KEYWORDS = frozenset(keyword.kwlist).union(
@@ -96,10 +100,20 @@ class Names:
         # Generators and macros make names from names: `set_max_size` and `MaxSize` from `max_size`.
         word = next((word for word in self._words if word in name.lower()), "")
         for other in self._by_word.get(word, ()):
-            is_made_from_it = other != name and _letters(name) in _letters(other) and _letters(other) != word
+            is_made_from_it = (
+                other != name and _words(name) in _words(other) and _words(other) != _words(word)
+            )
             if is_made_from_it and (reason := self._own_obstacle(other)):
                 return f"`{other}` may be made from it, and {reason}"
+            if other != name and _words(other) in _words(name) and self._is_pasted(other):
+                return f"a macro may make it from `{other}`"
         return ""
+
+    def _is_pasted(self, name: str) -> bool:
+        """Whether it is only ever an argument of macros, which may join it to more."""
+        spots = self._in_code(name, self._paths[name])
+        is_in_macro = (re.search(r"\b[A-Z][A-Z\d_]+\([^()]*$", spot.before) for spot in spots)
+        return any(is_in_macro) and not any(map(defines, spots))
 
     def _find_own_obstacle(self, name: str) -> str:
         for path in self._paths[name]:
@@ -109,8 +123,8 @@ class Names:
             return f"it is in the path {self._files_by_name[name]}, and files are never renamed"
         spots = [spot for spot in self._in_code(name, self._paths[name]) if not is_in_address(spot)]
         is_program = any(not spot.document.language.free_text for spot in spots)
-        if is_program and not any(map(defines, spots)):
-            return "it is imported or used, but the tree does not define it"
+        if is_program and sum(map(defines, spots)) <= sum(map(is_inherited, spots)):
+            return "the tree has no definition of it, so it may be a library's"
         return ""
 
     def plan(self, wanted: dict[str, str]) -> tuple[dict[str, list[Edit]], dict[str, str]]:
@@ -126,8 +140,14 @@ class Names:
                 left.setdefault(old, reason)
                 continue
             renamed[new].update(self._paths[old])
+            # A word that only samples use as a name is, in a sentence, a word with a finding of its own.
+            is_word = old.isalpha() and not self._in_code(old, self._paths[old])
             for path in self._paths[old]:
-                spots = (spot for spot in self._spots(old, path) if not is_in_address(spot))
+                roles = Roles(self._read(path))
+                spots = [spot for spot in self._spots(old, path) if not is_in_address(spot)]
+                spots = [
+                    one for one in spots if not (is_word and one.is_plain()) or is_used_as_name(one, roles)
+                ]
                 edits[path] += [Edit(*spot.document.position(spot.start), old, new) for spot in spots]
         return edits, left
 
@@ -135,7 +155,9 @@ class Names:
         if new in KEYWORDS or not re.fullmatch(r"\w+", new, re.ASCII):
             return f"`{new}` cannot be a name"
         for path in self._paths[old]:
-            if path in renamed or (path in in_use and any(map(_is_name, self._spots(new, path)))):
+            # A comment that misspells a name that the code has right only needs mending.
+            is_taken = path in renamed or (path in in_use and any(map(_is_name, self._spots(new, path))))
+            if is_taken and any(map(_is_name, self._spots(old, path))):
                 return f"`{new}` is in use in {path}"
         if any(map(defines_for_all, self._in_code(old, self._paths[old]))):
             for spot in filter(defines_for_all, self._in_code(new, in_use)):
@@ -143,9 +165,17 @@ class Names:
         return ""
 
 
-def _letters(name: str) -> str:
-    return name.lower().replace("_", "")
+def _words(name: str) -> str:
+    return f" {' '.join(word_pattern().findall(name))} ".lower()
 
 
 def _is_name(spot: Spot) -> bool:
+    if spot.document.language.rest != CODE:
+        return False
     return (spot.kind == CODE and not spot.is_plain()) or (spot.kind == STRING and not spot.is_in_sentence())
+
+
+def is_used_as_name(spot: Spot, roles: Roles) -> bool:
+    """Whether a plain word stands in a code sample, or is a whole key."""
+    role = roles.at(spot.start)
+    return role == SAMPLE or (role == DATA and spot.is_quoted())

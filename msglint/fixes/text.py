@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from msglint.engine.findings import escaped
-from msglint.finding import SAFE, Finding
+from msglint.finding import SAFE, UNSAFE, Finding
 from msglint.fixes.edits import Edit
+from msglint.fixes.renames import is_used_as_name
 from msglint.rules import WORD_RULES
 from msglint.spelling.spot import Spot
-from msglint.syntax import languages
 from msglint.syntax.document import Document
-from msglint.syntax.role import CODE
+from msglint.syntax.languages import CODE
 from msglint.syntax.roles import Roles
 from msglint.syntax.words import spell_as_part
 
@@ -36,17 +36,19 @@ def _is_only_prose(document: Document, roles: Roles, finding: Finding) -> bool:
     return roles.is_only_read_by_people(start, end)
 
 
-def mark_names_in_samples(document: Document, findings: list[Finding]) -> None:
-    """In a doctest or a code sample a plain word is a name too, and changes only as names do."""
+def mark_names(document: Document, findings: list[Finding]) -> None:
+    """A plain word is a name too in a sample, as a key, or if the code has it. It changes as names do."""
     roles = Roles(document)
     for finding in findings:
-        is_word = finding.rule in WORD_RULES and finding.text.isalpha() and not finding._identifier
-        if is_word and finding.fix and finding.fix != SAFE:
+        if (
+            finding.rule in WORD_RULES
+            and finding.text.isalpha()
+            and finding.fix == UNSAFE
+            and not finding._identifier
+        ):
             start = document.offset_at(finding.line, finding.column)
-            if (
-                roles.at(start) == CODE
-                and document.pieces.kind(document.pieces.index_at(start)) != languages.CODE
-            ):
+            spot = Spot(document, start, start + len(finding.text))
+            if spot.kind != CODE and (is_used_as_name(spot, roles) or spot.is_name_in_code()):
                 finding._identifier = finding.text
                 finding._replacement = spell_as_part(finding.suggestions[0], finding.text, finding.text)
 

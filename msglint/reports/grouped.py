@@ -1,7 +1,7 @@
 """One entry for each distinct text, commonest first."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from msglint.finding import Finding
 from msglint.reports.terminal import BOLD, DIM, GREEN, RED, Paint, inert, location
@@ -30,9 +30,20 @@ def suggestions_of(group: list[Finding]) -> list[str]:
 
 
 def samples_of(group: list[Finding], count: int) -> list[Finding]:
-    """Places in different files say more than neighbouring lines do."""
-    firsts = list({one.path: one for one in reversed(group)}.values())[::-1][:count]
-    return (firsts + [one for one in group[: 2 * count] if one not in firsts])[:count]
+    """Different lines in different files say most."""
+    samples: list[Finding] = []
+    tests: tuple[Callable[[Finding], bool], ...] = (
+        lambda one: all(
+            one.path != old.path and one._excerpt.strip() != old._excerpt.strip() for old in samples
+        ),
+        lambda one: all(one.path != old.path for old in samples),
+        lambda one: one not in samples,
+    )
+    for is_new in tests:
+        for finding in group:
+            if len(samples) < count and is_new(finding):
+                samples.append(finding)
+    return samples
 
 
 def render(findings: list[Finding], paint: Paint) -> Iterator[str]:

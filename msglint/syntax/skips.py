@@ -122,7 +122,10 @@ def _is_translation(document: Document) -> bool:
     is_text = (
         language.rest != CODE or language.name in TEXT_FORMATS or paths.is_in_locale_folder(document.path)
     )
-    if not (is_text and language.name != "gettext" and paths.language_tag(document.path)):
+    # A file of unknown type may be code, below any short folder name.
+    is_vague = language.name == "unknown" and not paths.is_in_locale_folder(document.path)
+    path = "/".join(document.path.split("/")[-2:]) if is_vague else document.path
+    if not (is_text and language.name != "gettext" and paths.language_tag(path)):
         return False
     middle = max(len(document.text) - SAMPLE_CHARACTERS, 0) // 2
     chunks = document.text[middle : middle + SAMPLE_CHARACTERS].split()

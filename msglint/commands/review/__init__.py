@@ -9,7 +9,7 @@ from collections import defaultdict
 from msglint.commands.fixing import finish
 from msglint.commands.options import Options
 from msglint.commands.review.console import Console
-from msglint.commands.review.session import Session
+from msglint.commands.review.session import Answer, Session
 from msglint.commands.workspace import Workspace
 from msglint.config import editor
 from msglint.config.resolver import Resolver
@@ -22,6 +22,8 @@ from msglint.reports.terminal import inert, location, tell
 from msglint.rules import CALL_RULES, FILE_NAME, UNUSED
 from msglint.run.jobs import Job, Outcome
 from msglint.sources.files import relative
+
+WORDS, NAMES = "allow", "allow-identifiers"
 
 
 def review(
@@ -51,7 +53,7 @@ def review(
             signal.signal(ending, signal.SIG_IGN)  # An impatient second Ctrl-C must not lose the answers.
     _repair(workspace, names, [repair for answer in session.answers for repair in answer.repairs])
     count = finish(workspace, options, tells_echoes=True)
-    _allow(options, resolver, outcomes, [one for answer in session.answers for one in answer.allowed])
+    _allow(options, resolver, outcomes, session.answers)
     tell(f"Answers given: {len(session.answers):,}.")
     return count, is_interrupted
 
@@ -73,15 +75,22 @@ def _repair(workspace: Workspace, names: Names, repairs: list[tuple[Finding, str
     )
 
 
-def _allow(options: Options, resolver: Resolver, outcomes: list[Outcome], findings: list[Finding]) -> None:
-    """Each word goes into the configuration that governs its places."""
-    by_config: defaultdict[str, dict[str, None]] = defaultdict(dict)
-    for finding in findings:
-        config = options.config or resolver.config_of(finding.path) or editor.nearest_config()
-        by_config[config][plain(finding.text)] = None
-    for config, words in by_config.items():
-        added = editor.add_to_list(config, "allow", list(words))
-        tell(inert(f"Allowed {len(added):,} more in {relative(config)}."))
-    allowed = {plain(finding.text) for finding in findings}
+def _allow(options: Options, resolver: Resolver, outcomes: list[Outcome], answers: list[Answer]) -> None:
+    """Each word or name goes into the configuration that governs its places."""
+    entries: defaultdict[tuple[str, str], dict[str, None]] = defaultdict(dict)
+    for answer in answers:
+        for finding in answer.allowed:
+            config = options.config or resolver.config_of(finding.path) or editor.nearest_config()
+            key, entry = (NAMES, finding._identifier) if answer.is_for_names else (WORDS, plain(finding.text))
+            entries[config, key][entry] = None
+    allowed: dict[str, set[str]] = {WORDS: set(), NAMES: set()}
+    for (config, key), some in entries.items():
+        added = editor.add_to_list(config, key, list(some))
+        tell(inert(f"Added {len(added):,} to `{key}` in {relative(config)}."))
+        allowed[key].update(some)
     for outcome in outcomes:
-        outcome.findings = [one for one in outcome.findings if plain(one.text) not in allowed]
+        outcome.findings = [
+            one
+            for one in outcome.findings
+            if plain(one.text) not in allowed[WORDS] and one._identifier not in allowed[NAMES]
+        ]

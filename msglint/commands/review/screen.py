@@ -24,6 +24,10 @@ class Question(NamedTuple):
     total: int
     place: tuple[int, int] | None = None  # Which of how many, when going place by place.
 
+    @property
+    def can_be_fixed(self) -> bool:
+        return any(one.rule != FILE_NAME for one in self.findings)
+
 
 def draw(
     question: Question | None,
@@ -45,7 +49,7 @@ def draw(
             question, obstacle, paint, width, max(min((size.lines - OTHER_LINES) // 2, MOST_PLACES), 1)
         )
         keys = _keys(question) | keys
-    lines += [paint(inert(remark)[:width], DIM), ""]
+    lines += [paint(inert(remark)[:width], DIM)] * bool(remark)
     row, used = "", 0
     for key, meaning in keys.items():
         if used + len(key + meaning) + 1 > width:
@@ -55,13 +59,17 @@ def draw(
 
 
 def _keys(question: Question) -> dict[str, str]:
-    is_many, count = len(question.findings) > 1, len(suggestions_of(question.findings))
+    is_many, count = (
+        len(question.findings) > 1,
+        len(suggestions_of(question.findings)) * question.can_be_fixed,
+    )
     keys = {
         "f": ("fix all" if is_many else "fix") * (count > 0),
         f"1-{count}": "pick" * (count > 1),
-        "t": "type",
-        "e": "each place" * is_many,
+        "t": "type" * question.can_be_fixed,
+        "e": "each" * is_many,
         "a": "allow" * (not question.place),
+        "n": "allow names" * any(one._identifier for one in question.findings),
         "s": "skip",
     }
     return {key: meaning for key, meaning in keys.items() if meaning}

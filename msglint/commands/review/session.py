@@ -18,6 +18,7 @@ class Answer(NamedTuple):
     summary: str
     question: Question
     follow_ups: int = 0  # The questions that it added.
+    is_for_names: bool = False  # Whether it allows whole names, and not the word.
 
 
 class Session:
@@ -71,8 +72,12 @@ class Session:
             return Answer([], [], f"Skipped `{text}`.", question)
         if key == "a" and not question.place:
             return Answer([], findings, f"Allowed `{text}`.", question)
+        if key == "n" and (in_names := [one for one in findings if one._identifier]):
+            return Answer([], in_names, f"Allowed the names that have `{text}`.", question, is_for_names=True)
         if key == "e" and len(findings) > 1:
             return Answer([], [], f"Each place of `{text}` in turn.", question, len(findings))
+        if not question.can_be_fixed:
+            return None
         if key == "f" and suggestions:
             repairs = [(one, _fitted(one, one.suggestions[0])) for one in findings if one.suggestions]
             return Answer(repairs, [], f"Fixed `{text}`.", question)
