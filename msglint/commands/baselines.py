@@ -145,6 +145,7 @@ def write(
     count = sum(len(entry.marks) for entry in entries.values())
     tell(
         inert(
-            f"Recorded {count:,} finding{'s' * (count != 1)} in {relative(path)}. Commit it; later runs report only others."
+            f"Recorded {count:,} finding{'s' * (count != 1)} in {relative(path)}."
+            " Commit it; later runs report only others."
         )
     )

@@ -75,13 +75,10 @@ class WorkingFile:
 
     def left(self) -> list[Finding]:
         """What there is still to report, by git's line numbers."""
-        for finding in self.findings if self._checked_line is not None else ():
-            line = next(
-                line
-                for line in range(finding.line, finding.end_line + 1)
-                if line in (self._checked_line or ())
-            )
-            shift = (self._checked_line or {})[line] - line
+        checked = self._checked_line or {}
+        for finding in self.findings if checked else ():
+            line = next(line for line in range(finding.line, finding.end_line + 1) if line in checked)
+            shift = checked[line] - line
             finding.line, finding.end_line = finding.line + shift, finding.end_line + shift
         # Where a baseline covers some occurrences of a text, no more are reported than before.
         counts = Counter(plain(one.text) for one in self.outcome.findings)

@@ -37,7 +37,7 @@ def _is_only_prose(document: Document, roles: Roles, finding: Finding) -> bool:
 
 
 def mark_names(document: Document, findings: list[Finding]) -> None:
-    """A plain word is a name too in a sample, as a key, or if the code has it. It changes as names do."""
+    """A plain word is a name too in a code sample or as a key, and changes only as names do."""
     roles = Roles(document)
     for finding in findings:
         if (
@@ -48,7 +48,7 @@ def mark_names(document: Document, findings: list[Finding]) -> None:
         ):
             start = document.offset_at(finding.line, finding.column)
             spot = Spot(document, start, start + len(finding.text))
-            if spot.kind != CODE and (is_used_as_name(spot, roles) or spot.is_name_in_code()):
+            if spot.kind != CODE and is_used_as_name(spot, roles):
                 finding._identifier = finding.text
                 finding._replacement = spell_as_part(finding.suggestions[0], finding.text, finding.text)
 
