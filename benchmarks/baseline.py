@@ -38,7 +38,7 @@ def main() -> None:
             with_one, without = (median(times[key][1:]) for key in (True, False))
             name = "without the cache" if mode else "from the cache"
             print(
-                f"{name}: {1000 * with_one:.0f} ms against {1000 * without:.0f} ms, {with_one / without:.2f} times"
+                f"{name}: {1000 * with_one:.0f} ms against {1000 * without:.0f} ms, {with_one / without:.2f}x"
             )
 
 

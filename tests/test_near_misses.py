@@ -68,6 +68,7 @@ def test_the_screens_find_every_lookalike(seed):
     "text",
     [
         "# The intron is cut out before the phred score is taken.",
+        "# The rows are kept in PostgreSQL for now.",
         "# These are the usual work-arounds.",
         "# Fix a typo: cahce -> cache",
         "# The list was cut at the specifi...",

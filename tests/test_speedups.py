@@ -42,6 +42,7 @@ def texts(seed):
 def test_words_are_alike():
     for content in map(as_bytes, texts("words")):
         assert in_c.count_words(content) == pure.count_words(content), content
+        assert in_c.lookalikes(content) == pure.lookalikes(content), content
         assert in_c.unknown_words(content, {"zorp"}) == pure.unknown_words(content, {"zorp"}), content
 
 

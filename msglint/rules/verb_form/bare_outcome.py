@@ -6,12 +6,16 @@ from msglint.rule import Problem
 
 
 def judge(outcome: Token) -> Problem | None:
-    if outcome.can_be("singular") and (
-        outcome.previous.can_be("adjective") or outcome.clause_before.has_a(TO)
-    ):
-        return None  # It is a noun: "the initial finish", "reset to period finish".
+    if outcome.can_be("singular") and _is_noun(outcome):
+        return None
     is_report = _starts_a_report(outcome) if outcome.following.is_a(TO) else ends_a_report(outcome)
     return in_the_past(outcome) if is_report else None
+
+
+def _is_noun(outcome: Token) -> bool:
+    """As in "the initial finish" and "reset to period finish", or a field's label: "%s finish: %s"."""
+    is_label = outcome.previous.is_a(VALUE) and outcome.following.text == ":"
+    return is_label or outcome.previous.can_be("adjective") or outcome.clause_before.has_a(TO)
 
 
 def _starts_a_report(fail: Token) -> bool:
@@ -39,6 +43,7 @@ CONSTRUCTION = Construction(
         "this test should fail",
         "the server reports TLS fail",
         "int finish(",
+        "start: %s finish: %s",
         "print totals after benchmarks finish",
         "it may hang, fail to start or crash",
     ],

@@ -2,37 +2,56 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from functools import lru_cache
 
 from msglint.dictionary import lexicon
-from msglint.screens.pure.words import count_words
 from msglint.spelling.slips import LONGEST, SHORTEST, distance
+from msglint.syntax.words import fold, word_pattern
 
+MEMO_SIZE = 1 << 16
 MOST_RARE_USES = 2
 COMMON_ELSEWHERE = 100  # A word that public projects use this often is meant, even if it stands only once.
 
 
 def lookalikes(content: bytes, /) -> set[tuple[str, str, int, int]]:
     """Each rare word, the word that it looks like, and how often the text uses each."""
-    uses = count_words(content)
-    words = [word for word in uses if SHORTEST <= len(word) <= LONGEST and "'" not in word]
-    rare = [
-        word for word in words if uses[word] <= MOST_RARE_USES and lexicon.frequency(word) < COMMON_ELSEWHERE
-    ]
+    uses: defaultdict[str, int] = defaultdict(int)
+    for token, count in Counter(fold(content).split()).items():
+        for word in _counted_words(token):
+            uses[word] += count
+    rare = [word for word, count in uses.items() if count <= MOST_RARE_USES and _is_rare_elsewhere(word)]
     by_remainder = defaultdict(list)
-    for word in words if rare else ():
-        if uses[word] > MOST_RARE_USES:
-            for remainder in _remainders(word):
-                by_remainder[remainder].append(word)
+    for word, count in uses.items() if rare else ():
+        for remainder in _remainders(word) if count > MOST_RARE_USES else ():
+            by_remainder[remainder].append(word)
     return {
         (word, other, uses[word], uses[other])
         for word in rare
         for remainder in by_remainder.keys() & _remainders(word)
         for other in by_remainder[remainder]
-        if distance(word, other) == 1
+        if _is_one_slip(word, other)
     }
 
 
+# The same tokens and words come in file after file, and these memos halve the time.
+@lru_cache(MEMO_SIZE)
+def _counted_words(token: bytes) -> list[str]:
+    words = word_pattern().findall(token.decode())
+    return [word.lower() for word in words if SHORTEST <= len(word) <= LONGEST and "'" not in word]
+
+
+@lru_cache(MEMO_SIZE)
+def _is_rare_elsewhere(word: str) -> bool:
+    return lexicon.frequency(word) < COMMON_ELSEWHERE
+
+
+@lru_cache(MEMO_SIZE)
+def _is_one_slip(word: str, other: str) -> bool:
+    return distance(word, other) == 1
+
+
+@lru_cache(MEMO_SIZE)
 def _remainders(word: str) -> list[str]:
     """It, and it without each letter. Words that are one slip apart have one of these in common."""
     return [word[:gap] + word[gap + 1 :] for gap in range(len(word) + 1)]
