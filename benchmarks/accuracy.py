@@ -1,7 +1,7 @@
 """Score msglint beside typos and codespell.
 
 recall      the fixes that the maintainers of nine projects made, listed in cases/
-grammar     the grammar errors listed in labels/
+grammar     the wrong messages listed in labels/
 codespell   how msglint treats the words of codespell's dictionary
 """
 
@@ -67,14 +67,23 @@ def recall(folder: Path) -> None:
 def grammar(_: Path) -> None:
     rows = (HERE / "labels" / "grammar-errors.tsv").read_text(encoding="utf-8").splitlines()[1:]
     errors = [row.split("\t") for row in rows]
-    found = set()
+    words = defaultdict(set)
     for project in {error[0] for error in errors}:
         with checkout(project) as tree:
-            hits = [hit for hit in checkers.msglint(tree) if hit.rule not in ("misspelling", "near-miss")]
-        for hit in hits:
-            for line, text in enumerate(hit.text.split("\n"), hit.line):
-                found |= {(project, hit.path, str(line), word) for word in re.findall(r"\w+", text)}
-    print(f"msglint finds {sum(tuple(error) in found for error in errors)} of {len(errors)} errors")
+            for hit in checkers.msglint(tree):
+                if hit.rule != "punctuation":
+                    words[project, hit.path, str(hit.line)] |= _words_of(hit.text)
+    messages = {(project, path, line) for project, path, line, _ in errors}
+    found = {
+        (project, path, line)
+        for project, path, line, wrong in errors
+        if words[project, path, line] & _words_of(wrong)
+    }
+    print(f"msglint finds {len(found)} of {len(messages)} wrong messages")
+
+
+def _words_of(text: str) -> set[str]:
+    return {word.lower() for word in re.findall(r"[A-Z]?[a-z']+|[A-Z]+(?![a-z])", text)}
 
 
 def flagged_in_comments(words: set[str], folder: Path) -> set[str]:

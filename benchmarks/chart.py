@@ -13,9 +13,6 @@ PANELS = [
     ("recall: spelling", "Misspellings found", "{:.1f}%", MORE),
     ("recall: real-word", "Wrong words found", "{:.1f}%", MORE),
     ("recall: grammar", "Grammar fixes found", "{:.1f}%", MORE),
-    ("noise: curl", "Findings in well-kept curl", "{:,.0f}", LESS),
-    ("noise: pytest", "Findings in well-kept pytest", "{:,.0f}", LESS),
-    ("noise: tokio", "Findings in well-kept tokio", "{:,.0f}", LESS),
 ]
 COLUMNS, WIDTH, HEIGHT, MARGIN = 3, 290, 125, 16
 LABEL_WIDTH, BAR_WIDTH, ROW_HEIGHT = 70, 135, 22

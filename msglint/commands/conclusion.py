@@ -97,8 +97,7 @@ def _unused_words(options: Options, resolver: Resolver, outcomes: list[Outcome])
     from msglint.config.unused import unused_words
 
     # Only a run over all of a configuration's folder can tell that nothing needs a word.
-    covered = _covered(options)
-    layers = [layer for layer in resolver.layers_in_use() if layer["folder"].startswith(covered)]
+    layers = [layer for layer in resolver.layers_in_use() if layer["folder"].startswith(_covered(options))]
     return unused_words(layers, {word for outcome in outcomes for word in outcome.needed})
 
 

@@ -67,11 +67,12 @@ class Workspace:
         is_open = self.open(path) and (job.content is not None or os.access(path, os.W_OK))
         return "" if is_open else "cannot be changed"
 
-    def rename(self, names: Names, wanted: dict[str, str]) -> bool:
+    def rename(self, names: Names, wanted: dict[str, str]) -> list[WorkingFile]:
+        """Returns the files that changed."""
         edits, left = names.plan(wanted)
         self.names_left |= left
         self._renamed_in.update(edits)
-        return sum(self.files[path].edit(some) for path, some in edits.items()) > 0
+        return [self.files[path] for path, some in edits.items() if self.files[path].edit(some)]
 
     def save(self, *, is_preview: bool) -> list[WorkingFile]:
         """Write the changed files, leave what remains in their outcomes, and return them."""

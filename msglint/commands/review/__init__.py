@@ -6,10 +6,10 @@ import signal
 import sys
 from collections import defaultdict
 
-from msglint.commands.fixing import finish
 from msglint.commands.options import Options
 from msglint.commands.review.console import Console
 from msglint.commands.review.session import Answer, Session
+from msglint.commands.saving import finish
 from msglint.commands.workspace import Workspace
 from msglint.config import editor
 from msglint.config.resolver import Resolver
