@@ -67,7 +67,7 @@ def recall(folder: Path) -> None:
 def grammar(_: Path) -> None:
     rows = (HERE / "labels" / "grammar-errors.tsv").read_text(encoding="utf-8").splitlines()[1:]
     errors = [row.split("\t") for row in rows]
-    words = defaultdict(set)
+    words: defaultdict[tuple[str, str, str], set[str]] = defaultdict(set)
     for project in {error[0] for error in errors}:
         with checkout(project) as tree:
             for hit in checkers.msglint(tree):

@@ -26,11 +26,15 @@ class Settings:
         locale: str = "",
         check_in: tuple[str, ...] = PLACES,
         baseline: str = "",
+        allow_regex: tuple[str, ...] = (),
+        allow_identifiers_regex: tuple[str, ...] = (),
     ) -> None:
         self.rules = rules
         self.judges_calls = any(rule in rules for rule in CALL_RULES)
         self.allow = frozenset(allow)
         self.allow_identifiers = frozenset(allow_identifiers)
+        self.allow_regex = allow_regex
+        self.allow_identifiers_regex = allow_identifiers_regex
         self.ignore_patterns = ignore_patterns
         self.corrections = corrections
         self.banned = banned
@@ -45,6 +49,8 @@ class Settings:
             rules,
             allow,
             allow_identifiers,
+            allow_regex,
+            allow_identifiers_regex,
             ignore_patterns,
             corrections,
             banned,
@@ -57,7 +63,13 @@ class Settings:
     def for_names(self) -> Settings:
         """For the name of a file or a folder."""
         allowed = tuple(self.allow), tuple(self.allow_identifiers), self.ignore_patterns
-        return Settings(("misspelling",), *allowed, self.corrections)
+        return Settings(
+            ("misspelling",),
+            *allowed,
+            self.corrections,
+            allow_regex=self.allow_regex,
+            allow_identifiers_regex=self.allow_identifiers_regex,
+        )
 
 
 DEFAULTS = Settings()

@@ -15,6 +15,9 @@ SCISSORS = "------------------------ >8 ------------------------"
         ("Empty it\n\nReported: the cahce\n  and more cahce\nSigned-off-by: A cahce\n\n# Note\n", []),
         ("Empty it\n\nNote: the cahce is full.\n\nSigned-off-by: A cahce\n", [3]),
         ("Empty it\n\nThe cahce is full.\nReviewed-by: A cahce\n", [3]),
+        (f"Empty it\nNB : The cahce.\nNB The cahce.\nNB : {SCISSORS}\nThe cahce.\n", [3]),
+        ("Merge branch 'b'\n\nThe cahce.\n\n* b: (21 commits)\n  Empty the cahce\n  ...\n", [3]),
+        ("Empty it\n\n* first:\n  the cahce\n", [4]),
         ("fix: empty the cahce\n", [1]),
         ("Correct `cahce` in the docs\n", []),
         ("fixup! Empty the cahce\n\nThe cahce.\n", [3]),
@@ -99,3 +102,14 @@ def test_gits_own_merge_messages_pass(hooked):
     hooked.run("git", "merge", "the-cahce")
     hooked.git("commit", "--all", "--no-edit")
     assert "Conflicts" in hooked.git("log", "-1", "--format=%B")
+
+
+@pytest.mark.parametrize("message", [[], ["--message", "Take the side"]])
+def test_the_log_of_a_merge_is_other_commits_text(repo, message):
+    repo.commit({"a.txt": "One.\n"})
+    repo.git("switch", "--create", "side")
+    repo.commit({"b.txt": "Two.\n"}, "Empty the cahce")
+    repo.git("switch", "main")
+    assert repo.msglint("install-hook", "--commit-msg").returncode == 0
+    repo.git("merge", "--no-ff", "--log", "--no-edit", *message, "side")
+    assert "cahce" in repo.git("log", "-1")

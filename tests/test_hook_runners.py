@@ -130,6 +130,27 @@ def test_a_bare_run_means_the_staged_lines(edited, runner):
     assert blamed(edited, runner, "run", "msglint", "--verbose", "--color=never") == ADDED
 
 
+@needs_proc
+@pytest.mark.parametrize("runner", ["prek"])
+@pytest.mark.parametrize("options", ["-vv", "--refresh", "--no-fail-fast", "--log-file ../log", "-C ."])
+def test_options_that_choose_no_files_keep_to_the_staged_lines(edited, runner, options):
+    assert blamed(edited, runner, "run", *options.split()) == ADDED
+
+
+@pytest.mark.parametrize("runner", ["pre-commit"])
+def test_batches_are_warned_of_and_can_be_avoided(repo, install, runner):
+    repo.commit({f"{number}{'x' * 100}.txt": "Fine.\n" for number in range(200)} | {"a.txt": OLD})
+    for folder in "bcdefg":
+        shutil.copytree(repo.path, repo.path / folder, ignore=shutil.ignore_patterns("?", ".git", "a.txt"))
+    repo.git("add", ".")
+    install(args=["--format", "sarif"], verbose=True)
+    said = repo.run(runner, "run", "--all-files").stdout
+    assert said.count('{"$schema"') > 1 and "set `pass_filenames: false`" in said
+    install(args=["--format", "sarif"], pass_filenames=False)
+    said = repo.run(runner, "run", "--all-files").stdout
+    assert said.count('{"$schema"') == 1 and "cahce" in said and "warning" not in said
+
+
 def test_named_files_are_whole_even_when_all_are_staged(edited, runner):
     edited.stage({CONFIG: configuration() + "\n"})
     assert blamed(edited, runner, "run", "--all-files") == WHOLE

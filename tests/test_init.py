@@ -109,15 +109,13 @@ def test_typos_settings_are_carried_over(folder):
         "allow": ["cahce"],
         "allow-identifiers": ["ba", "fo", "maxLenght"],
         "exclude": ["vendor/", "*.ini", "*.snap"],
-        "ignore-patterns": ["(?m)^.*# skip$"],
+        "ignore-patterns": ["(?m)^.*# skip$", r"\p{Han}+"],
         "corrections": {"colour": "color"},
         "banned": {"blacklist": ""},
         "locale": "en-GB",
-        "overrides": [{"paths": ["*.rs"], "allow": ["ser"]}],
+        "overrides": [{"paths": ["*.rs", "Cargo.toml"], "allow": ["ser"]}],
     }
-    assert said[0] == "typos.toml: files.ignore-vcs"
-    assert len(said) == 2
-    assert r"\p{Han}+" in said[1]
+    assert said == ["typos.toml: files.ignore-vcs"]
     assert folder.found() == []
 
 
@@ -162,9 +160,9 @@ def test_it_points_to_settings_that_are_passed_as_options(repo):
         "- repo: two\n  hooks:\n  - id: codespell\n    args:\n    - -Lcahce\n"
     )
     assert left_out(init(repo, {HOOKS: hooks, ".github/codespell.sh": "codespell -L cahce\n"})) == [
-        f"{HOOKS}: the `args` of the codespell hook",
         ".github/codespell.sh: any options that it passes",
     ]
+    assert settings(repo) == {"allow": ["cahce"]}
 
 
 def test_only_the_named_files_are_imported(folder):

@@ -142,3 +142,11 @@ def test_ignoring_without_git_agrees_with_git(repo, monkeypatch):
             listed = sorted(files.expand(["."]))
         assert listed == repo.git("ls-files", "--others", "--exclude-standard").split(), rules
         assert listed == sorted(files.expand(["."])), rules
+
+
+def test_the_gitignore_of_a_folder_above_counts(tree):
+    tree.write(".gitignore", "*.log\n/src/deep/b.txt\n")
+    for name in "a.log", "a.txt", "deep/b.txt":
+        tree.write(f"src/{name}", "the cahce\n")
+    assert tree.found(cwd="src") == [("a.txt", 1, "cahce")]
+    assert tree.found("..", cwd="src/deep") == [("../a.txt", 1, "cahce")]

@@ -158,6 +158,9 @@ def test_fingerprints_differ_and_survive_moved_lines(repo):
     assert len(set(before)) == 5
     results = json.loads(report(repo, "sarif"))["runs"][0]["results"]
     assert [result["partialFingerprints"]["msglint/v1"] for result in results] == before
+    assert len({result["partialFingerprints"]["primaryLocationLineHash"] for result in results}) == len(
+        before
+    )
     repo.write("src/a.py", f"# a new cahce\n{twice}\n    {WRONG}\t{WRONG}".replace("\n", "\r\n"))
     assert set(fingerprints(cwd="src")[1:]) == set(before)
 
@@ -206,3 +209,9 @@ def test_every_report_is_utf8_whatever_the_bytes_and_the_locale(folder, name):
     done = folder.msglint("--format", name, env={"LC_ALL": "C", "PYTHONIOENCODING": "ascii"})
     assert done.returncode == 1
     assert b"cahce" in done.stdout.encode()
+
+
+def test_paths_start_at_the_root_even_if_git_distrusts_the_repository(repo):
+    repo.commit({"src/a.py": "# the cahce\n"})
+    distrust = {"GIT_TEST_ASSUME_DIFFERENT_OWNER": "1"}
+    assert "file=src/a.py," in repo.msglint("--format", "github", cwd="src", env=distrust).stdout

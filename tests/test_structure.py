@@ -18,9 +18,9 @@ LAYERS = [
     ["screens", "settings"],
     ["engine"],
     ["sources", "config", "reports", "fixes"],
-    ["run"],
+    ["run", "migration"],
     ["commands"],
-    ["cli"],
+    ["cli", "editor"],
     ["__main__", "__init__"],
 ]
 HEIGHT = {name: height for height, names in enumerate(LAYERS) for name in names}

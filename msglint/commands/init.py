@@ -2,148 +2,142 @@
 
 from __future__ import annotations
 
-import json
+import argparse
 import os
 import re
-from importlib import metadata
-from textwrap import indent
-from typing import Any
-from urllib.parse import urlparse
-from urllib.request import url2pathname
 
-import tomlkit
-from tomlkit.items import Array
-
-from msglint import __version__
-from msglint.commands.parser import Parser
-from msglint.commands.proposals import Proposals, propose
+from msglint.commands.first_config import write_config
+from msglint.commands.parser import Parser, filled
 from msglint.config import OWN_FILE, content_of
-from msglint.config.editor import LONGEST_LIST, nearest_config
-from msglint.config.importers import SHARED_FILES, TYPOS_FILES, Import
 from msglint.config.reader import as_text
 from msglint.config.resolver import config_in
 from msglint.errors import UserError
+from msglint.migration import runner_file
+from msglint.migration.imported import Imported
+from msglint.migration.importer import SHARED_FILES, import_settings
+from msglint.migration.origin import Origin, installed_from
+from msglint.migration.runner_file import PRE_COMMIT_FILE, RunnerFile
 from msglint.reports.terminal import inert, tell
-from msglint.sources import files, git
-from msglint.storage.atomic import write_atomically
+from msglint.sources import files
 
-HEADER = "# Settings for msglint. `msglint explain` lists the rules.\n\n"
-HOOKS_FILE = ".pre-commit-config.yaml"
-HIDDEN_FOLDERS = (".ci", ".config", ".github")
-PLACEHOLDER_URL = "https://example.com/msglint.git"
-ENTRY = """\
-- repo: {}
-  rev: {}
-  hooks:
-    - id: msglint"""
-NEXT_STEPS = f"""\
-Add this to {HOOKS_FILE} and run `pre-commit install`, or run `msglint install-hook` instead.
-The hook checks only new lines. To see the problems in old ones, run `msglint`.
-"""
-PROPOSED = {"allow": "of the project's own terms", "exclude": "vendored folders"}
+OLD_LINES = "The hook checks only new lines. To see the problems in old ones, run `msglint`."
+NAME_A_URL = "put in `repo` the URL of a copy that they can reach"
 
 
 def main(arguments: list[str]) -> int:
-    parser = Parser("init", f"Write {OWN_FILE} in this folder, importing any typos or codespell set-up.")
-    parser.add_argument(
-        "--from", dest="sources", action="append", metavar="FILE", help="import this file's settings"
-    )
-    options = parser.parse_args(arguments)
-    if existing := config_in(os.getcwd())[0]:
-        raise UserError(
-            f"{files.relative(existing)} configures msglint already; edit it, or remove it to start again"
+    options = _parse(arguments)
+    existing = files.relative(config_in(os.getcwd())[0])
+    if existing and not options.write:
+        raise UserError(f"{existing} configures msglint already; edit it, or remove it to start again")
+    origin = installed_from()
+    origin = Origin(options.repo or origin.url, options.rev or origin.revision)
+    runner = _runner(is_needed=options.write)
+    entry = runner_file.entry_for(origin) if origin.is_known else runner_file.local_entry()
+    # Whatever can be refused is refused before anything is written.
+    edited = runner.text_with(entry) if runner and options.write and not runner.has_msglint else ""
+
+    imported = Imported()
+    if existing:
+        tell(inert(f"Left {existing} as it is."))
+    else:
+        # The patterns of a runner's file further up would start from the wrong folder.
+        imported = import_settings(options.sources, runner if runner and "/" not in runner.path else None)
+        write_config(imported)
+    if runner and options.write:
+        _add_hook(runner, edited, origin)
+    else:
+        _print_hook(runner, origin)
+    if runner and "ci" in runner.data and "msglint" not in str(runner.data["ci"]):
+        _warn(
+            "pre-commit.ci checks all files, so old findings will fail it;"
+            " run `msglint --write-baseline`, or list msglint in `skip` under `ci`"
         )
-
-    imported = _import(options.sources)
-    settings = {"allow": [], "exclude": [], **imported.settings}
-    # The new file is the nearest one here, so without this the outer one would stop counting.
-    if os.path.exists(outer := nearest_config()):
-        settings = {"extend": files.relative(outer), **settings}
-    styled = _styled(settings)
-    write_atomically(OWN_FILE, written := _as_file(styled))
-    # The tree is checked with the imported settings, so that nothing they cover is proposed.
-    proposals = {key: entries for key, entries in propose().items() if entries}
-    for key, entries in proposals.items():
-        _add_as_comments(styled[key], entries)
-    if proposals:
-        write_atomically(OWN_FILE, _as_file(styled), written)
-
-    sources = f", with the settings of {', '.join(imported.sources)}" if imported.sources else ""
-    tell(inert(f"Wrote {OWN_FILE}{sources}."))
-    for setting in imported.left_out:
-        tell(inert(f"Could not carry over {setting}"))
-    for key, entries in proposals.items():
-        tell(f"Proposed {len(entries)} {PROPOSED[key]}, in `{key}`. Uncomment those that are right.")
-    tell(NEXT_STEPS)
-    print(_snippet())
+    _tell_how_to_retire(imported, runner)
     return 0
 
 
-def _as_file(settings: dict[str, Any]) -> bytes:
-    return (HEADER + tomlkit.dumps(settings)).encode(errors="replace")
+def _parse(arguments: list[str]) -> argparse.Namespace:
+    parser = Parser(
+        "init", f"Write {OWN_FILE} in this folder, importing any typos, codespell or cspell set-up."
+    )
+    add = parser.add_argument
+    add("--write", action="store_true", help="also add the hook to the configuration of pre-commit or prek")
+    add("--from", dest="sources", action="append", metavar="FILE", help="import this file's settings")
+    add(
+        "--repo",
+        metavar="URL",
+        type=filled,
+        help="msglint's repository (default: where it was installed from)",
+    )
+    add("--rev", metavar="REV", type=filled, help="its tag or commit (default: the installed one)")
+    return parser.parse_args(arguments)
 
 
-def _add_as_comments(array: Array, proposals: Proposals) -> None:
-    """Nothing is checked less until a person has said so."""
-    array.multiline(False)
-    values = list(array)
-    array.clear()
-    for value in values:
-        array.add_line(value)
-    for entry, reason in proposals.items():
-        array.add_line(comment=inert(f"{tomlkit.string(entry).as_string()},  # {reason}"))
-    array.add_line(indent="")
-
-
-def _import(named: list[str] | None) -> Import:
-    imported = Import()
-    # CI often keeps a set-up in a hidden folder, and some of it in a script.
-    hidden = [] if named else list(files.expand(list(filter(os.path.isdir, HIDDEN_FOLDERS))))
-    tucked_away = [path for path in hidden if os.path.basename(path) in (*TYPOS_FILES, ".codespellrc")]
-    for path in named or filter(os.path.isfile, (*TYPOS_FILES, *SHARED_FILES, *tucked_away)):
-        imported.read(path)
-        if named and path not in imported.sources:
-            raise UserError(f"{path} has no typos or codespell settings; name another file")
-    imported.note_hooks(HOOKS_FILE)
-    for path in hidden:
-        if re.fullmatch(r"(?:codespell|typos)\.(?:sh|ya?ml)", os.path.basename(path)):
-            imported.left_out.append(f"{path}: any options that it passes")
-    return imported
-
-
-def _styled(table: dict[str, Any]) -> dict[str, Any]:
-    """Long lists get a line an item, and patterns keep their backslashes single."""
-    styled = dict(table)
-    for key, value in table.items():
-        if key == "overrides":
-            styled[key] = list(map(_styled, value))
-        elif isinstance(value, list):
-            array = tomlkit.array()
-            for text in value:
-                is_literal = "\\" in text and "'" not in text and text.isprintable()
-                array.append(tomlkit.string(text, literal=is_literal))
-            styled[key] = array.multiline(len(array.as_string()) > LONGEST_LIST)
-    return styled
-
-
-def _snippet() -> str:
-    """What can be appended to the hooks file as it is now."""
-    entry = ENTRY.format(*_origin())
-    hooks = as_text(content_of(HOOKS_FILE) or b"", HOOKS_FILE)
-    if other_entry := re.search(r"(?m)^( *)- +repo:", hooks):
-        return "\n" * (not hooks.endswith("\n")) + indent(entry, other_entry[1])
-    return f"repos:\n{indent(entry, '  ')}"
-
-
-def _origin() -> tuple[str, str]:
-    """The git repository that this msglint was installed from, and its revision."""
+def _runner(*, is_needed: bool) -> RunnerFile | None:
     try:
-        origin = json.loads(metadata.distribution("msglint").read_text("direct_url.json") or "{}")
-        if "vcs_info" in origin:
-            return origin["url"], origin["vcs_info"]["commit_id"]
-        folder = url2pathname(urlparse(origin.get("url", "")).path)
-        if "dir_info" in origin and os.path.exists(os.path.join(folder, ".git")):
-            return origin["url"], git.Call("rev-parse", "HEAD", folder=folder).output().decode().strip()
-    except (metadata.PackageNotFoundError, git.GitError):
-        pass
-    return PLACEHOLDER_URL, f"v{__version__}"
+        return RunnerFile(runner_file.find())
+    except UserError as error:
+        if is_needed:
+            raise
+        _warn(str(error))
+        return None
+
+
+def _add_hook(runner: RunnerFile, edited: str, origin: Origin) -> None:
+    if runner.has_msglint:
+        tell(inert(f"{runner.path} has the hook already."))
+        return
+    runner.save(edited)
+    tell(inert(f"Added the hook to {runner.path}. Run `{runner.runner} install`, and commit both files."))
+    tell(OLD_LINES)
+    if not origin.is_known:
+        _warn(
+            "the hook runs the msglint on PATH, so teammates must install it; `--repo URL` spares them that"
+        )
+    elif not origin.is_shared:
+        _warn(f"teammates cannot use {origin.url}, which is on this machine; before you commit, {NAME_A_URL}")
+
+
+def _print_hook(runner: RunnerFile | None, origin: Origin) -> None:
+    """What is printed can be appended to the file of pre-commit, unless a warning says otherwise."""
+    tell(
+        f"Add this to {PRE_COMMIT_FILE} and run `pre-commit install`, or run `msglint install-hook` instead."
+    )
+    tell(OLD_LINES + "\n")
+    entry = runner_file.entry_for(origin)
+    item = runner_file.as_yaml(entry, 2, 4).removesuffix("\n")
+    hooks = as_text(content_of(PRE_COMMIT_FILE) or b"", PRE_COMMIT_FILE)
+    if other_item := re.search(r"(?m)^( *)- +repo:", hooks):
+        snippet = "\n" * (not hooks.endswith("\n")) + re.sub("(?m)^  ", other_item[1], item)
+    else:
+        snippet = f"repos:\n{item}"
+    print(snippet, flush=True)
+
+    remedy = "`msglint init --write` adds the hook in the right place"
+    if runner and runner.has_msglint:
+        _warn(f"{runner.path} has the hook already; do not add it again")
+    elif runner and runner.path != PRE_COMMIT_FILE and os.path.exists(runner.path):
+        _warn(f"{runner.runner} reads {runner.path}, and would ignore {PRE_COMMIT_FILE} here; {remedy}")
+    elif runner and not runner.would_gain(entry, runner.text + snippet):
+        _warn(f"appending this would break {PRE_COMMIT_FILE}; {remedy}")
+    if not origin.is_shared:
+        _warn(f"teammates cannot use {origin.url}; {NAME_A_URL}")
+
+
+def _tell_how_to_retire(imported: Imported, runner: RunnerFile | None) -> None:
+    for tool in sorted({tool for tools in imported.sources.values() for tool in tools}):
+        steps = []
+        for path in (path for path, tools in imported.sources.items() if tool in tools):
+            if runner and path == runner.path:
+                steps.append(f"remove its hook from {path}")
+            elif os.path.basename(path) in SHARED_FILES:
+                steps.append(f"remove its settings from {path}")
+            else:
+                steps.append(f"delete {path}")
+        tell(inert(f"To retire {tool}: {', '.join(steps)}, and drop any CI step that runs it."))
+    if kept := imported.settings.get("dictionaries"):
+        tell(inert(f"Keep {', '.join(kept)}, which msglint reads."))
+
+
+def _warn(text: str) -> None:
+    tell(f"msglint: warning: {inert(text)}")

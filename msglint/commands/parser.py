@@ -12,7 +12,7 @@ from msglint.reports import FORMATS
 
 OTHER_COMMANDS = """\
 commands:
-  init            write a configuration, importing one from typos or codespell
+  init            write a configuration, importing any other checker's; --write adds the hook
   install-hook    install a plain git hook
   allow WORD...   add words to the configuration's allow list
   explain [RULE]  describe a rule, or list them all
@@ -79,11 +79,11 @@ def _check_parser() -> Parser:
     group = parser.add_argument_group("what to check")
     add = group.add_mutually_exclusive_group().add_argument
     add("--staged", action="store_true", help="the lines added in the index")
-    add("--since", metavar="REF", type=_filled, help="the lines that HEAD adds to its merge base with REF")
+    add("--since", metavar="REF", type=filled, help="the lines that HEAD adds to its merge base with REF")
     add("--commit-msg", metavar="FILE", nargs="?", const="", help="a commit message")
     add = group.add_argument
     add("--whole-files", action="store_true", help="every line of the changed files")
-    add("--stdin-filename", metavar="NAME", type=_filled, help="the name of the file on standard input")
+    add("--stdin-filename", metavar="NAME", type=filled, help="the name of the file on standard input")
 
     group = parser.add_argument_group("rules and configuration")
     add = group.add_argument
@@ -91,7 +91,7 @@ def _check_parser() -> Parser:
         add(flag, metavar="RULES", action="extend", type=_comma_separated, help=f"{verb} these rules")
     add("--report-unused", action="store_true", help="report suppressions and allowed words that are stale")
     add = group.add_mutually_exclusive_group().add_argument
-    add("--config", metavar="FILE", type=_filled, help="use this configuration for every file")
+    add("--config", metavar="FILE", type=filled, help="use this configuration for every file")
     add("--isolated", action="store_true", help="use no configuration")
 
     add = parser.add_argument_group("fixes").add_argument
@@ -123,7 +123,7 @@ def _check_parser() -> Parser:
     return parser
 
 
-def _filled(value: str) -> str:
+def filled(value: str) -> str:
     """An unset shell variable must not pass for an option that was left out."""
     if value:
         return value

@@ -18,6 +18,11 @@ GENERATED, VENDORED, ENCODING = "linguist-generated", "linguist-vendored", "work
 UNSET = ""
 
 
+def forget_files() -> None:
+    """For a process that outlives an edit of them."""
+    _rules_for.cache_clear()
+
+
 def attributes_of(absolute_path: str) -> dict[str, str]:
     """Those that are set for a file."""
     rules = _rules_for(os.path.dirname(absolute_path))

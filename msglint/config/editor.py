@@ -20,16 +20,16 @@ from msglint.syntax import encoding
 LONGEST_LIST = 80  # Characters on one line.
 
 
-def nearest_config() -> str:
-    """The file that governs the current folder, or else where one belongs: the repository's root."""
-    folder: str | None = os.getcwd()
+def nearest_config(start: str = "") -> str:
+    """The file that governs a folder, or else where one belongs: the repository's root."""
+    folder: str | None = os.path.abspath(start)
     while folder:
         if path := config_in(folder)[0]:
             return path
         if os.path.exists(os.path.join(folder, ".git")):
             return os.path.join(folder, OWN_FILE)
         folder = parent_within_project(folder)
-    return os.path.abspath(OWN_FILE)
+    return os.path.abspath(os.path.join(start, OWN_FILE))
 
 
 @contextmanager
@@ -43,10 +43,15 @@ def _editing(path: str, key: str) -> Iterator[tuple[Any, str]]:
     before, table = tomlkit.dumps(document), own_table(document, path)
     yield table, find_key(table, key)
     if (after := tomlkit.dumps(document)) != before:
-        old = encoding.decode(content) or ""
-        text = after.replace("\n", "\r\n" if "\r\n" in old else "\n")
-        mark = encoding.BOM if old.startswith(encoding.BOM) else ""
-        write_atomically(path, encoding.encode(mark + text, like=content), content)
+        save_text(path, after, content)
+
+
+def save_text(path: str, text: str, content: bytes) -> None:
+    """Replace a file's `content`, keeping its line ends and its encoding."""
+    old = encoding.decode(content) or ""
+    text = text.replace("\n", "\r\n" if "\r\n" in old else "\n")
+    mark = encoding.BOM if old.startswith(encoding.BOM) else ""
+    write_atomically(path, encoding.encode(mark + text, like=content), content)
 
 
 def add_to_list(path: str, key: str, items: list[str]) -> list[str]:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
     from msglint.config import Layer
 
-ACCUMULATED = ("allow", "allow-identifiers", "ignore-patterns")
+ACCUMULATED = ("allow", "allow-identifiers", "allow-regex", "allow-identifiers-regex", "ignore-patterns")
 MERGED = ("corrections", "banned", "languages")
 REPLACED = ("grammar-in", "max-file-size", "locale", "check-in", "baseline")
 
@@ -55,6 +55,8 @@ class Resolver:
             if "paths" not in layer or _matches(layer["paths"], inside, default=False):
                 applying.append(layer)
                 is_excluded = _matches(layer.get("exclude", ()), inside, default=is_excluded)
+                for pattern in layer.get("exclude-regex", ()):
+                    is_excluded = is_excluded or bool(_compiled(pattern).search(inside))
         return None if is_excluded else self._combine(applying)
 
     def is_always_checked(self, path: str) -> bool:
@@ -155,6 +157,12 @@ def _own_layers(path: str, required: bool) -> list[Layer]:
 
 
 _trim_once = lru_cache(None)(cache.trim)
+
+
+def forget_files() -> None:
+    """For a process that outlives an edit of the configuration."""
+    _own_layers.cache_clear()
+    _real_path.cache_clear()
 
 
 def _matches(patterns: list[tuple[str, bool]], path: str, *, default: bool) -> bool:

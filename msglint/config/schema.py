@@ -20,7 +20,7 @@ TEXT_KINDS = (languages.STRING, languages.COMMENT, languages.DOCUMENT, languages
 LOCALES = {"en-us": "en-US", "en-gb": "en-GB", "en-uk": "en-GB", "en": ""}
 SIZE_UNITS = {"": 1, "b": 1, "kb": 10**3, "mb": 10**6, "gb": 10**9, "kib": 2**10, "mib": 2**20, "gib": 2**30}
 LARGEST_SIZE = 2**31
-NOT_IN_OVERRIDES = ("extend", "overrides", "exclude", "always-check", "baseline")
+NOT_IN_OVERRIDES = ("extend", "overrides", "exclude", "exclude-regex", "always-check", "baseline")
 
 
 def normal(name: str) -> str:
@@ -135,12 +135,25 @@ def _globs(value: object) -> list[tuple[str, bool]]:
 
 
 def _regexes(value: object) -> tuple[str, ...]:
+    import regex
+
+    return _compiled_by(regex.compile, regex.error, value)
+
+
+def _path_regexes(value: object) -> tuple[str, ...]:
+    """Every commit tries these, and `re` loads faster than `regex`."""
+    return _compiled_by(re.compile, re.error, value)
+
+
+def _compiled_by(
+    compile: Callable[[str], object], failure: type[Exception], value: object
+) -> tuple[str, ...]:
     for pattern in _strings(value):
         try:
             with warnings.catch_warnings():
                 warnings.simplefilter("error")
-                re.compile(pattern)
-        except (re.error, Warning, OverflowError) as error:
+                compile(pattern)
+        except (failure, Warning, OverflowError, RecursionError) as error:
             raise UserError(f"`{pattern}` is not a Python regular expression: {error}; correct it") from None
     return _strings(value)
 
@@ -175,6 +188,8 @@ def _overrides(value: object) -> list[Layer]:
 KEYS: dict[str, Callable[[object], object]] = {
     "allow": lambda value: tuple(map(folded, _strings(value))),
     "allow-identifiers": _strings,
+    "allow-identifiers-regex": _regexes,
+    "allow-regex": _regexes,
     "always-check": _globs,
     "banned": _banned,
     "baseline": _string,
@@ -182,6 +197,7 @@ KEYS: dict[str, Callable[[object], object]] = {
     "corrections": _replacements,
     "dictionaries": _strings,
     "exclude": _globs,
+    "exclude-regex": _path_regexes,
     "extend": _string,
     "extend-select": _rules,
     "grammar-in": lambda value: tuple(_one_of(kind, TEXT_KINDS, "kind of text") for kind in _strings(value)),

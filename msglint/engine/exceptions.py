@@ -11,6 +11,7 @@ from msglint.syntax.document import Document
 from msglint.syntax.suppressions import Suppressions
 
 PATTERN_SECONDS = 2  # For a file, and as much again for each megabyte of it.
+SPELLING_RULES = ("misspelling", "near-miss", "dialect")
 
 _endless: set[str] = set()
 
@@ -29,7 +30,10 @@ def drop_exceptions(
             [problem.identifier or document.text[problem.start : problem.end]]
         ):
             needed |= allowed
-        elif not overlaps(ignored, problem.start, problem.end - 1):
+        elif not (
+            overlaps(ignored, problem.start, problem.end - 1)
+            or _is_allowed_by_regex(problem, document, settings)
+        ):
             lines = range(document.position(problem.start)[0], document.position(problem.end)[0] + 1)
             if not suppressions.cover(
                 problem.start, lines, [problem.rule, problem.identifier.lower(), *names]
@@ -45,10 +49,24 @@ def drop_exceptions(
     return kept
 
 
+def _is_allowed_by_regex(problem: Problem, document: Document, settings: Settings) -> bool:
+    """These patterns describe words, so they say nothing about a phrase."""
+    word = document.text[problem.start : problem.end]
+    return problem.rule in SPELLING_RULES and (
+        any(_matches(pattern, word, "allow-regex") for pattern in settings.allow_regex)
+        or any(
+            _matches(pattern, problem.identifier or word, "allow-identifiers-regex")
+            for pattern in settings.allow_identifiers_regex
+        )
+    )
+
+
 def _ignored_spans(text: str, patterns: tuple[str, ...]) -> list[tuple[int, int]]:
     """The runs of offsets that the patterns match, merged, with both ends included."""
     runs: list[tuple[int, int]] = []
-    for start, end in sorted(span for pattern in patterns for span in _matches(pattern, text)):
+    for start, end in sorted(
+        span for pattern in patterns for span in _matches(pattern, text, "ignore-patterns")
+    ):
         if runs and start <= runs[-1][1]:
             start, earlier_end = runs.pop()
             end = max(end, earlier_end + 1)
@@ -56,7 +74,7 @@ def _ignored_spans(text: str, patterns: tuple[str, ...]) -> list[tuple[int, int]
     return runs
 
 
-def _matches(pattern: str, text: str) -> list[tuple[int, int]]:
+def _matches(pattern: str, text: str, key: str) -> list[tuple[int, int]]:
     import regex  # Unlike `re`, it can give up.
 
     if pattern not in _endless:
@@ -67,6 +85,4 @@ def _matches(pattern: str, text: str) -> list[tuple[int, int]]:
             return [match.span() for match in found if match[0]]
         except TimeoutError:
             _endless.add(pattern)
-    raise UserError(
-        f"`{pattern}` in `ignore-patterns` takes too long to match; rewrite it without nested repeats"
-    )
+    raise UserError(f"`{pattern}` in `{key}` takes too long to match; rewrite it without nested repeats")

@@ -10,7 +10,7 @@ from msglint.syntax.languages import CODE, COMMENT
 BINARY, GENERATED, MINIFIED, TRANSLATION, NAMES = "binary", "generated", "minified", "translation", "names"
 LOCK_NAMES = "package-lock.json npm-shrinkwrap.json pnpm-lock.yaml packages.lock.json go.sum go.work.sum"
 LOCK_NAMES += " package.resolved pylock.toml"
-CHECKER_SETTINGS = "msglint.toml typos.toml _typos.toml .typos.toml .codespellrc cspell.json .cspell.json"
+CHECKER_SETTINGS = "msglint.toml typos.toml _typos.toml .typos.toml .codespellrc"
 WORD_LIST_MARKS = ("codespell", "cspell", "spellcheck", "wordlist")
 WORD_LIST_ENDINGS = (".txt", ".words", ".dic", ".dict", "ignore", "wordlist")
 BY_NAME = (
@@ -63,6 +63,10 @@ def reason_by_name(path: str) -> str:
         return BY_NAME[name]
     if name.endswith(ENDINGS):
         return next(reason for ending, reason in BY_ENDING.items() if name.endswith(ending))
+    if name.lstrip(".").startswith("cspell.") and name.endswith(
+        (".json", ".jsonc", ".yaml", ".yml", ".toml")
+    ):
+        return "spell checker settings"
     is_word_list = name.endswith(WORD_LIST_ENDINGS) and any(mark in name for mark in WORD_LIST_MARKS)
     return "spell checker settings" if is_word_list else ""
 

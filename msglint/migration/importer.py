@@ -1,0 +1,174 @@
+"""Find the set-ups of typos, codespell and cspell, and hand each to its reader."""
+
+from __future__ import annotations
+
+import os
+import posixpath
+import re
+import shlex
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from msglint.config import content_of
+from msglint.config.reader import parse_toml
+from msglint.errors import UserError, describe
+from msglint.migration import codespell, cspell, globs, regexes, typos
+from msglint.migration.documents import ini_section, parse_json, parse_yaml, text_of
+from msglint.migration.imported import Imported, Scope, strings
+from msglint.migration.runner_file import RunnerFile
+from msglint.sources import files
+
+READERS = {"typos": typos, "codespell": codespell, "cspell": cspell}
+CHECKER = re.compile(rf"(?i)\b({'|'.join(READERS)})\b")
+SHARED_FILES = ("pyproject.toml", "Cargo.toml", "setup.cfg", "package.json")
+HIDDEN_FOLDERS = (".ci/", ".config/", ".github/", ".vscode/")
+SCRIPTS = ("package.json", "Makefile", "justfile", "tox.ini", "noxfile.py", ".gitlab-ci.yml", "lefthook.yml")
+COMMAND = re.compile(
+    rb"(?m)\b(?:(codespell|cspell)(?:@|-action@|-cli |$| +[-.\\\"$*]| lint)|(typos)(?:@| +-|$))"
+)
+
+
+def import_settings(named: list[str] | None, runner: RunnerFile | None) -> Imported:
+    importer = _Importer()
+    tree = list(files.expand(["."]))
+    for path in map(files.relative, named or ()):
+        importer.read(Scope(importer.imported, path))
+        if path not in importer.imported.sources:
+            raise UserError(
+                f"{path} has no typos or codespell settings, nor any for cspell; name another file"
+            )
+    if runner:
+        importer.read_hooks(runner)
+    if not named:
+        # A set-up at the top counts even if git ignores it.
+        for path in dict.fromkeys([*sorted(filter(os.path.isfile, os.listdir())), *tree]):
+            importer.read_if_settings(path)
+    if importer.reads_ignore_files and any("typos" in tools for tools in importer.imported.sources.values()):
+        for path in sorted((path for path in tree if posixpath.basename(path) == ".ignore"), key=len):
+            lines = [line for line in text_of(path).split("\n") if not line.startswith("#")]
+            Scope(importer.imported, path, posixpath.dirname(path)).exclude(globs.expanded(lines))
+    for path in filter(_runs_a_checker, tree):
+        Scope(importer.imported, path).leave_out("any options that it passes")
+    return importer.imported
+
+
+def _runs_a_checker(path: str) -> bool:
+    is_in_ci = path.startswith(HIDDEN_FOLDERS) and path.endswith((".sh", ".yml", ".yaml"))
+    if not (path in SCRIPTS or is_in_ci) or cspell.FILE_NAME.fullmatch(posixpath.basename(path)):
+        return False
+    return bool(COMMAND.search((content_of(path) or b"").replace(b"\r", b"")))
+
+
+class _Importer:
+    def __init__(self) -> None:
+        self.imported = Imported()
+        self.reads_ignore_files = True
+        self._seen: set[str] = set()
+
+    def read_if_settings(self, path: str) -> None:
+        folder, name = posixpath.split(path)
+        is_settings = name in (*typos.FILES, *codespell.FILES, *SHARED_FILES) or cspell.FILE_NAME.fullmatch(
+            name
+        )
+        if not (is_settings and os.path.isfile(path)):
+            return
+        # CI often keeps the set-up for the whole project in a hidden folder.
+        if not folder or (path.startswith(HIDDEN_FOLDERS) and name not in SHARED_FILES):
+            self.read(Scope(self.imported, path))
+            return
+        try:
+            self.read(Scope(self.imported, path, folder))
+        except (OSError, UserError) as error:  # It may be a test's example.
+            self.imported.left_out.append(describe(error))
+
+    def read(self, scope: Scope, tool: str = "") -> None:
+        path = scope.origin
+        if os.path.realpath(path) in self._seen:
+            return
+        self._seen.add(os.path.realpath(path))
+        if re.search(r"\.[cm]?[jt]s$", path):
+            self.imported.sources[path] = {"cspell"}
+            scope.leave_out("it is a program; write its settings as JSON, and pass that to --from")
+            return
+        with _naming_wrong_types(path):
+            for name, table in _tables(path, tool).items():
+                # codespell never looks into a subfolder for settings.
+                if table and not (name == "codespell" and scope.folder):
+                    self.imported.sources.setdefault(path, set()).add(name)
+                    for other in strings(table.get("import")) if name == "cspell" else ():
+                        self._read_named(scope.beside_origin(other), name, scope, "import")
+                    READERS[name].read_settings(table, scope)
+                    if name == "typos" and not scope.folder:
+                        self.reads_ignore_files &= typos.reads_ignore_files(table)
+
+    def _read_named(self, path: str, tool: str, scope: Scope, key: str) -> None:
+        if scope.has_file(path, key):
+            self.read(scope.of(files.relative(path)), tool)
+
+    def read_hooks(self, runner: RunnerFile) -> None:
+        with _naming_wrong_types(runner.path):
+            for hook in runner.hooks:
+                tool, arguments = _command_of(hook)
+                if not tool or strings(hook.get("stages")) == ["commit-msg"]:
+                    continue
+                self.imported.sources.setdefault(runner.path, set()).add(tool)
+                scope = Scope(self.imported, f"{runner.path}, the {tool} hook")
+                for path in READERS[tool].read_arguments(arguments, scope):
+                    self._read_named(path, tool, scope, "the file")
+                self.reads_ignore_files &= {*arguments}.isdisjoint(typos.NO_IGNORE_FILES)
+                for table in runner.data, hook:
+                    _read_file_filters(table, scope)
+
+
+def _command_of(hook: dict[str, Any]) -> tuple[str, list[str]]:
+    """The checker that a hook runs, if any, and its arguments."""
+    words, arguments = shlex.split(hook.get("entry", "")), strings(hook.get("args"))
+    for index, word in enumerate(words):
+        if program := re.fullmatch(rf"(?:.*/)?({'|'.join(READERS)})(?:-cli|_lib)?(?:@.*)?", word):
+            return program[1], [*words[index + 1 :], *arguments]
+    by_id = None if words else CHECKER.match(hook.get("id", ""))
+    return by_id[1].lower() if by_id else "", arguments
+
+
+def _read_file_filters(table: dict[str, Any], scope: Scope) -> None:
+    only, excluded = table.get("files"), table.get("exclude")
+    if isinstance(only, dict):  # prek also takes globs.
+        scope.exclude_all_but(globs.expanded(strings(only["glob"])))
+    elif only:
+        scope.add("exclude-regex", [regexes.negated(only)])
+    if isinstance(excluded, dict):
+        scope.exclude(globs.expanded(strings(excluded["glob"])))
+    elif excluded and excluded != "^$":
+        scope.add("exclude-regex", [excluded.strip()])
+    for key in "types", "types_or", "exclude_types":
+        if strings(table.get(key)) not in ([], ["text"], ["file"]):
+            scope.leave_out(f"`{key}`; copy it to msglint's hook")
+
+
+@contextmanager
+def _naming_wrong_types(path: str) -> Iterator[None]:
+    try:
+        yield
+    except (AttributeError, KeyError, TypeError, ValueError):
+        raise UserError(f"{path} has a value of the wrong type; correct it, or move it away") from None
+
+
+def _tables(path: str, tool: str) -> dict[str, Any]:
+    """The settings of each checker in a file. `tool` is the one that is known to read it, if any."""
+    text, name = text_of(path), os.path.basename(path)
+    ending = name.rpartition(".")[2].lower()
+    if name in SHARED_FILES and not CHECKER.search(text):
+        return {}
+    if ending in ("json", "jsonc", "yaml", "yml"):
+        document = (parse_json if "json" in ending else parse_yaml)(text, path)
+        return {"cspell": document.get("cspell") if name in SHARED_FILES else document}
+    if ending != "toml" and tool != "typos":
+        return {"codespell": ini_section(text, path, "codespell")}
+    document = parse_toml(text, path)
+    tools = document.get("tool", {})
+    for cargo_table in "package", "workspace":
+        tools |= document.get(cargo_table, {}).get("metadata", {})
+    if tools or name in SHARED_FILES:
+        return {"typos": tools.get("typos"), "codespell": tools.get("codespell")}
+    return {"cspell" if tool == "cspell" or "cspell" in name.lower() else "typos": document}

@@ -1,0 +1,43 @@
+"""Write other tools' regular expressions for the `regex` module."""
+
+from __future__ import annotations
+
+import re
+
+
+def from_rust(pattern: str) -> str:
+    """The R flag is needless, as msglint makes every line end in LF."""
+    pattern = re.sub(r"(?<!\\)\(\?([a-z]*)R([a-z]*[:)])", r"(?\1\2", pattern).replace("(?)", "")
+    pattern = _with_code_points(pattern, "xuU")
+    pattern = re.sub(
+        r"\\.", lambda one: {r"\z": r"\Z", r"\<": r"\m", r"\>": r"\M"}.get(one[0], one[0]), pattern
+    )
+    has_set_operation = re.search(r"(?:&&|--|~~)(?:\[|\\p)", pattern)
+    return f"(?V1){pattern}" if has_set_operation else pattern
+
+
+def from_javascript(pattern: str) -> str:
+    """cspell takes `/body/flags`, or else a bare body that matches in any letter case."""
+    literal = re.fullmatch(r"(?s)\s*/(.*)/([gimsuxy]*)\s*", pattern)
+    body, flags = literal.groups() if literal else (pattern, "i")
+    swaps = {"[^]": r"[\s\S]", r"\k<": r"\g<"}
+    body = re.sub(r"\[\^\]|\\k<|\\.", lambda one: swaps.get(one[0], one[0]), _with_code_points(body, "u"))
+    kept = "".join(flag for flag in "isx" if flag in flags)
+    return f"(?{kept}){anchored(body)}" if kept else anchored(body)
+
+
+def _with_code_points(pattern: str, letters: str) -> str:
+    escapes = rf"\\[{letters}]\{{([0-9a-fA-F]{{1,6}})\}}|\\."
+    return re.sub(escapes, lambda one: rf"\U{one[1]:0>8}" if one[1] else one[0], pattern)
+
+
+def anchored(pattern: str) -> str:
+    """A leading `.*` would be tried from every character, which is quadratic in the length of a line."""
+    return f"^{pattern}" if pattern.startswith(".*") else pattern
+
+
+def negated(pattern: str) -> str:
+    """Matches the paths in which `pattern` is not found."""
+    flags, body = re.findall(r"(?s)^\s*(?:\(\?([a-z]+)\))?(.*)", pattern)[0]
+    line_end = "\n" * ("x" in flags)  # The last line may be a comment.
+    return f"^(?!.*(?{flags}:{body}{line_end}))"
