@@ -35,16 +35,19 @@ def main(arguments: list[str]) -> int:
                 setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
         for stream in sys.stdout, sys.stderr:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
+        if sys.platform == "win32":
+            # Other systems give the real folder by themselves. Here it may be on a `subst` or mapped drive.
+            os.chdir(os.path.realpath("."))
         try:
             code = _dispatch(arguments)
         except SystemExit as stop:
             code = stop.code if isinstance(stop.code, int) else FAILED
         sys.stdout.flush()
-    except BrokenPipeError:
-        pass
     except KeyboardInterrupt:
         return INTERRUPTED
     except (UserError, OSError) as error:
+        if _is_closed_pipe(error):
+            return code
         from msglint.reports.terminal import complain
 
         file = getattr(error, "filename", None)
@@ -57,6 +60,14 @@ def main(arguments: list[str]) -> int:
         print("msglint: error: this is a bug in msglint; please report it", file=sys.stderr, flush=True)
         return FAILED
     return code
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    """Windows calls it an invalid argument."""
+    from errno import EINVAL
+
+    is_invalid = isinstance(error, OSError) and error.errno == EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and is_invalid)
 
 
 def _dispatch(arguments: list[str]) -> int:

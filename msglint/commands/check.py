@@ -96,6 +96,10 @@ def _parse(arguments: list[str]) -> Options:
         from msglint.commands.parser import parse_check
 
         parse_check(arguments, options)
+    if sys.platform == "win32" and any("*" in path or "?" in path for path in options.paths):
+        from msglint.sources.files import with_wildcards_expanded
+
+        options.paths = with_wildcards_expanded(options.paths)
     return options
 
 
@@ -143,7 +147,7 @@ def _changed_files(comparison: Comparison, options: Options, planner: Planner) -
     if options.paths:
         from msglint.sources import files
 
-        wanted = set(map(files.relative, options.paths))
+        wanted = {_as_in_git(path, comparison) for path in options.paths}
         unchanged = sorted(wanted - comparison.changed_paths)
         if unchanged and not (options.compares or comparison.is_merge):
             return None
@@ -156,6 +160,17 @@ def _changed_files(comparison: Comparison, options: Options, planner: Planner) -
         jobs.append(job := planner.job(change.path))
         job.change, job.whole = change, options.whole_files
     return jobs
+
+
+def _as_in_git(path: str, comparison: Comparison) -> str:
+    """Where letter case does not matter, the user, the disk and git may each have their own."""
+    from msglint.sources import files
+
+    if (path := files.relative(path)) in comparison.changed_paths:
+        return path
+    twin = comparison.by_folded_path.get(path.casefold())
+    is_same = twin and os.path.exists(twin) and os.path.exists(path) and os.path.samefile(twin, path)
+    return twin if twin and is_same else files.as_on_disk(path)
 
 
 def _add_names(
@@ -208,7 +223,7 @@ def _whole_texts(options: Options, resolver: Resolver, planner: Planner, content
         path = files.relative(options.commit_msg)
         return [Job(path, resolver.settings_here(), content=content, is_commit_message=True)]
     if options.reads_stdin:
-        job = planner.job(files.relative(options.stdin_filename or "-"))
+        job = planner.job(files.as_on_disk(options.stdin_filename or "-"))
         job.content = content
         return [job]
     return [

@@ -12,7 +12,7 @@ from msglint.config.resolver import Resolver
 from msglint.finding import Finding
 from msglint.reports import terminal
 from msglint.run.jobs import Job, Outcome
-from msglint.sources import files
+from msglint.sources import files, hook
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,6 +48,11 @@ def conclude(
 
     if not (options.review and options.format == "text"):
         _report(options, findings)
+    if options.format in reports.ONE_DOCUMENT and hook.may_have_split(options.paths):
+        terminal.tell(
+            "msglint: warning: the runner may have split the files into batches, each with its own report;"
+            " set `pass_filenames: false` on this hook to get one"
+        )
     if options.format in reports.FOR_PEOPLE and fixed:
         is_change = any(job.change for job in jobs)
         terminal.tell(summary.fixes(fixed, is_preview=options.diff, is_change=is_change))

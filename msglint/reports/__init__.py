@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 FOR_PEOPLE = ("text", "concise", "grouped")  # These get colours, and a summary after them.
 FORMATS = (*FOR_PEOPLE, "json", "sarif", "github", "gitlab")
+ONE_DOCUMENT = ("sarif", "gitlab")  # Two of these in a row are not one.
 FROM_REPOSITORY_ROOT = ("sarif", "github", "gitlab")  # These match paths to the repository's files.
 
 

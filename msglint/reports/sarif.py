@@ -52,5 +52,9 @@ def _result(finding: Finding, rule_index: int, fingerprint: str) -> dict[str, ob
         "level": "error",
         "message": {"text": describe(finding).translate(MESSAGE_ESCAPES)},
         "locations": [{"physicalLocation": {"artifactLocation": artifact, "region": region}}],
-        "partialFingerprints": {"msglint/v1": fingerprint},
+        # GitHub matches alerts by the second alone.
+        "partialFingerprints": {
+            "msglint/v1": fingerprint,
+            "primaryLocationLineHash": f"{fingerprint[:16]}:1",
+        },
     }

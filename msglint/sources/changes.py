@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from functools import cached_property
 from itertools import accumulate
 
 from msglint.errors import UserError
@@ -75,6 +76,10 @@ class Comparison:
         for change in changes:
             change.path = self.from_here(change.path)
         return changes
+
+    @cached_property
+    def by_folded_path(self) -> dict[str, str]:
+        return {path.casefold(): path for path in self.changed_paths}
 
     def is_new(self, path: str) -> bool:
         """Whether no base has this file or folder."""

@@ -10,7 +10,7 @@ from msglint.sources import git
 from msglint.syntax.document import Document
 from msglint.syntax.masks import blank
 
-SCISSORS = re.compile(r"(\S+) -{24} >8 -{24}$")
+SCISSORS = re.compile(r"(\S.*) -{24} >8 -{24}$")
 TRAILER = re.compile(r"[A-Za-z][\w-]*: |\(cherry picked from |BREAKING CHANGE: |\s+\S")
 SURE_TRAILER = re.compile(r"(?i)[\w-]+-by: |change-id: ")
 # A commit that fixes a misspelling has to be able to name it.
@@ -20,6 +20,8 @@ BORROWED_SUBJECT = re.compile(
     r"""(?:fixup|squash|amend)! |Re(?:vert|apply) "|Merge pull request #\d"""
     r"|Merge (?:(?:remote-tracking )?branch(?:es)?|tags?|commits?) '"
 )
+# What `merge --log` adds: a branch, and the subjects of its commits.
+MERGE_LOG = re.compile(r"(?m)^\* .+:(?: \(\d+ commits\))?(?:\n  .*)+")
 AUTOMATIC_MARKS = "#;@!$%^&|:"
 
 
@@ -36,9 +38,14 @@ def commit_message(text: str, path: str) -> Document:
     for index in _trailers(lines):
         lines[index] = blank(lines[index])
     subject = next((index for index, line in enumerate(lines) if line.strip()), 0)
+    is_merge = os.path.exists(os.path.join(os.path.dirname(path), "MERGE_HEAD"))
     if BORROWED_SUBJECT.match(lines[subject]):
+        is_merge |= lines[subject].startswith("Merge")
         lines[subject] = blank(lines[subject])
-    document.text = CODE_SPAN.sub(lambda span: f"`{blank(span[0][2:])}`", "\n".join(lines))
+    text = "\n".join(lines)
+    if is_merge:
+        text = MERGE_LOG.sub(lambda log: blank(log[0]), text)
+    document.text = CODE_SPAN.sub(lambda span: f"`{blank(span[0][2:])}`", text)
     return document
 
 
@@ -54,7 +61,7 @@ def _settings() -> dict[str, str]:
 
 def _comment_mark(lines: list[str], scissors: int) -> str:
     if scissors < len(lines):
-        return lines[scissors].partition(" ")[0]
+        return SCISSORS.sub(r"\1", lines[scissors])
     mark = _settings().get("mark") or "#"
     if mark.lower() != "auto":
         return mark

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import os
+from functools import cache
 
+from msglint.errors import UserError
 from msglint.sources import git
 
 TYPE_CHECKING = False
@@ -20,16 +22,57 @@ _started: dict[str, git.Call] = {}
 
 
 def relative(path: str) -> str:
-    """The path from the current folder, with `/`."""
+    """The path from the current folder, with `/`. One on another drive stays absolute."""
     path = path and os.path.normpath(path)
-    if (os.path.isabs(path) or path.startswith("..")) and _drive(path) in ("", _drive(os.getcwd())):
+    if os.path.isabs(path) or path.startswith(("..", os.sep)) or _drive(path):
         folder, name = os.path.split(path)
-        path = os.path.relpath(os.path.join(os.path.realpath(folder), name))
+        path = os.path.join(os.path.realpath(folder), name)
+        if _drive(path) == _drive(os.getcwd()):
+            path = os.path.relpath(path)
     return path.replace(os.sep, "/")
 
 
 def _drive(path: str) -> str:
     return os.path.splitdrive(path)[0].lower()
+
+
+def as_on_disk(path: str) -> str:
+    """A path that a user typed, from the current folder and in the letter case that its files have."""
+    path = relative(path)
+    if path == path.swapcase() or not os.path.lexists(path.swapcase()):
+        return path  # Here letter case matters, so it is right.
+    names = path.split("/")
+    for depth, name in enumerate(names):
+        there, by_folded = _names_in(os.path.abspath("/".join([*names[:depth], ""])))
+        names[depth] = name if name in there else by_folded.get(name.casefold(), name)
+    return "/".join(names)
+
+
+@cache
+def _names_in(folder: str) -> tuple[set[str], dict[str, str]]:
+    names = os.listdir(folder) if os.access(folder, os.R_OK) and os.path.isdir(folder) else []
+    return set(names), {name.casefold(): name for name in names}
+
+
+def with_wildcards_expanded(paths: list[str]) -> list[str]:
+    """For Windows, whose shells leave that to the program. No name there can hold `*` or `?`."""
+    from glob import glob
+
+    expanded = []
+    for path in paths:
+        found = glob(path.replace("[", "[[]"), recursive=True) if "*" in path or "?" in path else [path]
+        if not found:
+            raise UserError(f"no file matches {path}; check the pattern")
+        expanded += sorted(found)
+    return expanded
+
+
+def top_of_project(folder: str) -> str | None:
+    """The root of the repository that holds a folder, found without asking git."""
+    while not os.path.exists(os.path.join(folder, ".git")):
+        if folder == (folder := os.path.dirname(folder)):
+            return None
+    return folder
 
 
 def absolute_folders(paths: list[str]) -> tuple[str, ...]:
@@ -42,15 +85,16 @@ def paths_from_root(paths: list[str]) -> list[str]:
 
     try:
         prefix = git.text("rev-parse", "--show-prefix")
-    except git.GitError:
-        return paths
+    except git.GitError:  # It may distrust the repository's owner.
+        top = top_of_project(os.getcwd())
+        prefix = os.path.relpath(".", top or ".").replace(os.sep, "/") + "/"
     return [posixpath.normpath(prefix + path) for path in paths]
 
 
 def start_listing(paths: list[str]) -> None:
     """Have git list the first folder while msglint loads."""
     if os.path.isdir(paths[0]) and not os.path.islink(paths[0]):
-        folder = relative(paths[0])
+        folder = as_on_disk(paths[0])
         try:
             _started["." if folder == "." else f"{folder}/"] = git.Call(*LIST_FILES, folder=folder)
         except git.GitError:
@@ -60,7 +104,7 @@ def start_listing(paths: list[str]) -> None:
 def expand(paths: list[str]) -> dict[str, bool]:
     """Each file once, and whether it was named itself. A folder that cannot be read is listed, with a `/`."""
     files: dict[str, bool] = {}
-    for path in map(relative, paths):
+    for path in map(as_on_disk, paths):
         if os.path.isdir(path) and not (os.path.islink(path) and "PRE_COMMIT" in os.environ):
             for found in _list("" if path == "." else f"{path}/"):
                 files.setdefault(_without_detour(found) if path.endswith("..") else found, False)
@@ -105,17 +149,24 @@ def _list_with_git(folder: str) -> list[str] | None:
     return names
 
 
+def _in_full(path: str) -> str:
+    """As the rules of .gitignore files see it. A folder's ends in `/`."""
+    return os.path.abspath(path).replace(os.sep, "/").rstrip("/") + "/" * (path[-1:] in ("", "/"))
+
+
 def _rules_above(prefix: str) -> Rules:
-    """Outside a repository, the current folder stands in for its root."""
+    """Those of every folder above, as far as the root of a repository."""
     from msglint.sources import gitignore
 
     rules: Rules = []
-    folder = ""
-    for name in [] if prefix.startswith("../") else prefix.split("/")[:-1]:
-        rules = gitignore.rules_in(folder) + rules
-        folder += f"{name}/"
-        if gitignore.is_ignored(folder, rules):
-            return []  # It was asked for all the same.
+    names = _in_full(prefix).split("/")[:-1]
+    for depth in range(1, len(names) + 1):
+        folder = "/".join(names[:depth]) + "/"
+        # A folder that is ignored was asked for all the same.
+        if os.path.lexists(f"{folder}.git") or gitignore.is_ignored(folder, rules):
+            rules = []
+        if depth < len(names):
+            rules = gitignore.rules_in(folder) + rules
     return rules
 
 
@@ -127,10 +178,12 @@ def _walk(prefix: str, rules: Rules) -> Iterator[str]:
     except OSError:
         yield prefix or "./"
         return
-    rules = gitignore.rules_in(prefix) + rules
+    folder = _in_full(prefix)
+    rules = gitignore.rules_in(folder) + rules
     for entry in entries:
-        path = prefix + entry.name + "/" * entry.is_dir(follow_symlinks=False)
-        if entry.name in VERSION_CONTROL_FOLDERS or gitignore.is_ignored(path, rules):
+        name = entry.name + "/" * entry.is_dir(follow_symlinks=False)
+        path = prefix + name
+        if entry.name in VERSION_CONTROL_FOLDERS or gitignore.is_ignored(folder + name, rules):
             continue
         if not path.endswith("/"):
             yield path

@@ -111,8 +111,17 @@ def _spawn(
         return open(reader, "rb"), complaints, lambda: os.waitstatus_to_exitcode(os.waitpid(process, 0)[1])
     import subprocess
 
+    # Left to itself, Windows looks in the current folder first, where a repository may have put a program.
+    programs = (os.path.join(folder.strip('"'), "git.exe") for folder in os.get_exec_path())
+    program = next((path for path in programs if os.path.isabs(path) and os.path.isfile(path)), None)
+    if not program:
+        raise FileNotFoundError
     child = subprocess.Popen(
-        command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=complaints, env=environment
+        [program, *command[1:]],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=complaints,
+        env=environment,
     )
     assert child.stdout
     return child.stdout, complaints, child.wait

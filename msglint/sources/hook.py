@@ -10,8 +10,10 @@ from msglint.sources.changes import Comparison
 RUNNERS = ("pre-commit", "pre_commit", "-mpre_commit", "prek")
 HARMLESS_OPTIONS = (
     "-v --verbose -q --quiet --show-diff-on-failure --fail-fast --no-progress"
-    " -c --config --color --hook-stage --stage --ref --rev --skip"
+    " --no-fail-fast --refresh --log-file --hide-status --no-hide-status --group --require-group --no-group"
+    " -c --config -C --cd --color --hook-stage --stage --ref --rev --skip"
 ).split()
+FULL_COMMAND_LINE = 28_000 if os.name == "nt" else 120_000
 MOST_WRAPPERS = 3  # Such as `uv run`, between the runner and msglint.
 
 
@@ -74,4 +76,9 @@ def _after_runner(words: list[str]) -> list[str] | None:
 def _are_harmless(arguments: list[str]) -> bool:
     """Whether they leave the runner to its default, the staged files."""
     options = [word.partition("=")[0] for word in arguments if word.startswith("-")]
-    return all(option in HARMLESS_OPTIONS for option in options)
+    return all(option in HARMLESS_OPTIONS or {*option} <= {*"-vq"} for option in options)
+
+
+def may_have_split(paths: list[str]) -> bool:
+    """Whether a runner has filled the command line, and so may start msglint again with more names."""
+    return is_in_runner() and sum(len(path) + 1 for path in paths) > FULL_COMMAND_LINE
