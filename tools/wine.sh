@@ -1,0 +1,51 @@
+#!/bin/sh
+# Run the README's example and the tests under a Windows Python, with Wine. Arguments go to pytest.
+# It needs wine, micromamba and pip. With MinGW (x86_64-w64-mingw32-gcc), the C screens are tested too.
+set -eu
+cd "$(dirname "$0")/.."
+
+home=${MSGLINT_WINE_HOME:-${XDG_CACHE_HOME:-$HOME/.cache}/msglint-wine}
+win=$home/python
+packages=$win/Lib/site-packages
+export WINEPREFIX="$home/prefix" WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml="
+
+install() {
+    python3 -m pip install --quiet --upgrade --no-compile --target "$packages" \
+        --platform win_amd64 --python-version 3.12 --only-binary :all: "$@"
+}
+
+# Under Wine, Python's streams must be pipes. The pipe would hide its exit code.
+python() {
+    { wine "$win/python.exe" "$@" </dev/null 2>&1 && echo 0 >"$home/code" || echo $? >"$home/code"; } | cat
+    return "$(cat "$home/code")"
+}
+
+rm -rf "$home/wheel"
+CC=no-compiler python3 -m pip wheel --quiet --no-deps --wheel-dir "$home/wheel" .
+wheel=$(echo "$home"/wheel/*.whl)
+
+if [ ! -e "$home/ready" ]; then
+    micromamba create --quiet --yes --prefix "$win" --platform win-64 --channel conda-forge python=3.12
+    rm -rf "${win:?}/lib" "$win/DLLs/_wmi.pyd" # _wmi crashes Wine 8.
+    # pip takes the markers of this system, and so would leave out colorama.
+    install "${wheel}[dev]" colorama distlib
+    wineboot --init
+    wine winecfg -v win10
+    touch "$home/ready"
+fi
+install --no-deps "$wheel"
+python -c "import os, sys; from distlib.scripts import ScriptMaker
+maker = ScriptMaker(None, os.path.dirname(sys.executable))
+maker.variants, maker.clobber = {''}, True
+maker.make_multiple(['msglint = msglint.cli:run', 'msglint-lsp = msglint.editor:main', 'pre-commit = pre_commit.main:main'])"
+
+if command -v x86_64-w64-mingw32-gcc >/dev/null; then
+    x86_64-w64-mingw32-gcc -O2 -shared -static-libgcc -DMS_WIN64 -I"$win/include" msglint/speedups/screens.c \
+        "$win/python3.dll" -o "$packages/msglint/speedups/_screens.pyd"
+fi
+
+echo "The README's example:"
+python -c "import subprocess, sys; sys.exit(subprocess.call(['msglint', '--stats', 'examples']) != 1)"
+
+# The checkout comes after the installed package on the path, so that the wheel is what is tested.
+python -P -c "import msglint, pytest, sys; sys.exit(pytest.main(sys.argv[1:]))" -rs -p no:cacheprovider "$@"
