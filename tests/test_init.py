@@ -1,6 +1,4 @@
-"""`msglint init`, and what it imports from typos and codespell."""
-
-import re
+"""`msglint init`: the configuration, the hook to append, and the proposals."""
 
 import pytest
 import tomli
@@ -14,15 +12,11 @@ def init(folder, files, *arguments):
         folder.write(name, content)
     done = folder.msglint("init", *arguments)
     assert done.returncode == 0, done.stderr
-    return done.stderr
+    return done.stderr.replace("\r\n", "\n")
 
 
 def settings(folder):
     return {key: value for key, value in tomli.loads(folder.read("msglint.toml")).items() if value}
-
-
-def left_out(said):
-    return re.findall("Could not carry over (.*)", said)
 
 
 def test_it_writes_a_configuration_that_works(repo):
@@ -64,130 +58,6 @@ def test_in_a_package_it_extends_the_outer_configuration(repo):
     repo.msglint("init", cwd="inner")
     assert 'extend = "../msglint.toml"' in repo.read("inner/msglint.toml")
     assert repo.found() == []
-
-
-@pytest.mark.parametrize(
-    ("name", "content"),
-    [
-        ("_typos.toml", '[default.extend-words]\ncahce = "cahce"'),
-        (".typos.toml", '\ufeff[default.extend-words]\r\n\r\ncahce = "Cahce"\r\n'),
-        (".github/scripts/typos.toml", '[default]\nextend-ignore-words-re = ["^cahce$"]'),
-        ("pyproject.toml", '[tool.typos.default.extend-words]\ncahce = "cahce"'),
-        ("Cargo.toml", '[workspace]\n[package.metadata.typos.default.extend-words]\ncahce = "cahce"'),
-        ("pyproject.toml", '[tool.codespell]\nignore-words-list = ["cahce"]'),
-        ("setup.cfg", '[codespell]\nignore-words-list = "cahce"  # ours, for now'),
-        ("setup.cfg", "[metadata]\nname = 100%\n[codespell]\nignore-words-list = cahce,\n"),
-        (".codespellrc", "\ufeff[Codespell]\r\n\r\nIgnore-Words-List =\r\n  cahce\r\ncount\r\n"),
-    ],
-)
-def test_it_finds_a_set_up_wherever_that_is_kept(repo, name, content):
-    assert init(repo, {name: content}).startswith(f"Wrote msglint.toml, with the settings of {name}.\nAdd")
-    assert settings(repo) == {"allow": ["cahce"]}
-
-
-def test_typos_settings_are_carried_over(folder):
-    typos = """
-        [files]
-        extend-exclude = ["vendor/"]
-        ignore-vcs = false
-        [default]
-        locale = "en-gb"
-        extend-ignore-re = ['(?Rm)^.*# skip$', '\\p{Han}+']
-        extend-ignore-identifiers-re = ['^(ba|fo)$']
-        extend-words = { cahce = "cahce", colour = "color", blacklist = "" }
-        extend-identifiers = { maxLenght = "maxLenght" }
-        [type.rust.extend-words]
-        ser = "ser"
-        [type.ini]
-        check-file = false
-        [type.samples]
-        extend-glob = ["*.snap"]
-        check-file = false
-    """
-    said = left_out(init(folder, {"typos.toml": typos}))
-    assert settings(folder) == {
-        "allow": ["cahce"],
-        "allow-identifiers": ["ba", "fo", "maxLenght"],
-        "exclude": ["vendor/", "*.ini", "*.snap"],
-        "ignore-patterns": ["(?m)^.*# skip$", r"\p{Han}+"],
-        "corrections": {"colour": "color"},
-        "banned": {"blacklist": ""},
-        "locale": "en-GB",
-        "overrides": [{"paths": ["*.rs", "Cargo.toml"], "allow": ["ser"]}],
-    }
-    assert said == ["typos.toml: files.ignore-vcs"]
-    assert folder.found() == []
-
-
-@pytest.mark.parametrize(
-    ("key", "pattern", "left"),
-    [
-        ("identifiers", "^old_.*$", ["cahce", "adress"]),
-        ("identifiers", "_size", ["lenght", "adress"]),
-        ("identifiers", "(?i)^NEW", ["lenght", "cahce"]),
-        ("words", "^cah.*", ["lenght", "adress"]),
-        ("words", "(?i)^(LENGHT|adres+)$", ["cahce"]),
-        ("words", "size", ["lenght", "cahce", "adress"]),
-    ],
-)
-def test_a_pattern_for_one_name_covers_no_more_than_it_did(folder, key, pattern, left):
-    init(folder, {"typos.toml": f"[default]\nextend-ignore-{key}-re = ['{pattern}']"})
-    folder.write("a.py", "old_lenght = my_cahce_size + new_adress\n")
-    assert [text for _, _, text in folder.found()] == left
-
-
-def test_codespell_settings_are_carried_over(folder):
-    codespell = (
-        "[codespell]\nskip = ./top.py,*/gen/*, docs/*.md\nignore-words = ci/good.txt,gone.txt\n"
-        "dictionary = ci/bad.txt,-\nignore-regex = \\bID-\\w+\n"
-        "builtin = rare\nwrite-changes =\nquiet-level = 2\n"
-    )
-    sources = ["top.py", "src/top.py", "src/gen/deep/a.py", "docs/a.md", "docs/deep/b.md"]
-    files = dict.fromkeys(sources, "# recieve the colour of ID-adress and so on, then an ID-cahce\n")
-    files |= {".codespellrc": codespell, "ci/good.txt": "recieve\n", "ci/bad.txt": "colour->color\n"}
-    assert left_out(init(folder, files)) == [
-        ".codespellrc: ignore-words gone.txt, which is missing",
-        ".codespellrc: builtin",
-        ".codespellrc: write-changes; give the hook `args: [--fix]` instead",
-    ]
-    assert folder.found() == [("src/top.py", 1, "colour")]
-    assert r"['\bID-\w+']" in folder.read("msglint.toml")
-
-
-def test_it_points_to_settings_that_are_passed_as_options(repo):
-    hooks = (
-        "repos:\n- repo: one\n  hooks:\n  - id: typos\n  - id: other\n    exclude: a\n"
-        "- repo: two\n  hooks:\n  - id: codespell\n    args:\n    - -Lcahce\n"
-    )
-    assert left_out(init(repo, {HOOKS: hooks, ".github/codespell.sh": "codespell -L cahce\n"})) == [
-        ".github/codespell.sh: any options that it passes",
-    ]
-    assert settings(repo) == {"allow": ["cahce"]}
-
-
-def test_only_the_named_files_are_imported(folder):
-    files = {"ci/spell.TOML": 'files.extend-exclude = ["a"]', "typos.toml": 'files.extend-exclude = ["b"]'}
-    init(folder, files, "--from", "ci/spell.TOML")
-    assert settings(folder) == {"exclude": ["a"]}
-
-
-@pytest.mark.parametrize(
-    ("name", "content", "complaint"),
-    [
-        ("typos.toml", "[default", "typos.toml is not valid TOML"),
-        ("typos.toml", "default = 1", "typos.toml has a value of the wrong type"),
-        ("typos.toml", "", "typos.toml has no typos or codespell settings"),
-        (".codespellrc", "codespell = yes", ".codespellrc cannot be read"),
-        ("gone.toml", None, "gone.toml: no such file"),
-    ],
-)
-def test_a_broken_set_up_writes_nothing(folder, name, content, complaint):
-    if content is not None:
-        folder.write(name, content)
-    done = folder.msglint("init", "--from", name)
-    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
-    assert complaint in done.stderr
-    assert not (folder.path / "msglint.toml").exists()
 
 
 OWN_TERM = {

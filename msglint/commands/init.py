@@ -47,7 +47,7 @@ def main(arguments: list[str]) -> int:
         _add_hook(runner, edited, origin)
     else:
         _print_hook(runner, origin)
-    if runner and "ci" in runner.data and "msglint" not in str(runner.data["ci"]):
+    if runner and not runner.has_msglint and "ci" in runner.data and "msglint" not in str(runner.data["ci"]):
         _warn(
             "pre-commit.ci checks all files, so old findings will fail it;"
             " run `msglint --write-baseline`, or list msglint in `skip` under `ci`"
