@@ -34,7 +34,8 @@ def main(arguments: list[str]) -> int:
             if getattr(sys, name) is None:  # The caller closed it.
                 setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
         for stream in sys.stdout, sys.stderr:
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
+            # A report is the same bytes on every system.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")  # type: ignore[union-attr]
         if sys.platform == "win32":
             # Other systems give the real folder by themselves. Here it may be on a `subst` or mapped drive.
             os.chdir(os.path.realpath("."))

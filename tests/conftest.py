@@ -2,14 +2,38 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 import pytest
 
 PROJECT = Path(__file__).resolve().parent.parent
-SCRIPTS = Path(sys.executable).parent
+SCRIPTS = Path(sysconfig.get_path("scripts"))
+IS_WINDOWS = sys.platform == "win32"
+HAS_GIT = bool(shutil.which("git"))
+
+needs_links = pytest.mark.skipif(IS_WINDOWS, reason="a symbolic link needs a privilege on Windows")
+needs_modes = pytest.mark.skipif(IS_WINDOWS, reason="Windows has no file modes")
+needs_named_pipes = pytest.mark.skipif(IS_WINDOWS, reason="Windows keeps no pipes in folders")
+needs_odd_names = pytest.mark.skipif(IS_WINDOWS, reason="Windows forbids these file names")
+needs_shell = pytest.mark.skipif(IS_WINDOWS, reason="Windows has no POSIX shell")
+needs_signals = pytest.mark.skipif(IS_WINDOWS, reason="Windows has no POSIX signals")
+needs_terminal = pytest.mark.skipif(IS_WINDOWS, reason="Windows has no pseudo-terminals")
+needs_byte_names = pytest.mark.skipif(sys.platform != "linux", reason="file names must be Unicode here")
+needs_proc = pytest.mark.skipif(sys.platform != "linux", reason="only Linux shows processes in /proc")
+needs_full_device = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has /dev/full")
+needs_permissions = pytest.mark.skipif(
+    IS_WINDOWS or os.geteuid() == 0, reason="no mode keeps root or Windows from reading a file"
+)
+
+
+def require_git():
+    """`Folder.run` calls it, so only a test that leaves all of git to msglint has to."""
+    if not HAS_GIT:
+        pytest.skip("git is not installed")
 
 
 class Folder:
@@ -28,7 +52,9 @@ class Folder:
         return (self.path / name).read_bytes().decode()
 
     def run(self, *command, stdin="", env=None, cwd=""):
-        """Never raises. Standard output and error are text, with their line ends as they are."""
+        """Any exit code will do. Standard output and error are text, with their line ends as they are."""
+        if command[0] == "git":
+            require_git()
         done = subprocess.run(
             command,
             cwd=self.path / cwd,

@@ -1,5 +1,7 @@
 """`msglint --commit-msg` checks the prose that git is about to commit."""
 
+import shlex
+
 import pytest
 
 SCISSORS = "------------------------ >8 ------------------------"
@@ -63,7 +65,7 @@ def commit(repo, message, settings, *options):
     editor = repo.write("../editor", '#!/bin/sh\ncat ../typed "$1" > ../edited && cp ../edited "$1"\n')
     editor.chmod(0o755)
     flags = [word for setting in settings.split() for word in ("-c", setting)]
-    return repo.run("git", *flags, "commit", *options, env={"GIT_EDITOR": str(editor)})
+    return repo.run("git", *flags, "commit", *options, env={"GIT_EDITOR": shlex.quote(editor.as_posix())})
 
 
 @pytest.mark.parametrize(

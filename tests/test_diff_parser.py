@@ -5,6 +5,7 @@ import random
 import re
 
 import pytest
+from conftest import needs_odd_names
 
 from msglint.sources.changes import Comparison
 
@@ -124,6 +125,7 @@ def test_ends_of_files(repo, monkeypatch, old, new, added):
     assert parsed(repo, monkeypatch) == {"a.txt": (new, added)}
 
 
+@needs_odd_names
 @pytest.mark.parametrize("seed", SEEDS)
 def test_any_mix_of_changes_pairs_each_path_with_its_own_content(repo, monkeypatch, seed):
     chance = random.Random(seed)

@@ -61,7 +61,8 @@ def test_it_reports_as_you_type(folder, editor):
 
 
 def test_it_finds_what_the_command_line_does(folder, editor):
-    text = '# the cahce, the dimesion and the adress\nlog("dims is empty")  # a whitelist\nx = "lenght"  # msglint: ignore\n'
+    text = '# the cahce, the dimesion and the adress\nlog("dims is empty")  # a whitelist\n'
+    text += 'x = "lenght"  # msglint: ignore\n'
     folder.write("msglint.toml", 'allow = ["adress"]\nexclude = ["/gen/"]\nbanned = ["whitelist"]\n')
     folder.write("inner/msglint.toml", 'ignore = ["agreement"]')
     folder.write("old.py", "# the dimesion\n")
@@ -118,6 +119,14 @@ def test_allowing_a_word_edits_the_configuration_and_clears_every_text(folder, e
     editor.ask("workspace/executeCommand", command=command["command"], arguments=command["arguments"])
     assert folder.read("msglint.toml") == '# Ours\nallow = ["cahce"]\n'
     assert editor.diagnostics == {first: [], second: []}
+
+
+def test_it_takes_every_notice_without_complaint(folder, editor):
+    file = uri(folder, "a.py")
+    editor.open(file, "# the cahce\n")
+    editor.tell("textDocument/didSave", textDocument={"uri": file})
+    editor.tell("workspace/didChangeWatchedFiles", changes=[{"uri": file, "type": 2}])
+    assert (editor.change(file, "# the cache\n"), editor.shown) == ([], [])
 
 
 def test_it_notices_the_configuration_by_itself_and_outlives_a_bad_one(folder, editor):

@@ -3,17 +3,21 @@
 import os
 import shlex
 import subprocess
-import sys
 
 import pytest
-from conftest import SCRIPTS
+from conftest import (
+    SCRIPTS,
+    needs_full_device,
+    needs_named_pipes,
+    needs_permissions,
+    needs_shell,
+    require_git,
+)
 
 import msglint
 
 TYPO = "An old cahce line.\n"
 GIT_COMMANDS = ["--staged", "--since main", "install-hook", "learn"]
-
-needs_permissions = pytest.mark.skipif(os.geteuid() == 0, reason="root can read anything")
 
 
 def assert_refused(done, *words):
@@ -24,8 +28,13 @@ def assert_refused(done, *words):
 
 
 @pytest.mark.parametrize("command", GIT_COMMANDS)
-def test_no_git_and_no_repository(folder, command):
+def test_no_repository(folder, command):
+    require_git()
     assert_refused(folder.msglint(*command.split()), "not a git repository", "inside one")
+
+
+@pytest.mark.parametrize("command", GIT_COMMANDS)
+def test_no_git(folder, command):
     assert_refused(folder.msglint(*command.split(), env={"PATH": "nothing"}), "git was not found", "install")
 
 
@@ -99,6 +108,7 @@ def test_what_is_unreadable_does_not_stop_the_others(repo, name, has_git):
         (repo.path / name).chmod(0o700)
 
 
+@needs_named_pipes
 def test_a_named_pipe_is_refused_at_once(folder):
     os.mkfifo(folder.path / "pipe")
     assert_refused(folder.msglint("pipe"), "pipe", "msglint -")
@@ -140,9 +150,9 @@ def test_a_bad_configuration_fails_even_a_clean_commit(repo, content, word):
         ("install-hook --force", "--force"),
     ],
 )
-def test_bad_arguments(repo, arguments, word):
-    repo.write("a.txt", TYPO)
-    done = repo.msglint(*shlex.split(arguments))
+def test_bad_arguments(folder, arguments, word):
+    folder.write("a.txt", TYPO)
+    done = folder.msglint(*shlex.split(arguments))
     assert_refused(done, word)
     assert done.stdout == ""
 
@@ -166,13 +176,15 @@ def test_bytes_that_are_not_utf8_and_a_closed_pipe(folder, name):
     assert (done.returncode, done.stderr) == (1, b"")
 
 
-@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="there is no full device")
+@needs_full_device
 def test_a_report_that_cannot_be_written(folder):
     folder.write("a.txt", TYPO)
     assert_refused(folder.run("sh", "-c", "msglint > /dev/full"), "no space")
 
 
+@needs_shell
 def test_git_is_heard_when_standard_input_is_closed(folder):
+    require_git()
     assert_refused(folder.run("sh", "-c", "msglint --staged <&-"), "not a git repository")
 
 
@@ -191,7 +203,7 @@ def test_the_name_of_standard_input_chooses_language_and_configuration(folder):
     assert folder.found("-", "--stdin-filename", "src/skipped.py", stdin=text) == []
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs a shell and /dev/full")
+@needs_full_device
 @pytest.mark.parametrize(
     ("command", "code"),
     [("msglint >&-", 1), ("msglint 2>&-", 1), ("msglint - <&-", 0), ("msglint nope 2>/dev/full", 2)],

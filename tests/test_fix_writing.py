@@ -5,6 +5,7 @@ import signal
 import sys
 
 import pytest
+from conftest import IS_WINDOWS, needs_links, needs_modes, needs_signals
 
 from msglint.errors import UserError
 from msglint.storage.atomic import write_atomically
@@ -19,7 +20,7 @@ PATCHABLE = {
     "hunks.py": WRONG + b"\n" * 7 + WRONG + b"\n" * 6 + WRONG + b"last = 1",
     "command.md": b"::error::not ours\n\nFlush the cahce.\n",
     "deep/a space.py": WRONG,
-    'a"quote\\\t\x1b\u00e9.py': WRONG,
+    "caf\u00e9.py" if IS_WINDOWS else 'a"quote\\\t\x1b\u00e9.py': WRONG,
     "##[group].py": WRONG,
 }
 NOT_PATCHABLE = {
@@ -85,6 +86,7 @@ def test_only_ascii_is_written_in_an_unknown_encoding(folder):
     assert file.read_bytes() == b"# \xa9 and a naive guess\n"
 
 
+@needs_modes
 def test_the_mode_survives_and_a_link_stays_a_link(folder):
     script = folder.write("a.sh", WRONG)
     script.chmod(0o751)
@@ -125,6 +127,7 @@ def fix_with_little_room(folder, handler):
     return done, [(folder.path / name).read_bytes() for name in ("a.py", "b.py", "c.py")]
 
 
+@needs_signals
 def test_a_full_disk_leaves_each_file_whole(folder):
     done, contents = fix_with_little_room(folder, "SIG_IGN")
     assert (done.returncode, contents) == (2, [RIGHT, LARGE, RIGHT])
@@ -133,6 +136,7 @@ def test_a_full_disk_leaves_each_file_whole(folder):
     assert sorted(os.listdir(folder.path)) == ["a.py", "b.py", "c.py"]
 
 
+@needs_signals
 def test_a_kill_leaves_each_file_whole_and_the_next_run_finishes(folder):
     done, contents = fix_with_little_room(folder, "SIG_DFL")
     assert (done.returncode, contents) == (-signal.SIGXFSZ, [RIGHT, LARGE, WRONG])
@@ -147,6 +151,7 @@ def test_a_file_that_changed_since_it_was_read_is_left_alone(folder):
     assert [(one.name, one.read_text()) for one in folder.path.iterdir()] == [("a.md", "Read.\nAppended.\n")]
 
 
+@needs_links
 @pytest.mark.parametrize("command", [["allow", "cahce"], ["init"]])
 def test_a_dangling_link_leads_no_configuration_out(repo, tmp_path, command):
     (repo.path / "msglint.toml").symlink_to(tmp_path / "outside.toml")
@@ -155,6 +160,7 @@ def test_a_dangling_link_leads_no_configuration_out(repo, tmp_path, command):
     assert "link" in done.stderr
 
 
+@needs_links
 @pytest.mark.parametrize("arguments", [[], ["--staged"], ["docs/a.md"]])
 def test_a_folder_that_has_become_a_link_leads_no_fix_out(repo, tmp_path, arguments):
     repo.stage({"docs/a.md": "Empty the cahce first.\n"})

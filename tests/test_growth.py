@@ -4,7 +4,7 @@ import os
 import random
 
 import pytest
-from conftest import Repository
+from conftest import Repository, needs_shell
 
 from msglint.sources import diff
 
@@ -27,6 +27,7 @@ def git_output(monkeypatch, tmp_path):
     return run
 
 
+@needs_shell
 @pytest.mark.parametrize("mode", ["--staged", "--since=HEAD~"])
 @pytest.mark.parametrize(
     ("name", "header"), [("data.csv", ""), ("big.lock", ""), ("a.go", "// @generated\n")]
@@ -40,6 +41,7 @@ def test_a_large_file_that_is_not_checked_is_not_read(repo, git_output, mode, na
     assert size < 3 * diff.LARGE_FILE  # Git may fill a pipe before it is stopped.
 
 
+@needs_shell
 @pytest.mark.parametrize("checked", [1, 1500])
 def test_many_excluded_files_are_not_read(repo, git_output, checked):
     repo.commit({"msglint.toml": 'exclude = ["vendor/"]\n'})

@@ -3,19 +3,16 @@
 import json
 import shutil
 import sys
-from pathlib import Path
 
 import pytest
 import yaml
-from conftest import PROJECT, Repository
+from conftest import PROJECT, Repository, needs_links, needs_proc
 
 OLD = "An old cahce line.\n"
 NEW = "A new dimesion line.\n"
 ADDED = [("a.txt", 2)]
 WHOLE = [("a.txt", 1), ("a.txt", 2)]
 CONFIG = ".pre-commit-config.yaml"
-
-needs_proc = pytest.mark.skipif(not Path("/proc/self/cmdline").exists(), reason="the runner cannot be seen")
 
 
 def configuration(**changes):
@@ -88,6 +85,7 @@ def test_amending_a_partly_staged_file(edited):
     assert edited.read("a.txt").startswith("An unstaged")
 
 
+@needs_links
 def test_renames_odd_names_links_and_submodules(repo, install, tmp_path):
     names = ["-dash", "-", "--stats", "a b\n'c", "caf\xe9", "init", "prek"]
     install()

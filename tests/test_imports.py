@@ -162,15 +162,15 @@ def test_a_pattern_for_short_words_leaves_the_grammar_on(folder):
 @pytest.mark.parametrize(
     ("typos", "left"),
     [
-        ('files.extend-exclude = ["*.{md,ml}", "{,x}a.txt"]', ".h.txt deep/b.txt deep/er/c.txt"),
-        ("files.ignore-hidden = true", "a.md a.ml a.txt deep/b.txt deep/er/c.txt"),
+        ('files.extend-exclude = ["*.{md,ml}", "{,x}a.txt"]', ".h.txt deep/b.txt deep/down/c.txt"),
+        ("files.ignore-hidden = true", "a.md a.ml a.txt deep/b.txt deep/down/c.txt"),
         ("type.ocaml.check-file = false\ntype.txt.extend-words.cahce = 'cahce'", "a.md"),
         ("default.check-file = false\ntype.md.check-file = true", "a.md"),
         ("default.extend-ignore-re = ['[[:alpha:]]{5}(?R:$)']", ""),
     ],
 )
 def test_typos_chooses_the_same_files(folder, typos, left):
-    files = dict.fromkeys([".h.txt", "a.md", "a.ml", "a.txt", "deep/b.txt", "deep/er/c.txt"], TYPO)
+    files = dict.fromkeys([".h.txt", "a.md", "a.ml", "a.txt", "deep/b.txt", "deep/down/c.txt"], TYPO)
     assert left_out(init(folder, files | {"typos.toml": typos})) == []
     assert reported(folder) == left.split()
 
@@ -228,7 +228,8 @@ def test_the_lines_that_codespell_excludes(folder):
     "hook",
     [
         "{args: [-L, 'cahce,foo', --skip=b.txt], exclude: ^c/, id: codespell}",
-        "args: ['--ignore-words-list=cahce', -S, b.txt]\n    exclude: |\n      (?x)^(\n        c/.*  # Ours\n      )$\n    id: codespell",
+        "args: ['--ignore-words-list=cahce', -S, b.txt]\n"
+        "    exclude: |\n      (?x)^(\n        c/.*  # Ours\n      )$\n    id: codespell",
         "{id: spelling, entry: uv run codespell -Lcahce, files: '(?i)^A'}",
         "{id: typos, args: [--config, ci/words.cfg, --exclude, '{b,c}*', --force-exclude]}",
         "{id: cspell, args: [--no-progress, -c, ci/words.yml, -e, b.txt], exclude: ^c/}",

@@ -19,7 +19,9 @@ LAYOUTS = [
     f"repos:\n{OTHER}",
     f"---\n# Top\nrepos:\n{OTHER}\n# About CI\nci:\n    skip:   [ 'a',\n      b ]\n",
     f"repos:\n{OTHER}  # - id: off\n\n{OTHER}    args: &a [x]\n{OTHER}    args: *a\n...\n",
-    "repos:\n    -   repo: meta  # why\n        hooks:\n        -   id: identity\n            exclude: |\n              # no comment",
+    "repos:\n    -   repo: meta  # why\n        hooks:\n        -   id: identity\n"
+    "            exclude: |\n              # no comment\n",
+    f"repos:\n{OTHER}".rstrip(),
     f"\ufeffrepos:\n{OTHER}\nfail_fast: yes\n".replace("\n", "\r\n"),
     "repos:\n  -\n    repo: meta\n    hooks: [{id: identity}]\n",
     "repos:\n  - {repo: meta, hooks: [{id: identity}]}\nfail_fast: true\n",
@@ -35,6 +37,14 @@ WITHOUT_A_BLOCK = [
 def keeps_every_line(before, after):
     rest = iter(after.splitlines())
     return all(line in rest for line in before.splitlines())
+
+
+def test_it_refuses_when_one_more_line_would_change_a_pattern(folder):
+    hooks = f"repos:\n{OTHER}    exclude: |\n      ^vendor/"
+    folder.write(HOOKS, hooks)
+    done = folder.msglint("init", *WRITE)
+    assert (done.returncode, folder.read(HOOKS)) == (2, hooks)
+    assert "add the hook by hand" in done.stderr
 
 
 @pytest.mark.parametrize("hooks", LAYOUTS + WITHOUT_A_BLOCK)

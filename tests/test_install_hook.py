@@ -1,7 +1,7 @@
 """`msglint install-hook`, and real commits through the hook that it writes."""
 
 import pytest
-from conftest import Repository
+from conftest import IS_WINDOWS, Repository, needs_links
 
 OLD = "An old cahce line.\n"
 NEW = "A new dimesion line.\n"
@@ -61,6 +61,7 @@ def test_hooks_path_is_honoured_from_a_subfolder(repo, tmp_path, place):
     assert is_stopped(repo, env={"HOME": str(tmp_path)})
 
 
+@pytest.mark.skipif(IS_WINDOWS, reason="Windows has no /dev/null")
 def test_hooks_that_are_switched_off_are_an_error(repo):
     repo.git("config", "core.hooksPath", "/dev/null")
     done = repo.msglint("install-hook")
@@ -108,6 +109,7 @@ def test_a_hook_that_someone_wrote_or_edited_is_kept(repo, edit):
     assert not (repo.path / ".git/hooks/commit-msg").exists()
 
 
+@needs_links
 def test_a_broken_link_is_kept(repo):
     (repo.path / HOOK).parent.mkdir(exist_ok=True)
     (repo.path / HOOK).symlink_to("../../missing")

@@ -5,6 +5,7 @@ import random
 import subprocess
 
 import pytest
+from conftest import require_git
 
 from msglint.sources.history import LOG_ARGUMENTS, fixed_pairs
 from msglint.spelling.slips import distance
@@ -16,6 +17,7 @@ WORDS = set("a cache does doesn't empty fill form from get is not queue receive 
 
 class Repository:
     def __init__(self, path):
+        require_git()
         self.path = path
         self.git("init", "--quiet")
 

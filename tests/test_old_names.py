@@ -1,6 +1,7 @@
 """A change that merely uses a misspelt identifier of the base is not to blame for it."""
 
 import pytest
+from conftest import IS_WINDOWS
 
 
 @pytest.mark.parametrize("name", ["cahce_size", "getCahce", "cahce", "CAHCE", "cahce2", "caf\xe9_cahce"])
@@ -57,7 +58,9 @@ def test_whole_files_excuse_nothing(repo):
 
 @pytest.mark.parametrize("variable", ["LITERAL", "GLOB", "NOGLOB", "ICASE"])
 def test_search_settings_change_nothing(repo, variable):
-    repo.commit({"odd: name\n.py": "cahce = 1\n", "b.py": "dimesion_count = 1\n"})
+    repo.commit(
+        {"odd name.py" if IS_WINDOWS else "odd: name\n.py": "cahce = 1\n", "b.py": "dimesion_count = 1\n"}
+    )
     repo.stage({"new.py": "print(cahce, dimesion_count)\n"})
     for name in "grep.lineNumber", "grep.column", "grep.extendedRegexp", "submodule.recurse":
         repo.git("config", name, "true")

@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from conftest import Repository
+from conftest import Repository, needs_links, needs_odd_names, require_git
 
 from msglint.sources import files
 
@@ -16,9 +16,10 @@ PATTERN_PARTS = r"a b a b * * ** ** *** *.c x.c ? ?? [ab] [!a] [^b-y] []a] \a \*
 
 @pytest.fixture(params=["repository", "plain folder", "repository without git"])
 def tree(request, folder, monkeypatch, tmp_path):
-    if request.param != "plain folder":
+    if request.param == "repository":
         Repository(folder.path)
     if request.param == "repository without git":
+        folder.write(".git/HEAD", "ref: refs/heads/main\n")
         monkeypatch.setenv("PATH", str(tmp_path / "nothing"))
     return folder
 
@@ -66,6 +67,7 @@ def test_what_is_named_is_checked_even_if_ignored(tree):
     assert checked(tree, "build/deep") == "build/deep/c.txt"
 
 
+@needs_links
 def test_binary_files_symlinks_and_pipes_are_skipped(tree):
     fill(tree, "a.txt ../outside/b.txt")
     tree.write("binary.txt", b"\0\1\2" + TYPO.encode())
@@ -77,12 +79,21 @@ def test_binary_files_symlinks_and_pipes_are_skipped(tree):
     assert checked(tree, "out") == "out/b.txt"
 
 
-def test_odd_names(tree):
-    names = sorted(["-dash", "--fix", "init", "a b/c\nd", "[x]*/e", ":f/g", "..h/i", "caf\xe9"])
+def test_names_like_options_commands_and_patterns(tree):
+    names = sorted(["-dash", "--fix", "init", "a b/c", "[x]/e", "x/f", "..h/i", "caf\xe9"])
     for name in names:
         tree.write(name, TYPO)
     assert checked(tree) == checked(tree, "--", *names) == " ".join(names)
-    assert checked(tree, "[x]*", ":f", "..h") == "..h/i :f/g [x]*/e"
+    assert checked(tree, "[x]", "..h") == "..h/i [x]/e"
+
+
+@needs_odd_names
+def test_odd_names(tree):
+    names = sorted(["a b/c\nd", "[x]*/e", ":f/g"])
+    for name in names:
+        tree.write(name, TYPO)
+    assert checked(tree) == checked(tree, "--", *names) == " ".join(names)
+    assert checked(tree, "[x]*", ":f") == ":f/g [x]*/e"
 
 
 def test_an_empty_folder_is_clean(tree):
@@ -109,6 +120,7 @@ def test_a_submodule_is_checked_only_when_named(repo, tmp_path):
 
 
 def test_a_repository_within_a_folder_keeps_its_own_ignores(tree):
+    require_git()
     if not shutil.which("git"):
         pytest.skip("only git knows which files are tracked")
     inner = Repository(tree.path / "inner")

@@ -1,8 +1,7 @@
 """A name changes in every file or in none."""
 
-import os
-
 import pytest
+from conftest import needs_links
 
 DEFINED = {"a.h": "int recieve_all(int size);\n", "src/a.c": "int f() { return recieve_all(1); }\n"}
 UNDEFINED = "the tree has no definition of it"
@@ -90,7 +89,7 @@ def test_the_preview_covers_every_file(repo):
     assert repo.found() == []
 
 
-@pytest.mark.skipif(os.name == "nt", reason="making a link needs a privilege there")
+@needs_links
 def test_if_one_file_cannot_be_written_none_is(repo, tmp_path):
     repo.commit(DEFINED)
     (repo.path / "src").rename(tmp_path / "outside")

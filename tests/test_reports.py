@@ -2,12 +2,12 @@
 
 import json
 import os
-import pty
 import re
 import subprocess
 from urllib.parse import unquote
 
 import pytest
+from conftest import needs_byte_names, needs_odd_names, needs_terminal
 
 FORMATS = ["text", "json", "sarif", "github", "gitlab"]
 WRONG = "# flush the cahce\n"
@@ -66,7 +66,7 @@ def test_a_span_across_lines_is_marked_on_its_first(folder):
 
 
 def on_a_terminal(folder, **env):
-    ours, theirs = pty.openpty()
+    ours, theirs = os.openpty()
     environment = os.environ | {"TERM": "xterm"} | env
     subprocess.run(["msglint"], cwd=folder.path, stdout=theirs, stderr=subprocess.DEVNULL, env=environment)
     output = os.read(ours, 4096).decode()
@@ -75,6 +75,7 @@ def on_a_terminal(folder, **env):
     return output.replace("\r\n", "\n")
 
 
+@needs_terminal
 def test_colour_is_for_terminals_that_want_it(folder):
     folder.write("a.py", WRONG)
     plain, coloured = report(folder, "text"), on_a_terminal(folder)
@@ -125,6 +126,7 @@ def test_sarif_describes_its_rules_and_places(repo):
     }
 
 
+@needs_odd_names
 def test_github_escapes_properties_and_messages(repo):
     repo.write("msglint.toml", 'banned = { half = "50%, or: {so}" }')
     repo.write("src/a,b:c%\n.md", "Take half of it.\n")
@@ -183,6 +185,7 @@ def odd_files(folder):
     return folder
 
 
+@needs_odd_names
 @pytest.mark.parametrize(
     "options", [*(["--format", name] for name in FORMATS), ["--diff"], ["--fix"]], ids=" ".join
 )
@@ -195,6 +198,7 @@ def test_no_line_or_file_name_can_act(odd_files, options):
     assert len(commands) == len(NAMES) * ("github" in options)
 
 
+@needs_odd_names
 def test_programs_still_get_the_real_names(odd_files):
     results = json.loads(report(odd_files, "sarif"))["runs"][0]["results"]
     uris = [result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"] for result in results]
@@ -204,8 +208,11 @@ def test_programs_still_get_the_real_names(odd_files):
 
 
 @pytest.mark.parametrize("name", FORMATS)
-def test_every_report_is_utf8_whatever_the_bytes_and_the_locale(folder, name):
-    folder.write(os.fsdecode(b"caf\xe9.py"), b"# \xe9 \xe6\x97\xa5 flush the cahce\n")
+@pytest.mark.parametrize(
+    "file", ["caf\xe9.py", pytest.param("caf\udce9.py", marks=needs_byte_names)], ids=ascii
+)
+def test_every_report_is_utf8_whatever_the_bytes_and_the_locale(folder, name, file):
+    folder.write(file, b"# \xe9 \xe6\x97\xa5 flush the cahce\n")
     done = folder.msglint("--format", name, env={"LC_ALL": "C", "PYTHONIOENCODING": "ascii"})
     assert done.returncode == 1
     assert b"cahce" in done.stdout.encode()

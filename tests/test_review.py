@@ -4,16 +4,14 @@ import os
 import select
 import signal
 import subprocess
-import sys
 
 import pytest
-from conftest import SCRIPTS
+from conftest import SCRIPTS, needs_terminal
 
 FILES = {
     "a.py": '# Flush the cahce.\ncahce_size = 1\nlog("dims is empty")\n# The contant is here.\n',
     "b.py": "# Cahce it, and the cahce grows.\nfrom a import cahce_size\n# We recieve it. We recieve it.\n",
 }
-on_a_terminal = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
 
 
 class Terminal:
@@ -61,7 +59,7 @@ def messy(repo):
     return repo
 
 
-@on_a_terminal
+@needs_terminal
 def test_each_key_does_its_job(messy):
     terminal = Terminal(messy)
     first = terminal.read()
@@ -90,7 +88,7 @@ def test_each_key_does_its_job(messy):
     assert messy.read("msglint.toml") == 'allow = ["dims is"]\n'
 
 
-@on_a_terminal
+@needs_terminal
 def test_undo_and_stray_keys_change_nothing(messy):
     terminal = Terminal(messy)
     terminal.read()
@@ -106,7 +104,7 @@ def test_undo_and_stray_keys_change_nothing(messy):
     assert (terminal.end(), messy.git("status", "--short")) == (1, "")
 
 
-@on_a_terminal
+@needs_terminal
 @pytest.mark.parametrize("ending", ["Ctrl-C", "SIGTERM", "SIGHUP"])
 def test_an_interrupt_keeps_the_answers(messy, ending):
     terminal = Terminal(messy)

@@ -5,7 +5,7 @@ import re
 
 import pytest
 import yaml
-from conftest import PROJECT, Folder
+from conftest import PROJECT, Folder, needs_shell
 
 OLD = "An old cahce line.\n"
 NEW = "A new dimesion line.\n"
@@ -101,6 +101,7 @@ def merged(repo):
     return repo
 
 
+@needs_shell
 def test_the_documented_github_job(merged):
     checkout, *_, check = documented_job(0)["steps"]
     done = clone(merged, f"--depth={checkout['with']['fetch-depth']}").run("sh", "-ec", check["run"])
@@ -108,6 +109,7 @@ def test_the_documented_github_job(merged):
     assert done.returncode == 1 and annotation.startswith("::error file=a.txt,line=2,")
 
 
+@needs_shell
 def test_the_documented_sarif_job(merged, tmp_path):
     script = documented_job(1)["steps"][-2]["run"]
     done = clone(merged, "--depth=1").run("sh", "-ec", script, env={"RUNNER_TEMP": str(tmp_path)})
@@ -115,6 +117,7 @@ def test_the_documented_sarif_job(merged, tmp_path):
     assert len(json.loads((tmp_path / "msglint.sarif").read_text())["runs"][0]["results"]) == 3
 
 
+@needs_shell
 @pytest.mark.parametrize("is_merged", [True, False])
 def test_the_documented_gitlab_job(merged, is_merged):
     job = documented_job(2)

@@ -1,9 +1,7 @@
 """`msglint --staged` reports the lines that the index adds, and no others."""
 
-import os
-
 import pytest
-from conftest import Repository
+from conftest import Repository, needs_links, needs_odd_names
 
 OLD = "An old cahce line.\n"
 NEW = "A new dimesion line.\n"
@@ -93,6 +91,7 @@ def test_renames_blame_only_their_edits(repo):
     assert repo.found("--staged", "edited.txt", "moved.txt") == [("edited.txt", 22, "dimesion")]
 
 
+@needs_links
 def test_changes_without_lines_do_not_shift_the_others(repo):
     (repo.path / "was-link").symlink_to("target")
     repo.git("add", ".")
@@ -108,6 +107,7 @@ def test_changes_without_lines_do_not_shift_the_others(repo):
     assert repo.found("--staged") == [("was-link", 1, "dimesion"), ("z.txt", 1, "dimesion")]
 
 
+@needs_odd_names
 def test_odd_file_names(repo):
     repo.commit(dict.fromkeys(ODD_NAMES, OLD))
     repo.stage(dict.fromkeys(ODD_NAMES, OLD + NEW))
@@ -117,7 +117,7 @@ def test_odd_file_names(repo):
 def test_a_name_that_is_not_utf8(repo):
     blob = repo.git("hash-object", "-w", "--stdin", stdin=NEW)
     repo.git("update-index", "--index-info", stdin=f"100644 {blob}\t".encode() + b"caf\xe9.txt\n")
-    assert repo.found("--staged") == [(os.fsdecode(b"caf\xe9.txt"), 1, "dimesion")]
+    assert repo.found("--staged") == [("caf\udce9.txt", 1, "dimesion")]
     assert repo.msglint("--staged").returncode == 1
 
 

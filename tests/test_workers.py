@@ -1,7 +1,6 @@
 """Runs with several processes: the same output, a clean end on Ctrl-C, progress, figures and limits."""
 
 import os
-import pty
 import re
 import signal
 import subprocess
@@ -9,22 +8,20 @@ import sys
 import time
 
 import pytest
-from conftest import SCRIPTS, Repository
+from conftest import SCRIPTS, Repository, needs_proc, needs_terminal
 
 TYPO = "An old cahce line.\n"
 SOURCE = '// Empty the cahce before use.\nlog("the dims is empty");\n'
 # Enough bytes to be worth spawning for, and cheap to check.
 FILLER = ("count = 1;" + " " * 89 + "\n") * 3000
 FILES = 40
-START_METHODS = ["fork", "spawn"]
+START_METHODS = ["fork", "spawn"] if sys.platform == "linux" else ["spawn"]
 DRIVER = (
     "from msglint import cli; from msglint.run import scheduling; scheduling.START_METHOD = {!r}; cli.run()"
 )
 # This pattern backtracks on the line below until it is given up, which keeps a run busy for a test.
 ENDLESS_CONFIGURATION = "ignore-patterns = ['(x|xx)+[yz]']\n"
 ENDLESS_LINE = f"// {'x' * 64}\n"
-
-needs_proc = pytest.mark.skipif(not os.path.exists("/proc/self/stat"), reason="processes cannot be listed")
 
 
 def command(start_method, *arguments):
@@ -92,10 +89,16 @@ def endless(folder):
 def test_output_is_the_same_for_any_jobs(folder, mode):
     fill(folder)
     folder.write("1/msglint.toml", 'allow = ["cahce"]\n')
-    Repository(folder.path).git("add", ".")
+    if "--staged" in mode:
+        Repository(folder.path).git("add", ".")
     alone = folder.msglint("--no-cache", "--jobs", "1", *mode)
     assert alone.stdout.count("agreement") > alone.stdout.count("misspelling") >= FILES
-    for start_method, jobs in ("fork", "2"), ("fork", "5"), ("spawn", "2"), ("spawn", "0"):
+    for start_method, jobs in (
+        (START_METHODS[0], "2"),
+        (START_METHODS[0], "5"),
+        ("spawn", "2"),
+        ("spawn", "0"),
+    ):
         done = folder.run(*command(start_method, "--jobs", jobs, *mode))
         assert (done.returncode, done.stdout, done.stderr) == (alone.returncode, alone.stdout, alone.stderr)
 
@@ -136,8 +139,9 @@ def test_a_killed_worker_is_an_error(endless, start, start_method):
     wait_until(lambda: not family(run))
 
 
+@needs_terminal
 def test_a_long_run_shows_progress_on_a_terminal_and_clears_it(endless, start):
-    screen, terminal = pty.openpty()
+    screen, terminal = os.openpty()
     run = start([SCRIPTS / "msglint", "--no-cache", "--jobs", "2"], stderr=terminal)
     os.set_blocking(screen, False)
     with open(screen, "rb", buffering=0) as display, open(terminal, "wb"):

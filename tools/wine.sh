@@ -8,6 +8,8 @@ home=${MSGLINT_WINE_HOME:-${XDG_CACHE_HOME:-$HOME/.cache}/msglint-wine}
 win=$home/python
 packages=$win/Lib/site-packages
 export WINEPREFIX="$home/prefix" WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml="
+export WINEPATH="Z:$win/Scripts" MSGLINT_TEST_DRIVE=S:
+export PYTHONDONTWRITEBYTECODE=1 # In the checkout, it would be taken for this system's.
 
 install() {
     python3 -m pip install --quiet --upgrade --no-compile --target "$packages" \
@@ -33,14 +35,18 @@ if [ ! -e "$home/ready" ]; then
     wine winecfg -v win10
     touch "$home/ready"
 fi
+mkdir -p "$home/drive"
+ln -sfn "$home/drive" "$WINEPREFIX/dosdevices/s:"
 install --no-deps "$wheel"
-python -c "import os, sys; from distlib.scripts import ScriptMaker
-maker = ScriptMaker(None, os.path.dirname(sys.executable))
+# Without bytecode, each of the tests' processes would take seconds to start.
+python -m compileall -qq -x 'mypy|tests|idlelib|lib2to3' "Z:$win/Lib"
+python -c "import sysconfig; from distlib.scripts import ScriptMaker
+maker = ScriptMaker(None, sysconfig.get_path('scripts'))
 maker.variants, maker.clobber = {''}, True
 maker.make_multiple(['msglint = msglint.cli:run', 'msglint-lsp = msglint.editor:main', 'pre-commit = pre_commit.main:main'])"
 
 if command -v x86_64-w64-mingw32-gcc >/dev/null; then
-    x86_64-w64-mingw32-gcc -O2 -shared -static-libgcc -DMS_WIN64 -I"$win/include" msglint/speedups/screens.c \
+    x86_64-w64-mingw32-gcc -O2 -shared -static-libgcc -DMS_WIN64= -I"$win/include" msglint/speedups/screens.c \
         "$win/python3.dll" -o "$packages/msglint/speedups/_screens.pyd"
 fi
 

@@ -15,7 +15,7 @@ from msglint.reports.grouped import plain
 from msglint.reports.terminal import inert, tell
 from msglint.rules import FILE_NAME, UNUSED
 from msglint.run.jobs import Job, Outcome, run
-from msglint.sources.files import relative
+from msglint.sources.files import path_from, relative
 
 REWRITE = "run `msglint --write-baseline`"
 
@@ -23,8 +23,8 @@ REWRITE = "run `msglint --write-baseline`"
 @cache
 def _from_folder(baseline_path: str, folder: str) -> str:
     """What the paths in a folder start with, as the baseline has them."""
-    path = os.path.relpath(folder or ".", os.path.dirname(baseline_path)).replace(os.sep, "/")
-    return "" if path == "." else f"{path}/"
+    path = path_from(os.path.dirname(baseline_path), f"{folder}/" if folder else ".")
+    return "" if path == "." else path.removesuffix("/") + "/"
 
 
 def _stored_path(baseline_path: str, path: str) -> str:
@@ -140,7 +140,7 @@ def write(
     }
     configs = {resolver.config_of(file) or config for file in lacking}
     for one in sorted(configs | ({config} if resolver.settings_here().baseline != path else set())):
-        editor.set_text(one, "baseline", os.path.relpath(path, os.path.dirname(one)).replace(os.sep, "/"))
+        editor.set_text(one, "baseline", path_from(os.path.dirname(one), path))
         tell(inert(f"Named it in {relative(one)}."))
     count = sum(len(entry.marks) for entry in entries.values())
     tell(

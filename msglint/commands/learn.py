@@ -14,7 +14,7 @@ from msglint.errors import UserError
 from msglint.reports.terminal import inert, tell
 from msglint.screens import automaton
 from msglint.sources import git, history
-from msglint.sources.files import relative
+from msglint.sources.files import path_from, relative
 from msglint.storage.atomic import write_atomically
 from msglint.syntax import encoding
 
@@ -64,7 +64,6 @@ def _save(new: dict[str, list[str]], chosen: str) -> None:
     line_end = "\r\n" if "\r\n" in old else "\n"
     text = old + line_end * bool(old and not old.endswith("\n")) + "".join(line + line_end for line in lines)
     write_atomically(path, encoding.encode(text, like=content), content)
-    from_config = os.path.relpath(path, os.path.dirname(config)).replace(os.sep, "/")
-    editor.add_to_list(config, "dictionaries", [from_config])
+    editor.add_to_list(config, "dictionaries", [path_from(os.path.dirname(config), path)])
     tell(inert(f"Added {len(lines)} of them to {relative(path)}, which {relative(config)} names."))
     tell("Review them before you commit.")

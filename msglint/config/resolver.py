@@ -34,7 +34,9 @@ class Resolver:
         self._here = os.getcwd()
         self._fixed: list[Layer] | None = [] if isolated else None  # The layers of every file.
         if config:
-            self._fixed = load_layers(os.path.abspath(config), required=True)
+            from msglint.sources.files import as_on_disk
+
+            self._fixed = load_layers(os.path.abspath(as_on_disk(config)), required=True)
         self._by_folder: dict[str, list[Layer]] = {}
         self._settings: dict[tuple[int, ...], Settings] = {}
         self.reports_unused = False

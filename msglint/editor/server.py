@@ -33,18 +33,22 @@ _waiting: dict[str, asyncio.TimerHandle] = {}
 
 
 @server.feature(types.INITIALIZED)
-def start_polling(_: object = None) -> None:
-    asyncio.get_running_loop().call_later(POLL_SECONDS, start_polling)
+def start_polling(params: types.InitializedParams) -> None:
+    asyncio.get_running_loop().call_later(POLL_SECONDS, start_polling, params)
     reconfigure()
 
 
 @server.feature(types.TEXT_DOCUMENT_DID_SAVE)
-def did_save(_: object) -> None:
+def did_save(_: types.DidSaveTextDocumentParams) -> None:
     reconfigure()
 
 
 @server.feature(types.WORKSPACE_DID_CHANGE_WATCHED_FILES)
-def reconfigure(_: object = None) -> None:
+def did_change_files(_: types.DidChangeWatchedFilesParams) -> None:
+    reconfigure()
+
+
+def reconfigure() -> None:
     for uri, buffer in _buffers.items():
         with _reporting(uri):
             if buffer.configure():

@@ -43,13 +43,15 @@ def expanded(globs: Iterable[str]) -> list[str]:
 
 def from_fnmatch(glob: str) -> list[str]:
     """codespell tries a pattern on each name and on the whole path, where a star also crosses folders."""
-    body = re.sub(r"\*+", "*", glob.replace("\\", "/")).removeprefix("./")
-    is_from_top = body != glob and glob.startswith("./")
+    body = re.sub(r"\*+", "*", glob.replace("\\", "/"))
+    start = ""
+    if body.startswith("./"):
+        start, body = "/", body[2:]
+    elif body.startswith("*/"):  # That star may stand for no more than the `.` of `./`.
+        start, body = "**/", body[2:]
     parts = [_with_crossings(match) for match in re.finditer(r"\*|[^*]+", body)]
-    spellings = ["".join(one) for one in islice(product(*parts), MOST_ALTERNATIVES + 1)]
+    spellings = [start + "".join(one) for one in islice(product(*parts), MOST_ALTERNATIVES + 1)]
     _check_count(len(spellings), glob)
-    if is_from_top:
-        return [f"/{one}" for one in spellings]
     return [one.removeprefix("**/") if one.count("/") == 1 else one for one in spellings]
 
 
@@ -58,7 +60,7 @@ def _with_crossings(part: re.Match[str]) -> list[str]:
     if part[0] != "*" or not after:  # What is inside a folder is excluded with it.
         return [part[0]]
     if after.startswith("/"):
-        return ["*/**" if before else "**"]
+        return ["*/**"]
     return ["**/*"] if before.endswith("/") or not before else ["*", "*/**/*"]
 
 

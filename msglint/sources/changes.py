@@ -55,7 +55,7 @@ class Comparison:
 
     def changes(self, is_checked: Callable[[str], bool] = bool) -> list[diff.Change]:
         """The changed files, by their paths from here. Those that are not checked may lack their lines."""
-        answer = os.fsdecode(self._place.output())[:-1] if self._place else USUAL_PLACE
+        answer = git.decoded(self._place.output())[:-1] if self._place else USUAL_PLACE
         is_bare, _, place = answer.partition("\n")
         if is_bare == "true" and not self._tip:
             raise UserError("a bare repository has nothing staged; check its commits with --since")

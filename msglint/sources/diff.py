@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from itertools import accumulate
 
 from msglint.errors import UserError
@@ -125,8 +124,8 @@ class Record:
         self.status = status[0]
         self.is_file = mode.startswith("100")
         self.old_blob = old_blob if old_blob.strip("0") and self.status != "T" else ""
-        self.old_path = os.fsdecode(next(fields))
-        self.path = os.fsdecode(next(fields)) if self.status in "RC" else self.old_path
+        self.old_path = git.decoded(next(fields))
+        self.path = git.decoded(next(fields)) if self.status in "RC" else self.old_path
         if self.status == "U":
             raise UserError(f"{self.path} has an unresolved conflict; resolve it and run `git add`")
 

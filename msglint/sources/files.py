@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 VERSION_CONTROL_FOLDERS = (".git", ".hg", ".svn", ".jj")
 LIST_FILES = "ls-files -z --cached --others --exclude-standard".split()
+LONG_PREFIX = "\\\\?\\"
 UNREADABLE = "could not open directory '"
 
 _started: dict[str, git.Call] = {}
@@ -23,13 +24,27 @@ _started: dict[str, git.Call] = {}
 
 def relative(path: str) -> str:
     """The path from the current folder, with `/`. One on another drive stays absolute."""
-    path = path and os.path.normpath(path)
+    path = path and os.path.normpath(without_long_prefix(path))
     if os.path.isabs(path) or path.startswith(("..", os.sep)) or _drive(path):
         folder, name = os.path.split(path)
-        path = os.path.join(os.path.realpath(folder), name)
-        if _drive(path) == _drive(os.getcwd()):
-            path = os.path.relpath(path)
+        return path_from(os.getcwd(), os.path.join(os.path.realpath(folder), name))
     return path.replace(os.sep, "/")
+
+
+def path_from(folder: str, path: str) -> str:
+    """The way from an absolute folder to a path, with `/`. To another drive, that is the absolute path."""
+    path = os.path.abspath(path)
+    if _drive(path) != _drive(folder):  # A `subst` drive may be a folder of the other.
+        folder, path = os.path.realpath(folder), os.path.realpath(path)
+    return (os.path.relpath(path, folder) if _drive(path) == _drive(folder) else path).replace(os.sep, "/")
+
+
+def without_long_prefix(path: str) -> str:
+    r"""Programs on Windows may write `C:\a` as `\\?\C:\a`."""
+    if os.name != "nt" or not path.startswith(LONG_PREFIX):
+        return path
+    path = path.removeprefix(LONG_PREFIX)
+    return f"\\{path[3:]}" if path.startswith("UNC\\") else path
 
 
 def _drive(path: str) -> str:
@@ -59,7 +74,7 @@ def with_wildcards_expanded(paths: list[str]) -> list[str]:
     from glob import glob
 
     expanded = []
-    for path in paths:
+    for path in map(without_long_prefix, paths):
         found = glob(path.replace("[", "[[]"), recursive=True) if "*" in path or "?" in path else [path]
         if not found:
             raise UserError(f"no file matches {path}; check the pattern")
@@ -88,7 +103,7 @@ def paths_from_root(paths: list[str]) -> list[str]:
     except git.GitError:  # It may distrust the repository's owner.
         top = top_of_project(os.getcwd())
         prefix = os.path.relpath(".", top or ".").replace(os.sep, "/") + "/"
-    return [posixpath.normpath(prefix + path) for path in paths]
+    return [path if _drive(path) else posixpath.normpath(prefix + path) for path in paths]
 
 
 def start_listing(paths: list[str]) -> None:
@@ -96,7 +111,7 @@ def start_listing(paths: list[str]) -> None:
     if os.path.isdir(paths[0]) and not os.path.islink(paths[0]):
         folder = as_on_disk(paths[0])
         try:
-            _started["." if folder == "." else f"{folder}/"] = git.Call(*LIST_FILES, folder=folder)
+            _started[_prefix(folder) or "."] = git.Call(*LIST_FILES, folder=folder)
         except git.GitError:
             return
 
@@ -106,11 +121,16 @@ def expand(paths: list[str]) -> dict[str, bool]:
     files: dict[str, bool] = {}
     for path in map(as_on_disk, paths):
         if os.path.isdir(path) and not (os.path.islink(path) and "PRE_COMMIT" in os.environ):
-            for found in _list("" if path == "." else f"{path}/"):
+            for found in _list(_prefix(path)):
                 files.setdefault(_without_detour(found) if path.endswith("..") else found, False)
         else:
             files[path] = True
     return files
+
+
+def _prefix(folder: str) -> str:
+    """What the paths in a folder start with. The root of a drive has its `/` already."""
+    return "" if folder == "." else folder.removesuffix("/") + "/"
 
 
 def _without_detour(path: str) -> str:
@@ -137,10 +157,10 @@ def _list(prefix: str) -> Iterator[str]:
 def _list_with_git(folder: str) -> list[str] | None:
     """None if git ignores the folder itself, which was asked for all the same."""
     call = _started.pop(folder, None) or git.Call(*LIST_FILES, folder=folder)
-    names = os.fsdecode(call.output()).split("\0")[:-1]
+    names = git.decoded(call.output()).split("\0")[:-1]
     complaints = [line.partition(UNREADABLE)[2] for line in call.complaints.split("\n")]
     if unreadable := [line[: line.rindex("/': ") + 1] for line in complaints if "/': " in line]:
-        from_root = os.fsdecode(git.Call("rev-parse", "--show-prefix", folder=folder).output())[:-1]
+        from_root = git.decoded(git.Call("rev-parse", "--show-prefix", folder=folder).output())[:-1]
         names += [name.removeprefix(from_root) for name in unreadable if name != from_root]
         if from_root in unreadable or "./" in unreadable:
             return None

@@ -51,7 +51,7 @@ class Call:
         with self._complaints:
             code = self._wait()
             self._complaints.seek(0)
-            self.complaints = os.fsdecode(self._complaints.read())
+            self.complaints = decoded(self._complaints.read())
         if code and code not in fine_codes:
             raise GitError(_explain(self.complaints))
         return output
@@ -67,14 +67,19 @@ class Call:
 
 def text(*arguments: str) -> str:
     """One line of output, or "" if git's answer is no."""
-    return os.fsdecode(Call(*arguments).output(1)).removesuffix("\n")
+    return decoded(Call(*arguments).output(1)).removesuffix("\n")
+
+
+def decoded(output: bytes) -> str:
+    """As `os.fsdecode`, which on Windows fails on bytes that are not UTF-8."""
+    return output.decode(sys.getfilesystemencoding(), "surrogateescape")
 
 
 def _linked_worktree(git_folder: str) -> str:
     """Its hooks get only GIT_DIR, so once one changes folder, git takes that folder for the top."""
     try:
         with open(os.path.join(git_folder, "gitdir"), "rb") as file:
-            link = os.path.join(git_folder, os.fsdecode(file.read()).removesuffix("\n"))
+            link = os.path.join(git_folder, decoded(file.read()).removesuffix("\n"))
     except OSError:
         return ""
     top = os.path.realpath(os.path.dirname(link))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from collections.abc import Callable
 from itertools import islice
@@ -64,7 +63,7 @@ def _present_paths(base: str) -> list[list[str]]:
         for entry in git.Call("ls-tree", "-rz", "--full-tree", base).output().split(b"\0")
     )
     paths = [
-        f":(top,literal){os.fsdecode(path)}"
+        f":(top,literal){git.decoded(path)}"
         for about, _, path in entries
         if path and about.split()[2] not in missing
     ]
