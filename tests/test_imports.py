@@ -310,6 +310,16 @@ def test_cspell_settings_are_carried_over(folder):
     }
 
 
+@pytest.mark.parametrize(
+    ("uses_it", "left"), [(True, "a.md docs/b.md"), (False, "a.md docs/b.md docs/c.txt out/d/e.md")]
+)
+def test_cspell_may_skip_tracked_files_that_git_ignores(repo, uses_it, left):
+    repo.commit(dict.fromkeys(["a.md", "docs/b.md", "docs/c.txt", "out/d/e.md"], TYPO))
+    init(repo, {".gitignore": "out/\n*.txt\n", "cspell.json": json.dumps({"useGitignore": uses_it})})
+    assert reported(repo) == left.split()
+    assert settings(repo).get("exclude", []) == ["/docs/c.txt", "/out"] * uses_it
+
+
 def test_settings_that_are_a_program_are_named(folder):
     [said] = left_out(init(folder, {"cspell.config.mjs": "export default {}"}))
     assert said.startswith("cspell.config.mjs: it is a program")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from pathlib import PurePosixPath
 from typing import Any
 
 from msglint.config.schema import LOCALES
@@ -11,18 +12,19 @@ from msglint.migration import globs, regexes
 from msglint.migration.documents import text_of
 from msglint.migration.imported import Scope, strings
 from msglint.migration.options import read_options
+from msglint.sources import git
 
 FILE_NAME = re.compile(r"(?i)\.?cspell(?:\.config)?\.(?:jsonc?|ya?ml|toml|[cm]?[jt]s)")
 # They are read along with another key, only set how cspell prints, or ask for what msglint does anyway.
 NEEDLESS = frozenset(
     "$schema version name id description cache reporters showStatus numSuggestions maxNumberOfProblems"
-    " maxDuplicateProblems suggestionsTimeout readonly failFast useGitignore gitignoreRoot enableGlobDot"
+    " maxDuplicateProblems suggestionsTimeout readonly failFast gitignoreRoot enableGlobDot"
     " enableFiletypes enabledLanguageIds allowCompoundWords"
     " import filename dictionaryDefinitions patterns".split()
 )
 NEEDLESS_FLAGS = (
     "lint --no-summary --no-progress --no-must-find-files --no-color --color --relative --no-cache --cache"
-    " --gitignore --dot --quiet --silent --unique -u --show-context --show-suggestions -v --verbose".split()
+    " --dot --quiet --silent --unique -u --show-context --show-suggestions -v --verbose".split()
 )
 # cspell's own patterns for what msglint passes over too.
 KNOWN_PATTERNS = frozenset(
@@ -57,6 +59,8 @@ def read_settings(table: dict[str, Any], scope: Scope, outer: dict[str, Any] | N
         elif key == "enabled":
             if not value:
                 scope.exclude_all()
+        elif key == "useGitignore":
+            scope.exclude(_tracked_but_ignored(scope.folder) if value else ())
         elif key == "minWordLength":
             scope.add("allow-regex", [f"^.{{0,{max(value - 1, 0)}}}$"])
         elif key == "language":
@@ -67,11 +71,31 @@ def read_settings(table: dict[str, Any], scope: Scope, outer: dict[str, Any] | N
 
 def read_arguments(arguments: list[str], scope: Scope) -> list[str]:
     """Returns the files of settings that they name."""
-    options = read_options(arguments, "-c/--config -e/--exclude --locale", NEEDLESS_FLAGS, scope)
+    options = read_options(
+        arguments, "-c/--config -e/--exclude --locale", [*NEEDLESS_FLAGS, "--gitignore"], scope
+    )
+    read_settings({"useGitignore": "--gitignore" in arguments}, scope)
     scope.exclude(_globs(options.get("exclude"), scope))
     for locale in options.get("locale", []):
         _language(locale, scope)
     return options.get("config", [])
+
+
+def _tracked_but_ignored(folder: str) -> list[str]:
+    """msglint would check these. A folder that holds no other file stands for them all."""
+    try:
+        tracked, ignored = (
+            set(git.decoded(git.Call("ls-files", "-zc", *more, folder=folder).output()).split("\0")[:-1])
+            for more in ((), ("--ignored", "--exclude-standard"))
+        )
+    except git.GitError:  # Outside a repository, nothing is tracked.
+        return []
+    in_use = {parent for path in tracked - ignored for parent in PurePosixPath(path).parents}
+    tops = {
+        next(one for one in (*path.parents[-2::-1], path) if one not in in_use)
+        for path in map(PurePosixPath, ignored)
+    }
+    return sorted(f"/{globs.escaped(str(top))}" for top in tops)
 
 
 def _language(written: str, scope: Scope) -> None:
