@@ -9,6 +9,7 @@ from conftest import (
     SCRIPTS,
     needs_full_device,
     needs_named_pipes,
+    needs_odd_names,
     needs_permissions,
     needs_shell,
     require_git,
@@ -78,7 +79,10 @@ def test_a_bare_repository_has_nothing_staged_to_pass(repo):
     assert repo.found("--since", "HEAD^", cwd="../bare") == [("b.txt", 1, "cahce")]
 
 
-@pytest.mark.parametrize("name", ["missing.txt", "a.txt/inside", "missing.png", "new\nline", ""])
+@pytest.mark.parametrize(
+    "name",
+    ["missing.txt", "a.txt/inside", "missing.png", pytest.param("new\nline", marks=needs_odd_names), ""],
+)
 def test_a_missing_file_does_not_stop_the_others(folder, name):
     folder.write("a.txt", TYPO)
     done = folder.msglint("--format=github", name, "a.txt")

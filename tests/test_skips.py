@@ -23,7 +23,7 @@ CHECKED = {
     "docs/de/a.md": "This page has not been translated yet. " + TYPO,
     "src/lang/it.c": "// " + TYPO,
     "docs/credits.md": "Each account earns some credits. " + TYPO,
-    "nul.c": 'char *end = "\0";\n// ' + TYPO,
+    "zero.c": 'char *end = "\0";\n// ' + TYPO,
 }
 
 

@@ -102,6 +102,7 @@ def test_a_configuration_on_another_drive(folder, drive):
 def test_a_baseline_across_drives(folder, drive, elsewhere):
     checked, keeper = (drive, folder) if elsewhere == "the files" else (folder, drive)
     checked.write("a.txt", TYPO)
+    checked.write("msglint.toml", "")
     done = folder.msglint(checked.path, "--write-baseline", keeper.path / "old.txt")
     assert done.returncode == 0, done.stderr
     assert "cahce" in keeper.read("old.txt")

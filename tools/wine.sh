@@ -54,4 +54,6 @@ echo "The README's example:"
 python -c "import subprocess, sys; sys.exit(subprocess.call(['msglint', '--stats', 'examples']) != 1)"
 
 # The checkout comes after the installed package on the path, so that the wheel is what is tested.
-python -P -c "import msglint, pytest, sys; sys.exit(pytest.main(sys.argv[1:]))" -rs -p no:cacheprovider "$@"
+echo "Z:$PWD" >"$packages/checkout.pth"
+export PYTHONSAFEPATH=1
+python -m pytest -o pythonpath= -rs -p no:cacheprovider "$@"
