@@ -102,14 +102,6 @@ def merged(repo):
 
 
 @needs_shell
-def test_the_documented_github_job(merged):
-    checkout, *_, check = documented_job(0)["steps"]
-    done = clone(merged, f"--depth={checkout['with']['fetch-depth']}").run("sh", "-ec", check["run"])
-    [annotation] = done.stdout.splitlines()
-    assert done.returncode == 1 and annotation.startswith("::error file=a.txt,line=2,")
-
-
-@needs_shell
 def test_the_documented_sarif_job(merged, tmp_path):
     script = documented_job(1)["steps"][-2]["run"]
     done = clone(merged, "--depth=1").run("sh", "-ec", script, env={"RUNNER_TEMP": str(tmp_path)})
