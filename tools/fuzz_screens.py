@@ -12,7 +12,7 @@ from msglint.syntax.languages import LANGUAGES
 
 PIECES = b"""the a is not files of cache cahce
 doesn't non-empty f u8 HTTPServer x_1 \\n \\' " ' ` /* */ // # %s
-{ } [ ] , . '''""".split()
+{ } [ ] , . ; '''""".split()
 PIECES += [b" "] * 20 + [b"\n", b"\0", b"\xff", b"a" * 59, b"B" * 61, b" " * 70]
 FORMS = [language.forms for language in LANGUAGES.values() if language.forms]
 
@@ -45,6 +45,7 @@ def exercise(rng: random.Random, mask_bytes: int) -> None:
     for forms in rng.choice(FORMS), (form,):
         _screens.piece_starts(text, forms, lambda start: start + rng.randrange(-3, 50))
     ends = [rng.randrange(-9, len(text) + 9) for _ in range(rng.randrange(4))] + [len(text)]
+    assert len(_screens.without_code(text, ends)) == len(text)
     kinds = bytes(rng.choices([0, 1, 1, 2, 255], k=len(ends) + (rng.random() < 0.05)))
     with suppress(IndexError):
         _screens.phrase_places(

@@ -52,10 +52,8 @@ def scan(document: Document, spans: Spans, settings: Settings) -> list[Problem]:
     if not (spans and document.language.has_pieces and any(wanted.by_kind.values())):
         return []
     if speedups.AVAILABLE:
-        parts = *_parts(document, wanted), wanted.part_masks
-        places = [
-            place for start, end in spans for place in phrase_places(document.ascii, start, end, *parts)
-        ]
+        content, starts, kinds = _parts(document, wanted)
+        places = [place for start, end in spans for place in phrase_places(content, start, end, starts, kinds, wanted.part_masks)]
     else:
         from msglint.screens.excerpts import places_in_excerpts
 
@@ -68,17 +66,18 @@ def scan(document: Document, spans: Spans, settings: Settings) -> list[Problem]:
     return judge_pieces(document, by_piece)
 
 
-def _parts(document: Document, wanted: Wanted) -> tuple[list[int], bytes]:
-    """Where each part starts, and its kind. What only `re` can lex waits until it has a place."""
-    language = document.language
+def _parts(document: Document, wanted: Wanted) -> tuple[bytes, list[int], bytes]:
+    """The text for the gate, and each part's start and kind. What only `re` can lex waits for a place."""
+    language, content = document.language, document.ascii
     if not is_lexed_in_c(language):
-        return [0, len(document.text)], bytes(
-            [ANY_PIECE if language.rest == CODE or language.comment_marks else COMMENT_OR_PROSE]
-        )
+        kind = ANY_PIECE if language.rest == CODE or language.comment_marks else COMMENT_OR_PROSE
+        return content, [0, len(content)], bytes([kind])
+    from msglint.speedups._screens import without_code
+
     starts = document.pieces.starts
     kinds = bytearray(len(starts) - 1)
-    kinds[1::2] = bytes(map(document.ascii.__getitem__, starts[1:-1:2])).translate(wanted.by_first_character)
-    return starts, bytes(kinds)
+    kinds[1::2] = bytes(map(content.__getitem__, starts[1:-1:2])).translate(wanted.by_first_character)
+    return without_code(content, starts), starts, bytes(kinds)
 
 
 def _by_piece(document: Document, places: list[Place], wanted: Wanted) -> Iterator[tuple[int, Patterns]]:

@@ -40,7 +40,7 @@ def after_word(gap: bytes) -> int:
     if gap[0] in b"[({%=" or gap.startswith((b":%", b":{")):
         return ANYTHING
     flags = ENDS_WORD if gap[0] in b' \t\n,;:!)"' or gap.startswith(FULL_STOPS) else 0
-    if start[0] in b",:()|" or start.startswith(FULL_STOPS):
+    if start[0] in b",:()|" or start.startswith(FULL_STOPS) or gap.startswith((b'")', b'",')):
         return flags | EDGE
     if start[0] in b";!=+":
         return flags | MARK
@@ -57,12 +57,12 @@ def before_word(gap: bytes) -> int:
     if not end:
         return WORD | ENDS_WORD
     flags = JOINS if gap in JOINERS else ENDS_WORD if gap[-1] in b' \t\n"(,' else 0
-    if b" " not in gap and (b"%" in gap or b"=" in gap):
+    if b" " not in gap and gap.endswith((b"%", b"%.", b"=")):
         flags |= ABSORBS
     if gap[-1] in QUOTES and _opens_message(gap[:-1]):
         return flags | EDGE
     if end[-1] in b",;:!(|=." and b"\n" not in gap:
-        return flags | (EDGE if end[-1] in b",:(|" else MARK)
+        return flags | (EDGE if end[-1] in b",:(|" or (end != gap and end[-1] != ord("=")) else MARK)
     # A bracket may end a decoration, unless one quote comes after it: then it lies outside the literal.
     tail = gap[max(gap.rfind(b"]"), gap.rfind(b")"), gap.rfind(b"}"), 0) :]
     is_decoration = tail[0] in b"])}" and len(tail) - len(tail.translate(None, QUOTES)) != 1

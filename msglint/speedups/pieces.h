@@ -98,3 +98,33 @@ static PyObject *piece_starts(PyObject *module, PyObject *arguments) {
     if (failed || append_number(starts, text.size)) Py_CLEAR(starts);
     return starts;
 }
+
+static int is_one_of(byte mark, const char *marks) { return mark && strchr(marks, mark); }
+
+/* Whether code surely joins no literals. `_as_link` in syntax/messages.py says what does. */
+static int parts_messages(Text code) {
+    index_t first = 0, last = code.size - 1;
+    while (last > 0 && last > code.size - 3 && is(code, last, LETTER)) last--; /* A literal's prefix. */
+    while (last > 0 && code.at[last] <= ' ') last--;
+    while (first < last && code.at[first] <= ' ') first++;
+    return is_one_of(code.at[first], ",:=()[]{}") || is_one_of(code.at[last], ",:=()[]{}") || memchr(code.at, ';', code.size);
+}
+
+/* The text with `)000(` for all such code. The gate then has few words to read, and sees where messages end. */
+static PyObject *without_code(PyObject *module, PyObject *arguments) {
+    Text text;
+    PyObject *starts;
+    if (!PyArg_ParseTuple(arguments, "y#O!", &text.at, &text.size, &PyList_Type, &starts)) return NULL;
+    PyObject *result = PyBytes_FromStringAndSize(NULL, text.size);
+    if (!result) return NULL;
+    char *copy = memcpy(PyBytes_AsString(result), text.at, text.size);
+    for (index_t part = 0; result && part + 1 < PyList_Size(starts); part += 2) {
+        index_t start = PyLong_AsSsize_t(PyList_GetItem(starts, part));
+        index_t end = start < 0 ? -1 : PyLong_AsSsize_t(PyList_GetItem(starts, part + 1));
+        if (end < 0 && PyErr_Occurred()) Py_CLEAR(result);
+        if (end < 3 || end > text.size || start > end - 3 || !parts_messages(slice(text, start, end))) continue;
+        memset(copy + start, '0', end - start);
+        copy[start] = ')', copy[end - 1] = '(';
+    }
+    return result;
+}

@@ -28,6 +28,7 @@ static PyMethodDef functions[] = {
     {"neighbours", neighbours, METH_VARARGS, NULL},
     {"lookalikes", lookalikes, METH_VARARGS, NULL},
     {"piece_starts", piece_starts, METH_VARARGS, NULL},
+    {"without_code", without_code, METH_VARARGS, NULL},
     {"phrase_places", phrase_places, METH_VARARGS, NULL},
     {NULL, NULL, 0, NULL},
 };
