@@ -53,7 +53,11 @@ def scan(document: Document, spans: Spans, settings: Settings) -> list[Problem]:
         return []
     if speedups.AVAILABLE:
         content, starts, kinds = _parts(document, wanted)
-        places = [place for start, end in spans for place in phrase_places(content, start, end, starts, kinds, wanted.part_masks)]
+        places = [
+            place
+            for start, end in spans
+            for place in phrase_places(content, start, end, starts, kinds, wanted.part_masks)
+        ]
     else:
         from msglint.screens.excerpts import places_in_excerpts
 

@@ -50,9 +50,10 @@ def _in_sentence(spot: Spot, right: str) -> dict[str, bool]:
     neighbours, english = spot.neighbours(), spot.english_neighbours()
     is_capitalized = spot.text.istitle()
     before, after = spot.before.lower().split()[-1:], spot.after.lower().split()[:1]
+    has = spot.document.word_uses.has
     phrases = [f"{word} {right}" for word in before] + [f"{right} {word}" for word in after]
     return {
-        "file has right phrase": any(map(spot.document.word_uses.has, phrases)) and right not in spot.word,
+        "file has right phrase": right not in spot.word and has(right) and any(map(has, phrases)),
         "English beside it": english > 0,
         "English on both sides": english > 1,
         "small words nearby": small > 0,

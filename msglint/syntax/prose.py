@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from functools import cache
 
 from msglint.syntax.document import Document
@@ -13,12 +14,15 @@ from msglint.syntax.paths import is_test
 from msglint.syntax.role import CODE, DATA, NOT_OURS, PINNED, PROSE, Region, Role
 
 # Each starts at a line's start or at a mark, and has bounds, so that a long line takes linear time.
+# One that is slow to fail comes in a tuple, with texts of which it needs one.
+Patterns = dict[Role, list[str | tuple[str, ...]]]
+
 LINES = r"(?:\n.*\S.*)*"  # The rest of a paragraph.
 INDENTED = r"(?:\n(?P=indent)[ \t]+\S.*|\n[ \t]*$)*"
-ANYWHERE = {
+ANYWHERE: Patterns = {
     NOT_OURS: [
-        r"(?i)^[^\w\n]{0,40}(?:portions )?(?:copyright\b[ :]*(?:\(c\)|\xa9|\d{4}|(?-i:[A-Z]))"
-        r"|(?:\(c\)|\xa9) ?\d{4}|SPDX-).*",
+        r"^[^\w\n]{0,40}(?i:(?:portions )?(?:copyright\b[ :]*(?:\(c\)|\xa9|\d{4}|(?-i:[A-Z]))"
+        r"|(?:\(c\)|\xa9) ?\d{4}|SPDX-)).*",
         r"[A-Z](?<!\w.)[a-z]{0,9}\.(?: (?:& |and )?[A-Z][a-z]{1,9}\.){1,6},? \d",  # J. Appl. Math. 12
     ],
     CODE: [
@@ -30,17 +34,18 @@ ANYWHERE = {
         r"\"(?<!\w\")(?:[^\"\n]|\n(?!\n)){1,300}\"(?!\w)|\u201c[^\u201d]{1,300}\u201d|'(?<!\w')\w[^'\n]{0,200}'(?!\w)"
     ],
 }
-IN_PROSE = {
+IN_PROSE: Patterns = {
     NOT_OURS: [
         r"(?:Permission is hereby granted|Redistribution and use in source|Licensed (?:under|to) the"
         rf"|This (?:program|library) is free software|THE SOFTWARE IS PROVIDED).*{LINES}",
-        r"^.{0,200}(?:\bet al\b|\bdoi: ?10\.|\barXiv:|\bpp\. ?\d).*",
+        (r"^.{0,200}(?:\bet al\b|\bdoi: ?10\.|\barXiv:|\bpp\. ?\d).*", "et al", "doi:", "arXiv:", "pp."),
     ],
     CODE: [
         rf"^[ \t]*>>>.*{LINES}",
         rf"^(?P<indent>[ \t]*)(?![ \t])(?:\.\. (?:code|sourcecode|math|doctest|test)\S*.*"
         rf"|(?!\.\. ).*::$|(?:Examples?|Usage):$){INDENTED}",
-        r"\]\([^()\s]{0,500}|\]\[[^\[\]\n]{0,100}\]|^[ \t]*\[[^\[\]\n]{1,100}\]:.*",
+        r"\]\([^()\s]{0,500}|\]\[[^\[\]\n]{0,100}\]",
+        r"^[ \t]*\[[^\[\]\n]{1,100}\]:.*",
         r"\[[^\[\]\n]{1,100}\](?![(\[])",
         r"^[ \t]*\.\. (?:_|\||\[|"
         r"(?!note|warning|tip|seealso|important|caution|deprecated|version)[\w:-]+::).*",
@@ -48,7 +53,7 @@ IN_PROSE = {
     ],
     PINNED: [r"^[ \t]*\S.*\n[ \t]*(?P<rule>[-=~^*+#\"'`])(?P=rule){2,}[ \t]*$"],
 }
-IN_COMMENTS = {
+IN_COMMENTS: Patterns = {
     PINNED: [r"(?:Permission is hereby granted|Redistribution and use in source)[\s\S]*"],
     CODE: [
         # A directive, such as `go:embed` or `eslint-disable`, or an example's expected output.
@@ -66,7 +71,7 @@ IN_COMMENTS = {
         r"|[pac]|class|file|var|name"
         r"|type(?:def)?|(?:def|in|addto)group|def|fn|extends|template)\b"
         r"(?:\[[\w, ]*\])?(?: *\{[^{}\n]*\})? *\S+",
-        r"^[ \t]*:\w[^:\n]{0,80}:|^[ \t]*(?:[*-][ \t]*)?\w+(?: \([^()\n]{0,80}\):| : .*|:(?= |$))",
+        r"^[ \t]*(?::\w[^:\n]{0,80}:|(?:[*-][ \t]*)?\w+(?: \([^()\n]{0,80}\):| : .*|:(?= |$)))",
         r"(?P<fence>```|~~~)[\s\S]*?(?:(?P=fence)|\Z)",
         r"[@\\](?:code|verbatim|dot|f[\[$])[\s\S]*?(?:[@\\](?:end(?:code|verbatim|dot)|f[\]$])|\Z)",
         r"^[ \t]*@example\b.*(?:\n(?![ \t]*@).*)*",
@@ -75,11 +80,13 @@ IN_COMMENTS = {
         rf"^(?P<indent>[ \t]*)(?![ \t]|\.\. |[-@\\]|\d+\.).+\n[ \t]*\n"
         rf"(?P<part>(?P=indent)(?: {{4}}|\t).*{INDENTED})",
         # Code that was commented out.
-        r"^.*[;{}][ \t]*$|^[ \t]*[\w.\[\]]+ ?[-+:]?= .*|^[ \t]*\$ .*",
-        r"^[ \t]*(?:[\w:<>]+ [*&]?)?[\w.:]+\(.*\)[:,]?[ \t]*$|^.*\b(?:SELECT|INSERT INTO|DELETE FROM) .*",
+        (r"^.*[;{}][ \t]*$", *";{}"),
+        r"^[ \t]*(?:[\w.\[\]]+ ?[-+:]?=|\$) .*",
+        (r"^[ \t]*(?:[\w:<>]+ [*&]?)?[\w.:]+\(.*\)[:,]?[ \t]*$", "("),
+        (r"^.*\b(?:SELECT|INSERT INTO|DELETE FROM) .*", "SELECT", "INSERT", "DELETE"),
     ],
 }
-IN_DOCUMENTS = {
+IN_DOCUMENTS: dict[str, Patterns] = {
     "markdown": {
         CODE: [
             r"^(?:import|export) .*",
@@ -92,7 +99,7 @@ IN_DOCUMENTS = {
     # A plain text file may be a list or a table, so a line must look like part of a sentence.
     "text": {PINNED: [r"^(?!.*[a-z],? [A-Za-z]+,? [A-Za-z]).*", r"^.*(?:\S\t|=|\|).*"]},
     "asciidoc": {
-        CODE: [r"\b[a-z]{2,12}::?[^\s\[]{0,200}\[|<<[^,>\n]{1,100}|^:[\w!-]+:.*|\+[^+\n]{1,200}\+|^ .*"],
+        CODE: [r"\b[a-z]{2,12}::?[^\s\[]{0,200}\[|<<[^,>\n]{1,100}|\+[^+\n]{1,200}\+", r"^(?::[\w!-]+:| ).*"],
         PINNED: [r"^[=#]{1,6} .*"],
     },
 }
@@ -110,8 +117,6 @@ DATA_FOLDER = re.compile(r"(?i)(?:^|/)(?:data(?:sets?)?|corp(?:us|ora)|res(?:our
 PART_CHARACTERS = 16_384
 BETWEEN_BLOCKS = re.compile(r"\n\n(?=[A-Za-z#])")
 PAIRING_MARKS = str.maketrans(dict.fromkeys("`~\"'$<[{", "."))
-
-Patterns = dict[Role, list[str]]
 
 
 def role_of(document: Document, index: int) -> Role:
@@ -172,26 +177,37 @@ def regions_of_message(message: Message) -> list[Region]:
 
 
 @cache
-def _patterns(place: str) -> list[tuple[Role, re.Pattern[str]]]:
-    tables: list[Patterns] = [ANYWHERE]
+def _patterns(place: str) -> list[tuple[Role, str, list[str]]]:
+    tables = [ANYWHERE]
     if place != "message":
         tables += IN_PROSE, IN_COMMENTS if place == "comment" else IN_DOCUMENTS.get(place, {})
     return [
-        (role, re.compile(one, re.MULTILINE))
+        (role, one, []) if isinstance(one, str) else (role, one[0], list(one[1:]))
         for table in tables
         for role, some in table.items()
         for one in some
     ]
 
 
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    """`re` skips ahead to a line break ten times as fast as it tries `^` everywhere."""
+    return re.compile(pattern.replace("^", "\n", pattern.startswith("^")), re.MULTILINE)
+
+
+def _matches(text: str, place: str) -> Iterator[Region]:
+    after_break = "\n" + text
+    for role, pattern, needed in _patterns(place):
+        if not needed or any(map(text.__contains__, needed)):
+            for match in _compiled(pattern).finditer(after_break):
+                is_part = "part" in match.re.groupindex
+                start, end = match.span("part" if is_part else 0)
+                yield start - (is_part or pattern[0] != "^"), end - 1, role
+
+
 def _regions(text: str, offset: int, place: str, known: list[Region] | None = None) -> list[Region]:
     """Sorted and apart. Where two overlap, the role that is further from prose wins."""
-    roles = bytearray(len(text))
-    found = [
-        (*match.span("part" if "part" in pattern.groupindex else 0), role)
-        for role, pattern in _patterns(place)
-        for match in pattern.finditer(text)
-    ]
+    roles, found = bytearray(len(text)), list(_matches(text, place))
     # From the mark backwards, since trying each position for a mark ahead takes ten times all the rest.
     for mark in re.finditer(SIC, text):
         before = text[max(mark.start() - LONGEST_QUOTATION, 0) : mark.start()]

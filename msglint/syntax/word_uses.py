@@ -25,6 +25,7 @@ class WordUses:
         self._content, self._lowered = content, content.lower()
         self._pieces = pieces
         self._uses: dict[str, Uses] = {}
+        self._has: dict[str, bool] = {}
 
     def of(self, word: str) -> Uses:
         """The uses of a lower-case word as a whole run of letters, in any case."""
@@ -38,7 +39,9 @@ class WordUses:
 
     def has(self, name: str) -> bool:
         """Whether the file has a lower-case name, in any case."""
-        return name.encode("ascii", "replace") in self._lowered
+        if name not in self._has:
+            self._has[name] = name.encode("ascii", "replace") in self._lowered
+        return self._has[name]
 
     def search(self, word: bytes) -> list[int]:
         places, at = [], -1
