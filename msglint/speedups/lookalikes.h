@@ -1,6 +1,6 @@
 /* The twin of screens/pure/lookalikes.py. */
 
-enum { SHORTEST_COUNTED = 4, LONGEST_COUNTED = 24, MOST_RARE_USES = 2, COMMON_ELSEWHERE = 100, PAIRS = 1 << 10 };
+enum { SHORTEST_COUNTED = 4, LONGEST_COUNTED = 24, MOST_RARE_USES = 2, COMMON_ELSEWHERE = 100, ENDS = 1 << 16 };
 
 typedef struct { uint64_t hash; Text word; index_t uses; } Tally;
 typedef struct { Tally *slots; size_t mask, filled; } Tallies;
@@ -65,13 +65,13 @@ static int add_if_used(PyObject *found, Tallies *all, Tally *rare, byte *letters
     return result;
 }
 
-/* Try every slip. That takes a few microseconds, however many words the text has. */
-static int add_lookalikes(PyObject *found, Tallies *all, Tally *rare) {
+/* Try every slip from one place to another. That takes no longer for a text of more words. */
+static int add_lookalikes(PyObject *found, Tallies *all, Tally *rare, index_t first, index_t last) {
     byte word[LONGEST_COUNTED], longer[LONGEST_COUNTED + 9] = {0}, same[LONGEST_COUNTED + 9] = {0};
     index_t size = rare->word.size;
     int failed = 0;
     for (index_t i = 0; i < size; i++) word[i] = lower(rare->word.at[i]);
-    for (index_t at = 0; !failed && at <= size; at++) {
+    for (index_t at = first < 0 ? 0 : first; !failed && at <= last; at++) {
         memcpy(longer, word, at), memcpy(longer + at + 1, word + at, size - at), memcpy(same, word, size);
         for (byte letter = 'a'; !failed && letter <= 'z'; letter++) {
             longer[at] = same[at] = letter;
@@ -88,7 +88,18 @@ static int add_lookalikes(PyObject *found, Tallies *all, Tally *rare) {
     return -failed;
 }
 
-static int pair_at(Text word, index_t at) { return (word.at[at] & 31) << 5 | (word.at[at + 1] & 31); }
+/* `ends` has a bit for each start and each end of a much used word. This adds a word's, or else finds how
+ * many of its letters from one end another may share. Only between those two can it have a slip. */
+static inline index_t shared_letters(byte *ends, Text word, int from_end, int is_added) {
+    uint32_t hash = from_end;
+    for (index_t i = 0; i < word.size; i++) {
+        hash = (hash + 2 * (word.at[from_end ? word.size - 1 - i : i] & 31)) * 0x9E3779B1u;
+        uint32_t bit = hash / (UINT32_MAX / ENDS + 1);
+        if (is_added) ends[bit / 8] |= 1 << bit % 8;
+        else if (!(ends[bit / 8] >> bit % 8 & 1)) return i;
+    }
+    return word.size;
+}
 
 static PyObject *lookalikes(PyObject *module, PyObject *arguments) {
     Text text;
@@ -97,20 +108,17 @@ static PyObject *lookalikes(PyObject *module, PyObject *arguments) {
     if (!PyArg_ParseTuple(arguments, "y#", &text.at, &text.size) || !is_loaded() || find_runs(&tokens, text, LETTER | GLUE) < 0)
         return NULL;
     PyObject *found = make_room(&all, 512) < 0 || tally_words(&all, &tokens) < 0 ? NULL : PySet_New(NULL);
-    /* By a word's first two letters, and by its last two: the lengths that a slip of a much used one can have. */
-    uint32_t by_start[PAIRS] = {0}, by_end[PAIRS] = {0};
-    for (size_t at = 0; found && at <= all.mask; at++) {
-        Text word = all.slots[at].word;
-        if (all.slots[at].uses <= MOST_RARE_USES) continue;
-        by_start[pair_at(word, 0)] |= 7u << (word.size - 1), by_end[pair_at(word, word.size - 2)] |= 7u << (word.size - 1);
-    }
+    byte ends[ENDS / 8] = {0};
+    for (size_t at = 0; found && at <= all.mask; at++)
+        for (int from_end = 0; from_end < 2 && all.slots[at].uses > MOST_RARE_USES; from_end++)
+            shared_letters(ends, all.slots[at].word, from_end, 1);
     for (size_t at = 0; found && at <= all.mask; at++) {
         Tally *tally = all.slots + at;
         Text word = tally->word;
         if (!tally->uses || tally->uses > MOST_RARE_USES) continue;
-        /* A swap in the middle of four letters keeps neither pair. */
-        int may_have_one = word.size == 4 || (by_start[pair_at(word, 0)] | by_end[pair_at(word, word.size - 2)]) >> word.size & 1;
-        if (may_have_one && recall(word, IS_RARE, is_rare_elsewhere) && add_lookalikes(found, &all, tally) < 0) Py_CLEAR(found);
+        index_t first = word.size - 2 - shared_letters(ends, word, 1, 0), last = shared_letters(ends, word, 0, 0);
+        if (first <= last && recall(word, IS_RARE, is_rare_elsewhere) && add_lookalikes(found, &all, tally, first, last) < 0)
+            Py_CLEAR(found);
     }
     PyMem_Free(all.slots);
     PyMem_Free(tokens.spans);
