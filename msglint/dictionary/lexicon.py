@@ -29,7 +29,7 @@ def _entry(word: str) -> str:
 
 def is_known(word: str) -> bool:
     """Whether a lower-case word is English, programming vocabulary or a name."""
-    return bool(table().get(word))
+    return bool(_entry(word))
 
 
 def is_english(word: str) -> bool:

@@ -124,7 +124,8 @@ static PyObject *without_code(PyObject *module, PyObject *arguments) {
         if (end < 0 && PyErr_Occurred()) Py_CLEAR(result);
         if (end < 3 || end > text.size || start > end - 3 || !parts_messages(slice(text, start, end))) continue;
         memset(copy + start, '0', end - start);
-        copy[start] = ')', copy[end - 1] = '(';
+        copy[start] = has(text, start - 1, '"') ? ')' : '\n'; /* After a comment's last space, a value may follow. */
+        copy[end - 1] = '(';
     }
     return result;
 }

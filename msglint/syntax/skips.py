@@ -132,7 +132,7 @@ def _is_translation(document: Document) -> bool:
     if not (is_text and language.name != "gettext" and paths.language_tag(path)):
         return False
     middle = max(len(document.text) - SAMPLE_CHARACTERS, 0) // 2
-    chunks = document.text[middle : middle + SAMPLE_CHARACTERS].split()
+    chunks = set(document.text[middle : middle + SAMPLE_CHARACTERS].split())
     stripped = (chunk.strip("\"'.,;!?()") for chunk in chunks if not chunk.endswith((":", "=")))
     words = {
         word.lower() for word in stripped if word.isalpha() and word[1:].islower() and max(word) < "\u0250"
