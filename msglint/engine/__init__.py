@@ -67,8 +67,13 @@ def _scan(document: Document, lines: Lines, settings: Settings) -> list[Problem]
         from msglint.engine import team_words
 
         problems += team_words.scan(document, spans, settings)
-    problems += words.scan(document, spans, settings.rules)
-    problems += phrases.scan(document, _spans(document, lines, PHRASE_LINES), settings)
+    in_words = words.scan(document, spans, settings.rules)
+    in_phrases = phrases.scan(document, _spans(document, lines, PHRASE_LINES), settings)
+    if in_words and in_phrases:
+        from msglint.engine.knock_ons import without_knock_ons
+
+        in_phrases = without_knock_ons(in_phrases, in_words)
+    problems += in_words + in_phrases
     if settings.locale and "dialect" in settings.rules:
         from msglint.engine import dialects
 

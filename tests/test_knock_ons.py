@@ -1,0 +1,33 @@
+"""A misspelling must not make the correct grammar around it look wrong."""
+# msglint: ignore-file
+
+import pytest
+
+from msglint import check_text
+
+
+def texts(message):
+    return [finding.text for finding in check_text(f'log("{message}");\n', "a.cc")]
+
+
+@pytest.mark.parametrize(
+    ("message", "slip"),
+    [
+        ("the key couldnt be read", "couldnt"),
+        ("the key msut be closed", "msut"),
+        ("the key shouldnot be closed", "shouldnot"),
+        ("the key shuold already be closed", "shuold"),
+        ("the key deos not exist", "deos"),
+        ("the file hasnt been closed", "hasnt"),
+    ],
+)
+def test_a_misspelt_helping_verb_is_the_only_finding(message, slip):
+    assert texts(message) == [slip]
+
+
+def test_a_misspelt_subject_does_not_hide_the_grammar():
+    assert texts("the cahce be closed") == ["cahce", "be"]
+
+
+def test_grammar_further_on_is_still_judged():
+    assert texts("the key msut be closed, but the file not exist") == ["msut", "not exist"]
