@@ -128,6 +128,13 @@ def switch_screens_off(monkeypatch):
     forget_words()
 
 
+def test_a_word_glued_to_a_placeholder_is_part_of_it_with_every_screen_off(monkeypatch):
+    switch_screens_off(monkeypatch)
+    glued, apart = (Document(f'log("for %s{gap}to based this");', "a.cc") for gap in ("'", " "))
+    assert check(glued, EVERYWHERE).findings == []
+    assert [finding.text for finding in check(apart, EVERYWHERE).findings] == ["to based"]
+
+
 @pytest.mark.parametrize("name", FRAMES)
 @pytest.mark.parametrize("seed", range(ROUNDS))
 def test_findings_are_the_same_with_every_screen_off(name, seed, monkeypatch):
