@@ -2,6 +2,7 @@
 
 recall      the fixes that the maintainers of nine projects made, listed in cases/
 grammar     the wrong messages listed in labels/
+precision   how many of today's findings in the blind projects are labelled real; it shows none of them
 codespell   how msglint treats the words of codespell's dictionary
 """
 
@@ -64,9 +65,33 @@ def recall(folder: Path) -> None:
         )
 
 
+def read_labels(name: str) -> list[list[str]]:
+    return [row.split("\t") for row in (HERE / "labels" / name).read_text(encoding="utf-8").splitlines()[1:]]
+
+
+def precision(_: Path) -> None:
+    for name in "blind-findings.tsv", "rich-findings.tsv":
+        verdicts = {(row[0], _spaced(row[4])): row[5] for row in read_labels(name)}
+        rules: dict[tuple[str, str], str] = {}
+        for project in sorted({project for project, _ in verdicts}):
+            with checkout(project) as tree:
+                for hit in checkers.msglint(tree):
+                    rules.setdefault((project, _spaced(hit.text)), hit.rule)
+        labelled = [key for key in rules if key in verdicts]
+        real = Counter(rules[key] for key in labelled if verdicts[key] == "real")
+        print(
+            f"{name}: {real.total()} of {len(labelled)} are real; {len(rules) - len(labelled)} have no label"
+        )
+        for rule, count in Counter(rules[key] for key in labelled).most_common():
+            print(f"  {rule:20}{real[rule]:5} of {count}")
+
+
+def _spaced(text: str) -> str:
+    return " ".join(text.lower().split())
+
+
 def grammar(_: Path) -> None:
-    rows = (HERE / "labels" / "grammar-errors.tsv").read_text(encoding="utf-8").splitlines()[1:]
-    errors = [row.split("\t") for row in rows]
+    errors = read_labels("grammar-errors.tsv")
     words: defaultdict[tuple[str, str, str], set[str]] = defaultdict(set)
     for project in {error[0] for error in errors}:
         with checkout(project) as tree:
@@ -107,7 +132,7 @@ def codespell(folder: Path) -> None:
 
 
 def main() -> None:
-    measures = {measure.__name__: measure for measure in (recall, grammar, codespell)}
+    measures = {measure.__name__: measure for measure in (recall, grammar, precision, codespell)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("what", choices=measures)
     with TemporaryDirectory() as folder:
