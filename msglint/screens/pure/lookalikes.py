@@ -20,16 +20,17 @@ def lookalikes(content: bytes, /) -> set[tuple[str, str, int, int]]:
     for token, count in Counter(fold(content).split()).items():
         for word in _counted_words(token):
             uses[word] += count
-    rare = [word for word, count in uses.items() if count <= MOST_RARE_USES and _is_rare_elsewhere(word)]
-    by_remainder = defaultdict(list)
-    for word, count in uses.items() if rare else ():
-        for remainder in _remainders(word) if count > MOST_RARE_USES else ():
-            by_remainder[remainder].append(word)
+    rare_by_remainder = defaultdict(list)
+    for word, count in uses.items():
+        if count <= MOST_RARE_USES and _is_rare_elsewhere(word):
+            for remainder in _remainders(word):
+                rare_by_remainder[remainder].append(word)
     return {
-        (word, other, uses[word], uses[other])
-        for word in rare
-        for remainder in by_remainder.keys() & _remainders(word)
-        for other in by_remainder[remainder]
+        (word, other, uses[word], count)
+        for other, count in (uses.items() if rare_by_remainder else ())
+        if count > MOST_RARE_USES
+        for remainder in rare_by_remainder.keys() & _remainders(other)
+        for word in rare_by_remainder[remainder]
         if _is_one_slip(word, other)
     }
 
