@@ -7,7 +7,7 @@ from conftest import PROJECT
 
 from benchmarks.well_kept import CONSTRUCTIONS, name_of
 from msglint import check_text
-from msglint.dictionary import lexicon, read_lines
+from msglint.dictionary import lexicon
 from msglint.screens import active, pure
 from msglint.spelling import points, slips
 
@@ -88,7 +88,7 @@ def test_prose_in_unknown_markup_is_read_but_never_fixed_safely():
 
 
 def test_accepted_words_are_never_suggested():
-    accepted = read_lines("accepted.txt")
+    accepted = (PROJECT / "dictionaries/accepted.txt").read_text(encoding="utf-8").splitlines()
     assert accepted == sorted(set(accepted)) and len(accepted) > 5000
     assert [
         word for word in accepted[::20] if not lexicon.is_known(word) or word in pure.neighbours(word)

@@ -1,5 +1,6 @@
 """The wheel, the manual, and msglint's own text."""
 
+import os
 import re
 import sys
 import zipfile
@@ -21,6 +22,8 @@ def test_the_wheel_is_small_and_works_outside_the_checkout(folder, has_compiler,
     monkeypatch.delenv("MSGLINT_PURE_PYTHON", raising=False)
     if has_compiler and not find_spec("msglint.speedups._screens"):
         pytest.skip("this machine cannot build the C module")
+    if has_compiler and os.environ.get("MSGLINT_TEST_CROSS_COMPILED"):
+        pytest.skip("the C module was built outside this Python, which has no compiler")
     build = sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder.path
     built = Folder(PROJECT).run(*build, env={} if has_compiler else {"CC": "no-such-compiler"})
     assert built.returncode == 0, built.stderr

@@ -48,6 +48,7 @@ maker.make_multiple(['msglint = msglint.cli:run', 'msglint-lsp = msglint.editor:
 if command -v x86_64-w64-mingw32-gcc >/dev/null; then
     x86_64-w64-mingw32-gcc -O2 -shared -static-libgcc -DMS_WIN64= -I"$win/include" msglint/speedups/screens.c \
         "$win/python3.dll" -o "$packages/msglint/speedups/_screens.pyd"
+    export MSGLINT_TEST_CROSS_COMPILED=1
 fi
 
 echo "The README's example:"
