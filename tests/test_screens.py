@@ -9,10 +9,11 @@ import pytest
 from phrases import CONSTRUCTIONS, random_words
 
 from msglint import check_text
+from msglint.dictionary import automaton
 from msglint.engine import check, phrases, sentences, words
 from msglint.grammar.rule import PhraseRule
 from msglint.rules import PHRASE_RULES, load
-from msglint.screens import active, automaton, suspects
+from msglint.screens import active, suspects
 from msglint.settings import Settings
 from msglint.syntax.document import Document
 

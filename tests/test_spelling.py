@@ -143,3 +143,31 @@ def test_files_skipped_by_content(path, text, reason):
 )
 def test_only_a_word_that_people_alone_read_has_a_safe_fix(text, fix):
     assert check_text(text, "a.cc")[0].fix == fix
+
+
+@pytest.mark.parametrize(
+    ("comment", "slips"),
+    [
+        ("teh recieve seperate definately", ["teh", "recieve", "seperate", "definately"]),
+        ("the cahce \u00e9 cahce", ["cahce", "cahce"]),
+        (
+            "reblaancing conncetivity dimesion paramter",
+            ["reblaancing", "conncetivity", "dimesion", "paramter"],
+        ),
+    ],
+)
+def test_a_slip_of_an_english_word_is_evidence_of_english(comment, slips):
+    assert [one.text for one in check_text(f"# {comment}\n", "a.py")] == slips
+
+
+@pytest.mark.parametrize(
+    "comment",
+    [
+        "Voici un exemple pour l'adresse du serveur",
+        "Die Adresse wird mit dem Parameter gesetzt",
+        "la configuracion del servidor es diferente",
+        "dit adres wordt niet gebruikt voor het proces",
+    ],
+)
+def test_words_that_other_languages_share_with_english_are_not(comment):
+    assert check_text(f"# {comment}\n", "a.py") == []

@@ -7,9 +7,8 @@ from collections import Counter
 import pytest
 
 from msglint import check_text
-from msglint.dictionary import lexicon, read_lines
+from msglint.dictionary import automaton, lexicon, read_lines
 from msglint.rules import wrong_word
-from msglint.screens import automaton
 
 LINES = [line.partition(" : ")[0] for line in read_lines(wrong_word.TABLE)]
 WORD = r"[a-z]+(?:['-][a-z]+)?"

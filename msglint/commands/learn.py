@@ -9,10 +9,9 @@ from msglint.commands.parser import Parser
 from msglint.config import content_of, editor
 from msglint.config.reader import as_text
 from msglint.config.word_lists import parse_word_list
-from msglint.dictionary import lexicon
+from msglint.dictionary import automaton, lexicon
 from msglint.errors import UserError
 from msglint.reports.terminal import inert, tell
-from msglint.screens import automaton
 from msglint.sources import git, history
 from msglint.sources.files import path_from, relative
 from msglint.storage.atomic import write_atomically

@@ -41,6 +41,18 @@ def frequency(word: str) -> int:
     return int(_entry(word)[1:] or 0)
 
 
+def neighbours(word: str) -> set[str]:
+    """The common words that are one slip from a lower-case word, and the long ones that are two."""
+    shortened = [word[:gap] + word[gap + 1 :] for gap in range(len(word) + 1)]
+    stutters = [
+        word[:gap] + word[gap + 2 :] for gap in range(2, len(word) - 1) if word[gap : gap + 2] in word[:gap]
+    ]
+    get = table().get
+    return set(
+        " ".join([get(keys.DELETION + key) for key in (*shortened, *stutters, "".join(sorted(word)))]).split()
+    )
+
+
 @lru_cache(MEMO_SIZE)
 def classes(word: str) -> frozenset[str]:
     """The word's classes, as dictionaries/grammar names them: "plural", "base", "modal" and so on."""

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from msglint.dictionary import automaton
 from msglint.engine import phrases, words
 from msglint.finding import Finding
 from msglint.rules import CALL_RULES, UNUSED
-from msglint.screens import automaton
 from msglint.settings import Settings
 from msglint.syntax.document import Document, Spans
 

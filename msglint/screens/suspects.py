@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from itertools import filterfalse
 
-from msglint.dictionary import lexicon
-from msglint.screens import active, automaton
+from msglint.dictionary import automaton, lexicon
+from msglint.screens import active
 from msglint.spelling import slips
 from msglint.spelling.word_signs import may_count_anywhere, may_count_as_lookalike, may_count_in_sentence
 

@@ -1,18 +1,45 @@
 """Recognise text in another language that uses Latin letters."""
 
-from msglint.dictionary import lexicon
+from functools import lru_cache
+
+from msglint.dictionary import automaton, lexicon
+from msglint.spelling import slips
 
 SMALL_WORDS = frozenset(lexicon.members("foreign"))
 COMMON = 200
 AFTER_LATIN = "\u0250"
+FEWEST_UNKNOWN = 3
 
 
 def are_foreign(tokens: list[str]) -> bool:
-    """Whether fewer of the lower-case words are common English than are foreign or unknown."""
+    """Whether fewer of the lower-case words are common English, or slips of it, than are foreign."""
     words = [word for word in tokens if word.isalpha() and word[0] < AFTER_LATIN]
     foreign = sum(word in SMALL_WORDS or not word.isascii() for word in words)
-    unknown = sum(not lexicon.is_known(word) for word in words)
-    if not foreign and unknown < 3:
+    unknown = [word for word in words if not lexicon.is_known(word)]
+    if not foreign and len(unknown) < FEWEST_UNKNOWN:
         return False
-    english = [word for word in words if lexicon.is_english(word) and word not in SMALL_WORDS]
-    return foreign + unknown > sum(lexicon.frequency(word) > COMMON for word in english)
+    # Related languages are full of words that are one odd letter from English, such as "serveur".
+    least_weight = slips.SWAPPED if foreign else slips.CONFUSED
+    misspelt = sum(_weight_as_slip(word) >= least_weight for word in unknown)
+    strange = len(unknown) - misspelt
+    if not foreign and strange < FEWEST_UNKNOWN:
+        return False
+    english = sum(_is_common_english(word) and word not in SMALL_WORDS for word in words)
+    return foreign + strange > english + misspelt
+
+
+def _is_common_english(word: str) -> bool:
+    return lexicon.is_english(word) and lexicon.frequency(word) > COMMON
+
+
+@lru_cache(lexicon.MEMO_SIZE)
+def _weight_as_slip(word: str) -> float:
+    """How likely an unknown word is as a slip for a common English one."""
+    if not word.isascii() or word in SMALL_WORDS:
+        return 0
+    if word in automaton.load():
+        return slips.SWAPPED
+    if len(word) <= slips.SHORTEST:
+        return 0
+    meant = filter(_is_common_english, lexicon.neighbours(word))
+    return max((slips.weigh(word, right) for right in meant), default=0)

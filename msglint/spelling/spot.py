@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from msglint.dictionary import lexicon
+from msglint.dictionary import automaton, lexicon
 from msglint.syntax.document import Document
 from msglint.syntax.languages import CODE, COMMENT, STRING
 from msglint.syntax.messages import is_in_message
@@ -112,7 +112,11 @@ class Spot:
         )
 
     def is_in_sentence(self) -> bool:
-        return self.is_plain() and self.english_neighbours() > 0
+        if not self.is_plain():
+            return False
+        # A misspelt neighbour is English too, or two slips in a row would hide each other.
+        listed = automaton.load()
+        return self.english_neighbours() > 0 or any(word.lower() in listed for word in self.neighbours())
 
     def is_in_prose(self) -> bool:
         """A string that holds code or a pattern is none."""

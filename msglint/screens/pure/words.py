@@ -6,7 +6,7 @@ from collections import Counter
 from functools import lru_cache
 from itertools import filterfalse
 
-from msglint.dictionary import keys, lexicon
+from msglint.dictionary import lexicon
 from msglint.syntax.words import fold, word_pattern
 
 MEMO_SIZE = 300_000
@@ -49,15 +49,3 @@ def _without(texts: set[bytes], words: set[str]) -> set[bytes]:
             end = joined.find(b" ", at)
             holding.add(joined[joined.rfind(b" ", 0, at) + 1 : end])
     return texts - holding
-
-
-def neighbours(word: str, /) -> set[str]:
-    """The common words that are one slip from a lower-case word, and the long ones that are two."""
-    shortened = [word[:gap] + word[gap + 1 :] for gap in range(len(word) + 1)]
-    stutters = [
-        word[:gap] + word[gap + 2 :] for gap in range(2, len(word) - 1) if word[gap : gap + 2] in word[:gap]
-    ]
-    get = lexicon.table().get
-    return set(
-        " ".join([get(keys.DELETION + key) for key in (*shortened, *stutters, "".join(sorted(word)))]).split()
-    )
