@@ -218,3 +218,15 @@ def test_line_ends_that_git_converts_are_kept(repo):
     repo.stage({"a.py": "one = 1\r\n# flush the cahce\r\n"})
     assert "Nothing is staged" in repo.msglint("--staged", "--fix").stderr
     assert repo.read("a.py") == "one = 1\r\n# flush the cache\r\n"
+
+
+@pytest.mark.parametrize("option", ["--fix", "--fix-prose"])
+def test_a_translation_stays_attached_to_its_message(folder, option):
+    files = {
+        "a.py": 'print(_("cannot recieve the data"))\n',
+        "po/de.po": 'msgid "cannot recieve the data"\nmsgstr "keine Daten"\n',
+    }
+    for name, text in files.items():
+        folder.write(name, text)
+    assert folder.found(option) == [("a.py", 1, "recieve"), ("po/de.po", 1, "recieve")]
+    assert {name: folder.read(name) for name in files} == files

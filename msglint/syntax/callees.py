@@ -28,6 +28,11 @@ PRECONDITIONS = frozenset("checkArgument checkState require ensure invariant pre
 COMPARISONS = frozenset(
     "eq ne lt le gt ge equal equals streq strne near same that in contains match matches regex".split()
 )
+# gettext and its kin, Qt, KDE, WordPress, Apple's frameworks and the i18n libraries of JavaScript.
+TRANSLATOR = re.compile(
+    r"_+|_{1,2}[a-z]{1,2}|[A-Z]{1,2}_|(?i:\w*gettext\w*|\w*locali[sz]ed?(?:string\w*)?|k?i18n\w{0,3})"
+    r"|t|T|tr|trUtf8|qsTr|trans|translate|QT_\w*TR\w*"
+)
 
 
 def name_words(name: str) -> list[str]:
@@ -66,6 +71,11 @@ def kind_of(receiver: str, name: str) -> str:
         return LOG if owner in (["log"], ["logger"], ["err"]) else OUTPUT
     is_maker = name.lower() in ERROR_MAKERS or (name.isupper() and last in ERROR_MAKERS)
     return ERROR if is_maker or (receiver.lower() in ERROR_MODULES and name[0].isupper()) else ""
+
+
+def translates(name: str) -> bool:
+    """Whether it looks its text up in a catalogue, so that the text is a key."""
+    return bool(TRANSLATOR.fullmatch(name))
 
 
 def compares(name: str) -> bool:

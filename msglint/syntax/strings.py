@@ -17,6 +17,8 @@ DEEPEST_CALL = 5
 PREFIX = re.compile(r"(?<!\w)(?:[bfrsuLR]|u8|rb|rf|fr)$|[@$]+$")
 BRACKET = re.compile(r"[()\[\]{},;]")
 CALLEE = re.compile(r"(?:(?P<receiver>\w+|[)\]\"])\s*(?:\.|::|->))?\s*(?P<name>\w*)(?:!|<[\w:, ]*>)? ?$")
+LAST_NAME = re.compile(r"(?<!\w)(\w+)!? ?$")
+NEXT_METHOD = re.compile(r"\s*\.(\w+)")
 
 COMPARED_BEFORE = re.compile(r"(?:[=!]=|[=!]~|\b(?:case|when|in|is|eq|ne))\s*$")
 COMPARED_AFTER = re.compile(
@@ -54,9 +56,7 @@ DATA_CALLEES = frozenset(
 )
 FLAG_MAKERS = ("DEFINE_", "ABSL_FLAG")  # The help text follows the default value.
 GETTERS = ("get", "pop", "has", "put", "setdefault", "getattr", "hasattr", "containsKey", "Run")
-PASSING_ON = frozenset(
-    "format sprintf sprint fmt str string concat strcat dedent gettext ngettext tr from".split()
-)
+PASSING_ON = frozenset("format sprintf sprint fmt str string concat strcat dedent from".split())
 PLAIN_ASSERTIONS = frozenset(
     "assert static debug true false null not ok require ensure check argument state".split()
 )
@@ -89,16 +89,27 @@ def role_of(message: Message) -> Role:
     if language in ("html", "android"):
         role = MESSAGE if re.sub(r"(?s).*\s|=$", "", before[-40:]) in SHOWN_ATTRIBUTES else DATA
     elif language == "gettext":
-        return MESSAGE if before.rstrip().endswith(("msgid", "msgid_plural", "msgstr", "]")) else DATA
+        return _in_catalogue(before.rstrip())
     elif language in ("json", "toml", "yaml", "locale-yaml"):
         role = _in_settings(before, after, paths.holds_english_messages(document.path, language))
     elif language == "cmake":
         role = MESSAGE if re.search(r'(?i)\b(?:message|option)\s*\([\w\s"]*$', before[-200:]) else DATA
     elif language == "shell":
         role = _in_shell(before.replace("\\\n", " "), after, pieces.head(index, 200))
+        if role == MESSAGE and pieces.tail(index - 1, 1) + pieces.head(index, 1) == '$"':
+            role = OTHER_STRING  # Bash translates it.
     else:
-        return _in_code(before, after, is_test)
+        role = _in_code(before, after, is_test)
+        return OTHER_STRING if role == MESSAGE and _is_translated(before, after) else role
     return DATA if is_test else role
+
+
+def _is_translated(before: str, after: str) -> bool:
+    """As in `_("...")`, t`...` and `"...".tr()`, however deep inside the call it stands."""
+    calls = (argument.before for argument in _arguments(before) if argument.bracket == "(")
+    names = [LAST_NAME.search(code[-100:]) for code in (before, *calls)]
+    names.append(NEXT_METHOD.match(after))
+    return any(name and callees.translates(name[1]) for name in names)
 
 
 def _code(pieces: Pieces, indexes: range, reach: int) -> str:
@@ -112,6 +123,12 @@ def _code(pieces: Pieces, indexes: range, reach: int) -> str:
         if (reach := reach - len(parts[-1]) - 1) <= 0:
             break
     return "".join(parts[:: indexes.step])
+
+
+def _in_catalogue(before: str) -> Role:
+    if before.endswith(("msgid", "msgid_plural")):
+        return OTHER_STRING  # It is the key by which the program finds a translation.
+    return MESSAGE if before.endswith(("msgstr", "]")) else DATA
 
 
 def _in_settings(before: str, after: str, is_catalogue: bool) -> Role:
@@ -245,7 +262,7 @@ def _in_argument(argument: Argument, after: str, shown: Role, other: Role) -> Ro
         return DATA
     if name == "String" or (not name and (argument.position or after.lstrip().startswith(","))):
         return other  # A field of a structured log, or a tuple.
-    if name in ("", "_", "assert", "raise", "return") or not PASSING_ON.isdisjoint(words[-1:]):
+    if name in ("", "assert", "raise", "return") or not PASSING_ON.isdisjoint(words[-1:]):
         return None
     return other
 
