@@ -17,8 +17,7 @@ from msglint.spelling.noise import is_in_address
 from msglint.spelling.spot import NAME_CHARACTERS, Spot
 from msglint.syntax.document import Document
 from msglint.syntax.languages import CODE, STRING
-from msglint.syntax.role import CODE as SAMPLE
-from msglint.syntax.role import DATA
+from msglint.syntax.role import DATA, SAMPLE
 from msglint.syntax.roles import Roles
 from msglint.syntax.words import word_pattern
 

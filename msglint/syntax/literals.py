@@ -7,6 +7,9 @@ so an unclosed string ends its line or file instead of being tried again from ea
 
 from __future__ import annotations
 
+# What may touch the opening quote of a literal, longest first.
+PREFIXES = ("u8", "rb", "br", "rf", "fr", "$@", "@$", "b", "f", "r", "s", "u", "L", "R", "$", "@")
+
 ESCAPES, MULTILINE, DOUBLES, SPLICES, LINES, ONE_CHARACTER, HARD = (1 << bit for bit in range(7))
 Form = tuple[bytes, bytes, bytes, int]  # The opening, what must come before it, the closing, and those flags.
 

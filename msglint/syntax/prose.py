@@ -11,7 +11,7 @@ from msglint.syntax.languages import COMMENT, DOCUMENT
 from msglint.syntax.lexer import DEEPEST_INDENT
 from msglint.syntax.messages import Message, without_marks
 from msglint.syntax.paths import is_test
-from msglint.syntax.role import CODE, DATA, NOT_OURS, PINNED, PROSE, Region, Role
+from msglint.syntax.role import DATA, NOT_OURS, PINNED, PROSE, SAMPLE, Region, Role
 
 # Each starts at a line's start or at a mark, and has bounds, so that a long line takes linear time.
 # One that is slow to fail comes in a tuple, with texts of which it needs one.
@@ -25,7 +25,7 @@ ANYWHERE: Patterns = {
         r"|(?:\(c\)|\xa9) ?\d{4}|SPDX-)).*",
         r"[A-Z](?<!\w.)[a-z]{0,9}\.(?: (?:& |and )?[A-Z][a-z]{1,9}\.){1,6},? \d",  # J. Appl. Math. 12
     ],
-    CODE: [
+    SAMPLE: [
         r"`(`?)(?:[^`\n]|\n(?![ \t]*\n)){1,300}`\1",
         r"\{\{.{0,200}?\}\}|\{%.{0,200}?%\}|\{[^{}\n]{0,200}\}|%\(\w+\)",
         r"(?i)<(code|tt|pre|kbd|samp|var|c)\b[^<>]{0,200}>[\s\S]{0,5000}?</\1>|</?[A-Za-z][^<>]{0,500}>",
@@ -40,7 +40,7 @@ IN_PROSE: Patterns = {
         rf"|This (?:program|library) is free software|THE SOFTWARE IS PROVIDED).*{LINES}",
         (r"^.{0,200}(?:\bet al\b|\bdoi: ?10\.|\barXiv:|\bpp\. ?\d).*", "et al", "doi:", "arXiv:", "pp."),
     ],
-    CODE: [
+    SAMPLE: [
         rf"^[ \t]*>>>.*{LINES}",
         rf"^(?P<indent>[ \t]*)(?![ \t])(?:\.\. (?:code|sourcecode|math|doctest|test)\S*.*"
         rf"|(?!\.\. ).*::$|(?:Examples?|Usage):$){INDENTED}",
@@ -55,7 +55,7 @@ IN_PROSE: Patterns = {
 }
 IN_COMMENTS: Patterns = {
     PINNED: [r"(?:Permission is hereby granted|Redistribution and use in source)[\s\S]*"],
-    CODE: [
+    SAMPLE: [
         # A directive, such as `go:embed` or `eslint-disable`, or an example's expected output.
         r"^[ \t]*(?:(?:go|nolint|lint|swiftlint|rubocop|phpcs):\S"
         r"|(?:type|pylint|pyright|mypy|ruff|fmt"
@@ -88,18 +88,18 @@ IN_COMMENTS: Patterns = {
 }
 IN_DOCUMENTS: dict[str, Patterns] = {
     "markdown": {
-        CODE: [
+        SAMPLE: [
             r"^(?:import|export) .*",
             r"^#.*(?P<part>(?:\n+(?:    |\t).*)+)",
             r"^[ \t]*(?::::|!!!)[ \t]*\S+",
         ],
         PINNED: [r"^[ \t>]*#{1,6}[ \t].*", r"(?i)<h\d[\s\S]{0,300}?</h\d>"],
     },
-    "rst": {CODE: [r"^[ \t]*:[\w-]+:.*"], PINNED: [r"^[ \t]*[|+].*[|+]$", rf"^[ \t]*=+ +=[ =]*{LINES}"]},
+    "rst": {SAMPLE: [r"^[ \t]*:[\w-]+:.*"], PINNED: [r"^[ \t]*[|+].*[|+]$", rf"^[ \t]*=+ +=[ =]*{LINES}"]},
     # A plain text file may be a list or a table, so a line must look like part of a sentence.
     "text": {PINNED: [r"^(?!.*[a-z],? [A-Za-z]+,? [A-Za-z]).*", r"^.*(?:\S\t|=|\|).*"]},
     "asciidoc": {
-        CODE: [r"\b[a-z]{2,12}::?[^\s\[]{0,200}\[|<<[^,>\n]{1,100}|\+[^+\n]{1,200}\+", r"^(?::[\w!-]+:| ).*"],
+        SAMPLE: [r"\b[a-z]{2,12}::?[^\s\[]{0,200}\[|<<[^,>\n]{1,100}|\+[^+\n]{1,200}\+", r"^(?::[\w!-]+:| ).*"],
         PINNED: [r"^[=#]{1,6} .*"],
     },
 }
@@ -126,7 +126,7 @@ def role_of(document: Document, index: int) -> Role:
             pieces.head(index + 1, 20).lstrip().startswith("import ")
             and pieces.head(min(index + 2, len(pieces) - 1), 4) == '"C"'
         )
-        return CODE if is_for_cgo else PROSE
+        return SAMPLE if is_for_cgo else PROSE
     if document.language.name == "prose":
         return PINNED  # Any of it may be markup or code.
     is_input = is_test(document.path) or (
@@ -159,7 +159,7 @@ def regions_of_comment(document: Document, index: int) -> list[Region]:
 
 def regions_of_part(document: Document, start: int, end: int, language: str) -> list[Region]:
     front = FRONT_MATTER.match(document.text)
-    known = [(0, min(front.end(), end) - start, CODE)] if front and front.end() > start else []
+    known = [(0, min(front.end(), end) - start, SAMPLE)] if front and front.end() > start else []
     return _regions(_without_code(document, start, end), start, language, known)
 
 

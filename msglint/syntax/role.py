@@ -8,5 +8,5 @@ MESSAGE = 1  # What a log, raise, assert, print or help call shows; text on a pa
 PINNED = 2  # Prose that something else depends on: a heading, a table's widths, a quotation.
 OTHER_STRING = 3  # A sentence in a variable or a table.
 DATA = 4  # A key, a path, a command; what is compared or matched; a test's title, input or expected value.
-CODE = 5  # Names, directives, doctests, code samples, links and front matter.
+SAMPLE = 5  # Names, directives, doctests, code samples, links and front matter.
 NOT_OURS = 6  # Licences, copyright lines, quotations marked sic, citations.

@@ -7,10 +7,9 @@ from bisect import bisect_right
 
 from msglint.syntax import prose, strings
 from msglint.syntax.document import Document
-from msglint.syntax.languages import CODE as CODE_KIND
-from msglint.syntax.languages import COMMENT, STRING
+from msglint.syntax.languages import CODE, COMMENT, STRING
 from msglint.syntax.messages import message_at
-from msglint.syntax.role import CODE, DATA, MESSAGE, NOT_OURS, OTHER_STRING, PINNED, PROSE, Region, Role
+from msglint.syntax.role import DATA, MESSAGE, NOT_OURS, OTHER_STRING, PINNED, PROSE, SAMPLE, Region, Role
 from msglint.syntax.words import as_bytes
 
 LICENCE_FILE = re.compile(
@@ -54,8 +53,8 @@ class Roles:
     def _work_out(self, index: int) -> None:
         document, pieces = self._document, self._document.pieces
         kind = pieces.kind(index)
-        if kind == CODE_KIND:
-            self._known[index] = CODE, []
+        if kind == CODE:
+            self._known[index] = SAMPLE, []
         elif kind == STRING:
             message = message_at(document, index)
             known = strings.role_of(message), prose.regions_of_message(message)
@@ -88,9 +87,9 @@ class Roles:
         """The role furthest from prose in which the file has the same words, as a key or a test would."""
         if words not in self._echoes:
             if len(self._echoes) >= MOST_ECHOES:
-                return CODE
+                return SAMPLE
             roles = (
-                CODE if _is_glued(self._document.text, start, start + len(words)) else self.at(start)
+                SAMPLE if _is_glued(self._document.text, start, start + len(words)) else self.at(start)
                 for start in self._document.word_uses.search(as_bytes(words).lower())
             )
             self._echoes[words] = max((role for role in roles if role != NOT_OURS), default=PROSE)
