@@ -9,7 +9,7 @@ from conftest import PROJECT
 from msglint import speedups
 
 LAYERS = [
-    ["errors", "finding", "rule", "speedups"],
+    ["errors", "finding", "rule", "runs", "speedups"],
     ["storage"],
     ["dictionary", "preload"],
     ["syntax"],

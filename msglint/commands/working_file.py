@@ -16,7 +16,7 @@ from msglint.reports.grouped import plain
 from msglint.reports.terminal import inert, tell
 from msglint.rules import FILE_NAME
 from msglint.run.jobs import Job, Outcome, document_of, read_working_file
-from msglint.sources.diff import runs
+from msglint.runs import numbers_in, runs
 from msglint.sources.line_matching import match_lines
 from msglint.storage.atomic import write_atomically
 from msglint.syntax import encoding
@@ -122,7 +122,7 @@ def _checked_lines(job: Job, working_text: str, limit: int) -> dict[int, int] | 
         return None
     content, added = job.change.load(limit)
     matches = match_lines(_lines(encoding.decode(content) or ""), _lines(working_text))
-    checked = matches if job.whole else [line for first, last in added for line in range(first, last + 1)]
+    checked = matches if job.whole else numbers_in(added)
     return {matches[line]: line for line in checked if line in matches}
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import stat
 
-from msglint.engine import Lines, check
+from msglint.engine import check
 from msglint.errors import UserError, describe
 from msglint.finding import Finding
 from msglint.settings import Settings
@@ -14,6 +14,7 @@ from msglint.syntax.document import Document
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from msglint.runs import Runs
     from msglint.sources.diff import Change
 
 LARGE_FILE = 200_000
@@ -81,7 +82,7 @@ def _run(job: Job) -> Outcome:
     if job.skipped:
         return Outcome(skipped=job.skipped)
     limit = settings.max_file_size
-    lines: Lines = None
+    lines: Runs | None = None
     if reason := _reason_by_head(job):
         return Outcome(skipped=reason)
     if job.change:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from itertools import accumulate
 
 from msglint.errors import UserError
+from msglint.runs import Runs, numbers_in, runs
 from msglint.sources import git
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Iterator
 
 # Plumbing ignores most diff settings; these options override the rest. Context makes each file whole.
 PATCH = "-p -U1000000000 --no-ext-diff --no-textconv --no-color --indent-heuristic".split()
@@ -22,7 +23,6 @@ SECTION = b"\ndiff --git "
 NO_NEWLINE = b"\n\\ No newline at end of file"
 LINE_ENDS = (b"\n", b"\r\n")
 UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
-Runs = list[tuple[int, int]]
 
 
 class Change:
@@ -55,7 +55,7 @@ class Change:
         ):
             content, added = self._read_blobs(limit)
         for twin in self.twins:
-            added = runs(sorted(_numbers(added) & _numbers(twin.load(limit)[1])))
+            added = runs(sorted(numbers_in(added) & numbers_in(twin.load(limit)[1])))
         return content, added
 
     def _ask_for_hunk(self, limit: int) -> bytes | None:
@@ -195,18 +195,3 @@ def _as_context(hunk: bytes, start: int, text: bytes) -> bytes:
         if (at := hunk.find(b"\n+" + text + end, start)) >= 0:
             return hunk[:at] + b"\n " + hunk[at + 2 :]
     return hunk
-
-
-def runs(numbers: Iterable[int]) -> Runs:
-    """Sorted numbers as runs, both ends included."""
-    found: Runs = []
-    for number in numbers:
-        if found and found[-1][1] == number - 1:
-            found[-1] = found[-1][0], number
-        else:
-            found.append((number, number))
-    return found
-
-
-def _numbers(some_runs: Runs) -> set[int]:
-    return {number for first, last in some_runs for number in range(first, last + 1)}
