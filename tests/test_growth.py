@@ -33,12 +33,12 @@ def git_output(monkeypatch, tmp_path):
     ("name", "header"), [("data.csv", ""), ("big.lock", ""), ("a.go", "// @generated\n")]
 )
 def test_a_large_file_that_is_not_checked_is_not_read(repo, git_output, mode, name, header):
-    assert len(FILLER) > diff.LARGE_FILE
+    assert len(FILLER) > diff.BIG_FILE_THRESHOLD
     repo.commit({"msglint.toml": 'exclude = ["*.csv"]\n', name: header + FILLER * 8})
     (repo.stage if mode == "--staged" else repo.commit)({name: header + FILLER * 8 + TYPO, "a.c": TYPO})
     found, size = git_output(repo, mode)
     assert found == [("a.c", 1, "cahce")]
-    assert size < 3 * diff.LARGE_FILE  # Git may fill a pipe before it is stopped.
+    assert size < 3 * diff.BIG_FILE_THRESHOLD  # Git may fill a pipe before it is stopped.
 
 
 @needs_shell

@@ -13,7 +13,7 @@ from msglint.run.jobs import Outcome
 
 LONG_REPORT = 20
 OPTIONS = {SAFE: "--fix", UNSAFE: "--unsafe-fixes"}
-SPELLING_RULES = ("misspelling", "near-miss")
+RULES_WITH_ALLOW_HINT = ("misspelling", "near-miss")
 
 
 def fixes(count: int, *, is_preview: bool, is_change: bool) -> str:
@@ -32,7 +32,7 @@ def problems(findings: list[Finding], options: Options) -> str:
     if all(finding.rule == UNUSED for finding in findings):
         return found
     ways = ["put it in backticks" if options.commit_msg else "add a `msglint: ignore` comment to its line"]
-    if word := next((f.text for f in findings if f.rule in SPELLING_RULES and f.text.isalpha()), ""):
+    if word := next((f.text for f in findings if f.rule in RULES_WITH_ALLOW_HINT and f.text.isalpha()), ""):
         ways.insert(0, f"run `msglint allow {word.lower()}`")
     if len(findings) >= LONG_REPORT:
         distinct = len({plain(finding.text) for finding in findings})

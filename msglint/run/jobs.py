@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from msglint.runs import Runs
     from msglint.sources.diff import Change
 
-LARGE_FILE = 200_000
+SNIFF_FIRST_ABOVE = 200_000  # Bytes. A smaller file is cheaper to read whole, even if it is binary.
 
 
 class Job:
@@ -152,7 +152,7 @@ def read_content(path: str, limit: int) -> bytes:
     """All the bytes of a text file, or enough of a binary one to show what it is."""
     with open(path, "rb", buffering=0) as file:
         size = os.fstat(file.fileno()).st_size
-        if size > min(limit, LARGE_FILE):
+        if size > min(limit, SNIFF_FIRST_ABOVE):
             if encoding.is_binary(head := file.read(encoding.SNIFFED_BYTES)):
                 return head
             _check_size(size, limit)

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 PATCH = "-p -U1000000000 --no-ext-diff --no-textconv --no-color --indent-heuristic".split()
 OPTIONS = [*PATCH, *"-z --raw --no-abbrev --irreversible-delete --ignore-submodules=all".split()]
 # Git takes a larger file for binary without reading it, and `Change.load` asks again if it is wanted.
-LARGE_FILE = 1_000_000
-SETTINGS = ("-c", "diff.suppressBlankEmpty=false", "-c", f"core.bigFileThreshold={LARGE_FILE}")
+BIG_FILE_THRESHOLD = 1_000_000
+SETTINGS = ("-c", "diff.suppressBlankEmpty=false", "-c", f"core.bigFileThreshold={BIG_FILE_THRESHOLD}")
 END_OF_RECORDS = b"\0\0"
 SECTION = b"\ndiff --git "
 NO_NEWLINE = b"\n\\ No newline at end of file"
