@@ -4,7 +4,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Final
 
 SAFE = "safe"
 UNSAFE = "unsafe"
@@ -24,10 +24,14 @@ PUBLIC_FIELDS = (
 
 
 class Finding:
-    """One error in one file. Lines and columns count from 1, in code points, and the end is exclusive."""
+    """One error in one file. Lines and columns count from 1, in code points, and the end is exclusive.
+
+    Only the `PUBLIC_FIELDS` are promised to users of the API. The other fields and the methods serve
+    msglint's own reports and fixes, and may change in any release.
+    """
 
     # Not a dataclass: importing that module costs a third of a clean commit's time.
-    __slots__ = (*PUBLIC_FIELDS, "_replacement", "_identifier", "_excerpt", "_excerpt_column")
+    __slots__ = (*PUBLIC_FIELDS, "replacement", "identifier", "excerpt", "excerpt_column")
 
     def __init__(
         self,
@@ -41,34 +45,39 @@ class Finding:
         suggestions: list[str],
         fix: str | None,
         message: str,
-        _replacement: str = "",
-        _identifier: str = "",
-        _excerpt: str = "",
-        _excerpt_column: int = 1,
+        replacement: str = "",
+        identifier: str = "",
+        excerpt: str = "",
+        excerpt_column: int = 1,
     ) -> None:
-        self.path = path
-        self.line = line
-        self.column = column
-        self.end_line = end_line
-        self.end_column = end_column
-        self.rule = rule
-        self.text = text
-        self.suggestions = suggestions
-        self.fix = fix
-        self.message = message
-        self._replacement = _replacement  # The first suggestion, escaped for the string around it.
-        self._identifier = _identifier  # The whole name, when `text` is part of one.
-        self._excerpt = _excerpt  # The source line, or the part of a long one around `text`.
-        self._excerpt_column = _excerpt_column  # The column at which the excerpt starts.
+        self.path: Final = path
+        self.line: Final = line
+        self.column: Final = column
+        self.end_line: Final = end_line
+        self.end_column: Final = end_column
+        self.rule: Final = rule
+        self.text: Final = text
+        self.suggestions: Final = suggestions
+        self.fix: Final = fix
+        self.message: Final = message
+        self.replacement: Final = replacement  # The first suggestion, escaped for the string around it.
+        self.identifier: Final = identifier  # The whole name, when `text` is part of one.
+        self.excerpt: Final = excerpt  # The source line, or the part of a long one around `text`.
+        self.excerpt_column: Final = excerpt_column  # The column at which the excerpt starts.
 
-    def _values(self) -> tuple[Any, ...]:
+    def replace(self, **changes: Any) -> Finding:
+        fields = {name: getattr(self, name) for name in self.__slots__}
+        return Finding(**(fields | changes))
+
+    def as_tuple(self) -> tuple[Any, ...]:
+        """In the order of the constructor."""
         return tuple(getattr(self, name) for name in self.__slots__)
 
     def __reduce__(self) -> tuple[type[Finding], tuple[Any, ...]]:
-        return Finding, self._values()
+        return Finding, self.as_tuple()
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Finding) and self._values() == other._values()
+        return isinstance(other, Finding) and self.as_tuple() == other.as_tuple()
 
     def __hash__(self) -> int:
         return hash((self.path, self.line, self.column, self.rule))

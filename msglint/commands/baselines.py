@@ -36,7 +36,7 @@ def _by_key(baseline_path: str, findings: list[Finding]) -> dict[Key, list[Findi
     by_key = defaultdict(list)
     for one in findings:
         # A folder's name is not that of whichever file it is reported with.
-        path = one._excerpt + "/" if one.rule == FILE_NAME else one.path
+        path = one.excerpt + "/" if one.rule == FILE_NAME else one.path
         by_key[_stored_path(baseline_path, path), plain(one.text)].append(one)
     return by_key
 
@@ -78,13 +78,14 @@ class Baselines:
             for key, entry in self._entries(path).items():
                 gone = len(entry.marks) - self._found[path][key]
                 if gone > 0 and (key[0] in named or _absolute(path, key[0]).startswith(folders)):
-                    message = f"{key[0]} has {gone} fewer of `{key[1]}` than this allows; {REWRITE}"
-                    finding = Finding(
-                        relative(path), entry.line, 1, entry.line, 1, UNUSED, key[1], [], None, message
-                    )
-                    finding._excerpt = key[1]
-                    findings.append(finding)
+                    findings.append(_stale_finding(path, key, entry.line, gone))
         return findings
+
+
+def _stale_finding(baseline_path: str, key: Key, line: int, gone: int) -> Finding:
+    file, text = key
+    message = f"{file} has {gone} fewer of `{text}` than this allows; {REWRITE}"
+    return Finding(relative(baseline_path), line, 1, line, 1, UNUSED, text, [], None, message, excerpt=text)
 
 
 def _absolute(baseline_path: str, stored: str) -> str:

@@ -194,7 +194,7 @@ def _excuse_old_names(
     comparison: Comparison, planner: Planner, jobs: list[Job], outcomes: list[Outcome]
 ) -> set[str]:
     """Drop the findings in identifiers that exist at the base, and return those."""
-    if not any(finding._identifier for outcome in outcomes for finding in outcome.findings):
+    if not any(finding.identifier for outcome in outcomes for finding in outcome.findings):
         return set()
     from msglint.run.jobs import document_of
     from msglint.sources.old_names import find_old_names
@@ -211,7 +211,7 @@ def _excuse_old_names(
 
     old_names = find_old_names(comparison, checked, read_if_checked)
     for outcome in outcomes:
-        outcome.findings = [finding for finding in outcome.findings if finding._identifier not in old_names]
+        outcome.findings = [finding for finding in outcome.findings if finding.identifier not in old_names]
     return old_names
 
 

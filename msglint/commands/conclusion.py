@@ -47,6 +47,7 @@ def conclude(
             findings += baselines.stale(jobs, _covered(options))
 
     if not (options.review and options.format == "text"):
+        findings = _as_reported(options, findings)
         _report(options, findings)
     if options.format in reports.ONE_DOCUMENT and hook.may_have_split(options.paths):
         terminal.tell(
@@ -106,12 +107,18 @@ def _unused_words(options: Options, resolver: Resolver, outcomes: list[Outcome])
     return unused_words(layers, {word for outcome in outcomes for word in outcome.needed})
 
 
-def _report(options: Options, findings: list[Finding]) -> None:
+def _as_reported(options: Options, findings: list[Finding]) -> list[Finding]:
+    """Sorted, and with the paths that the format wants."""
     if options.format in reports.FROM_REPOSITORY_ROOT and findings:
         paths = files.paths_from_root([finding.path for finding in findings])
-        for finding, path in zip(findings, paths, strict=True):
-            finding.path = path
-    findings.sort(key=lambda finding: (finding.path, finding.line, finding.column))
+        findings = [
+            finding if finding.path == path else finding.replace(path=path)
+            for finding, path in zip(findings, paths, strict=True)
+        ]
+    return sorted(findings, key=lambda finding: (finding.path, finding.line, finding.column))
+
+
+def _report(options: Options, findings: list[Finding]) -> None:
     sys.stdout.flush()
     stream = sys.stderr if options.diff or options.is_filter else sys.stdout
     stream.writelines(reports.render(options.format, findings, colour=terminal.wants_colour(stream)))

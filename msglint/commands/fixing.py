@@ -48,13 +48,13 @@ def _fix_in_memory(workspace: Workspace, reach: int) -> None:
 
 
 def _rename(workspace: Workspace, findings: list[Finding]) -> list[WorkingFile]:
-    in_names = [one for one in findings if one._identifier and one._identifier not in workspace.names_left]
+    in_names = [one for one in findings if one.identifier and one.identifier not in workspace.names_left]
     if not in_names:
         return []
     return workspace.rename(
-        workspace.names(in_names), new_names([(one, one._replacement) for one in in_names])
+        workspace.names(in_names), new_names([(one, one.replacement) for one in in_names])
     )
 
 
 def _edits_outside_names(findings: list[Finding]) -> list[Edit]:
-    return [Edit(one.line, one.column, one.text, one._replacement) for one in findings if not one._identifier]
+    return [Edit(one.line, one.column, one.text, one.replacement) for one in findings if not one.identifier]

@@ -10,7 +10,7 @@ from functools import cached_property
 from msglint.engine import check
 from msglint.finding import Finding
 from msglint.fixes.edits import Edit, apply
-from msglint.fixes.text import mark_names
+from msglint.fixes.text import with_names_marked
 from msglint.reports import patch
 from msglint.reports.grouped import plain
 from msglint.reports.terminal import inert, tell
@@ -47,10 +47,9 @@ class WorkingFile:
         found = [
             one
             for one in found
-            if one._identifier not in self._old_names and plain(one.text) not in self.outcome.spared
+            if one.identifier not in self._old_names and plain(one.text) not in self.outcome.spared
         ]
-        mark_names(self.document, found)
-        return found
+        return with_names_marked(self.document, found)
 
     def edit(self, edits: list[Edit]) -> bool:
         """Whether anything changed."""
@@ -75,23 +74,26 @@ class WorkingFile:
 
     def left(self) -> list[Finding]:
         """What there is still to report, by git's line numbers."""
-        checked = self._checked_line or {}
-        for finding in self.findings if checked else ():
-            line = next(line for line in range(finding.line, finding.end_line + 1) if line in checked)
-            shift = checked[line] - line
-            finding.line, finding.end_line = finding.line + shift, finding.end_line + shift
         # Where a baseline covers some occurrences of a text, no more are reported than before.
         counts = Counter(plain(one.text) for one in self.outcome.findings)
         found = []
         for finding in reversed(self.findings):
             counts[plain(finding.text)] -= 1
             if counts[plain(finding.text)] >= 0 or plain(finding.text) not in self.outcome.partly_spared:
-                found.append(finding)
+                found.append(self._by_git_lines(finding))
         return [
             *found[::-1],
             *self.out_of_reach(),
             *(one for one in self.outcome.findings if one.rule == FILE_NAME),
         ]
+
+    def _by_git_lines(self, finding: Finding) -> Finding:
+        checked = self._checked_line
+        if not checked:
+            return finding
+        line = next(line for line in range(finding.line, finding.end_line + 1) if line in checked)
+        shift = checked[line] - line
+        return finding.replace(line=finding.line + shift, end_line=finding.end_line + shift)
 
     def write(self, text: str, was: str) -> None:
         new, old = (encoding.encode(one, like=self._content) for one in (text, was))

@@ -39,7 +39,7 @@ Entries = dict[Key, Entry]
 
 
 def mark_of(finding: Finding) -> str:
-    return f"{zlib.crc32(''.join(finding._excerpt.split()).encode(errors='replace')) & 0xFFFF:04x}"
+    return f"{zlib.crc32(''.join(finding.excerpt.split()).encode(errors='replace')) & 0xFFFF:04x}"
 
 
 def read(path: str) -> Entries:

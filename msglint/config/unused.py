@@ -47,11 +47,8 @@ def _locate(file: str, words: set[str], is_toml: bool) -> Iterator[Finding]:
         index, start, end = places.get(word, (0, 0, 0))
         line, number = lines[index], index + 1
         message = f"nothing needs `{word}` to be allowed; remove it"
-        finding = Finding(
-            path, number, start + 1, number, end + 1, UNUSED, line[start:end], [], None, message
-        )
-        finding._excerpt = line
-        yield finding
+        text = line[start:end]
+        yield Finding(path, number, start + 1, number, end + 1, UNUSED, text, [], None, message, excerpt=line)
 
 
 def _toml_entries(lines: list[str]) -> Iterator[Entry]:

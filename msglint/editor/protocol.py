@@ -64,7 +64,7 @@ class View:
         is_in_text = finding.rule != FILE_NAME
         for rank, suggestion in enumerate(finding.suggestions if is_in_text else ()):
             if edits := edits_for(document, finding, suggestion):
-                title = f"Write `{' '.join(suggestion.split())}`" + " (only here)" * bool(finding._identifier)
+                title = f"Write `{' '.join(suggestion.split())}`" + " (only here)" * bool(finding.identifier)
                 action = self._action(title, finding, edits)
                 action.is_preferred = rank == 0
                 yield action

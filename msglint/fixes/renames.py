@@ -36,8 +36,8 @@ def new_names(repairs: list[tuple[Finding, str]]) -> dict[str, str]:
     """Each identifier with all its words respelt at once, so that a clash cannot leave it half renamed."""
     edits: defaultdict[str, dict[int, Edit]] = defaultdict(dict)
     for finding, repair in repairs:
-        before = finding._excerpt[: finding.column - finding._excerpt_column]
-        name = finding._identifier
+        before = finding.excerpt[: finding.column - finding.excerpt_column]
+        name = finding.identifier
         # The letter of an escape such as `\n` may stand before the name.
         offset = len(before) - len(before.rstrip(NAME_CHARACTERS))
         offset = next(

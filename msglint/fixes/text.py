@@ -23,7 +23,7 @@ def fixable(document: Document, findings: list[Finding], reach: int) -> list[Fin
     def is_wanted(finding: Finding) -> bool:
         if finding.fix == SAFE or reach == ALL:
             return True
-        return reach == PROSE and not finding._identifier and _is_only_prose(document, roles, finding)
+        return reach == PROSE and not finding.identifier and _is_only_prose(document, roles, finding)
 
     return [finding for finding in findings if finding.fix and is_wanted(finding)]
 
@@ -36,21 +36,25 @@ def _is_only_prose(document: Document, roles: Roles, finding: Finding) -> bool:
     return roles.is_only_read_by_people(start, end)
 
 
-def mark_names(document: Document, findings: list[Finding]) -> None:
+def with_names_marked(document: Document, findings: list[Finding]) -> list[Finding]:
     """A plain word is a name too in a code sample or as a key, and changes only as names do."""
     roles = Roles(document)
+    marked = []
     for finding in findings:
-        if (
-            finding.rule in WORD_RULES
-            and finding.text.isalpha()
-            and finding.fix == UNSAFE
-            and not finding._identifier
-        ):
-            start = document.offset_at(finding.line, finding.column)
-            spot = Spot(document, start, start + len(finding.text))
-            if spot.kind != CODE and is_used_as_name(spot, roles):
-                finding._identifier = finding.text
-                finding._replacement = spell_as_part(finding.suggestions[0], finding.text, finding.text)
+        if _is_word_used_as_name(document, roles, finding):
+            replacement = spell_as_part(finding.suggestions[0], finding.text, finding.text)
+            finding = finding.replace(identifier=finding.text, replacement=replacement)
+        marked.append(finding)
+    return marked
+
+
+def _is_word_used_as_name(document: Document, roles: Roles, finding: Finding) -> bool:
+    is_plain_word = finding.rule in WORD_RULES and finding.text.isalpha() and not finding.identifier
+    if not is_plain_word or finding.fix != UNSAFE:
+        return False
+    start = document.offset_at(finding.line, finding.column)
+    spot = Spot(document, start, start + len(finding.text))
+    return spot.kind != CODE and is_used_as_name(spot, roles)
 
 
 def edits_for(document: Document, finding: Finding, repair: str) -> list[Edit]:

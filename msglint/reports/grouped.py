@@ -34,7 +34,7 @@ def samples_of(group: list[Finding], count: int) -> list[Finding]:
     samples: list[Finding] = []
     tests: tuple[Callable[[Finding], bool], ...] = (
         lambda one: all(
-            one.path != old.path and one._excerpt.strip() != old._excerpt.strip() for old in samples
+            one.path != old.path and one.excerpt.strip() != old.excerpt.strip() for old in samples
         ),
         lambda one: all(one.path != old.path for old in samples),
         lambda one: one not in samples,

@@ -25,7 +25,7 @@ def fingerprints(findings: list[Finding]) -> list[str]:
     seen: Counter[tuple[str, ...]] = Counter()
     prints = []
     for finding in findings:
-        key = finding.path, finding.rule, " ".join(finding.text.split()), " ".join(finding._excerpt.split())
+        key = finding.path, finding.rule, " ".join(finding.text.split()), " ".join(finding.excerpt.split())
         seen[key] += 1
         prints.append(sha256(ascii((key, seen[key])).encode()).hexdigest()[:32])
     return prints

@@ -31,9 +31,9 @@ def choices(finding: Finding) -> str:
 
 
 def excerpt(finding: Finding, context: int) -> tuple[str, str, str]:
-    start = finding.column - finding._excerpt_column
+    start = finding.column - finding.excerpt_column
     end = start + len(finding.text.partition("\n")[0])
-    line = finding._excerpt
+    line = finding.excerpt
     before, span, after = line[:start].lstrip(), line[start:end], line[end:].rstrip()
     return (
         before if len(before) <= context else "..." + before[-context:],

@@ -52,9 +52,21 @@ def _check(job: Job, path: str, outcome: Outcome) -> Iterator[Finding]:
         if path == job.path and _is_switched_off(job, found.text.lower()):
             continue
         message = f"`{found.text}` is misspelt in the name of the {'file' if path == job.path else 'folder'}"
-        finding = Finding(job.path, 1, 1, 1, 1, FILE_NAME, found.text, found.suggestions, None, message)
-        finding._excerpt, finding._excerpt_column = path, 2 - found.column - (len(path) - len(name))
-        yield finding
+        column = 2 - found.column - (len(path) - len(name))
+        yield Finding(
+            job.path,
+            1,
+            1,
+            1,
+            1,
+            FILE_NAME,
+            found.text,
+            found.suggestions,
+            None,
+            message,
+            excerpt=path,
+            excerpt_column=column,
+        )
 
 
 def _is_switched_off(job: Job, word: str) -> bool:

@@ -84,7 +84,7 @@ def _stamp(path: str, settled: int) -> tuple[int, int, int, int] | None:
 
 
 def _pack(outcome: Outcome) -> tuple[Any, ...]:
-    return [finding._values() for finding in outcome.findings], outcome.needed, outcome.skipped, outcome.size
+    return [finding.as_tuple() for finding in outcome.findings], outcome.needed, outcome.skipped, outcome.size
 
 
 def _unpack(packed: tuple[Any, ...]) -> Outcome:

@@ -31,7 +31,7 @@ def find_old_names(
     comparison: Comparison, checked: list[tuple[Change | None, list[Finding]]], read: Reader
 ) -> set[str]:
     """Only a name in checked code excuses one. A ban, a link or a changelog may hold the word too."""
-    word_in = {f._identifier: f.text for _, findings in checked for f in findings if f._identifier}
+    word_in = {f.identifier: f.text for _, findings in checked for f in findings if f.identifier}
     new = set(word_in)
 
     def strike_off(blob: str, path: str) -> None:
@@ -40,7 +40,7 @@ def find_old_names(
 
     # The changed files themselves usually tell, which spares a search of the whole tree.
     for change, findings in checked:
-        if change and change.old_blob and any(finding._identifier in new for finding in findings):
+        if change and change.old_blob and any(finding.identifier in new for finding in findings):
             strike_off(change.old_blob, change.path)
     for base in comparison.bases:
         # Git's time grows with the number of patterns, and many names share one misspelt word.

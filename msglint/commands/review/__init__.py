@@ -38,7 +38,7 @@ def review(
             findings += [one for one in file.findings if one.rule not in (*CALL_RULES, UNUSED)]
     if not findings:
         return 0, False
-    names = workspace.names([one for one in findings if one._identifier])
+    names = workspace.names([one for one in findings if one.identifier])
     is_interrupted = False
     endings = [signal.SIGINT, signal.SIGTERM, *([signal.SIGHUP] if sys.platform != "win32" else [])]
     for ending in endings:
@@ -61,7 +61,7 @@ def review(
 def _repair(workspace: Workspace, names: Names, repairs: list[tuple[Finding, str]]) -> None:
     edits: defaultdict[str, list[Edit]] = defaultdict(list)
     for finding, repair in repairs:
-        if finding.rule == FILE_NAME or finding._identifier:
+        if finding.rule == FILE_NAME or finding.identifier:
             continue
         if some := edits_for(workspace.files[finding.path].document, finding, repair):
             edits[finding.path] += some
@@ -71,7 +71,7 @@ def _repair(workspace: Workspace, names: Names, repairs: list[tuple[Finding, str
     for path, some in edits.items():
         workspace.files[path].edit(some)
     workspace.rename(
-        names, new_names([(finding, repair) for finding, repair in repairs if finding._identifier])
+        names, new_names([(finding, repair) for finding, repair in repairs if finding.identifier])
     )
 
 
@@ -81,7 +81,7 @@ def _allow(options: Options, resolver: Resolver, outcomes: list[Outcome], answer
     for answer in answers:
         for finding in answer.allowed:
             config = options.config or resolver.config_of(finding.path) or editor.nearest_config()
-            key, entry = (NAMES, finding._identifier) if answer.is_for_names else (WORDS, plain(finding.text))
+            key, entry = (NAMES, finding.identifier) if answer.is_for_names else (WORDS, plain(finding.text))
             entries[config, key][entry] = None
     allowed: dict[str, set[str]] = {WORDS: set(), NAMES: set()}
     for (config, key), some in entries.items():
@@ -92,5 +92,5 @@ def _allow(options: Options, resolver: Resolver, outcomes: list[Outcome], answer
         outcome.findings = [
             one
             for one in outcome.findings
-            if plain(one.text) not in allowed[WORDS] and one._identifier not in allowed[NAMES]
+            if plain(one.text) not in allowed[WORDS] and one.identifier not in allowed[NAMES]
         ]

@@ -69,7 +69,7 @@ def _keys(question: Question) -> dict[str, str]:
         "t": "type" * question.can_be_fixed,
         "e": "each" * is_many,
         "a": "allow" * (not question.place),
-        "n": "allow names" * any(one._identifier for one in question.findings),
+        "n": "allow names" * any(one.identifier for one in question.findings),
         "s": "skip",
     }
     return {key: meaning for key, meaning in keys.items() if meaning}
@@ -105,7 +105,7 @@ def _body(
 
 
 def _warning(findings: list[Finding], obstacle: Callable[[str], str]) -> str:
-    names = list(dict.fromkeys(one._identifier for one in findings if one._identifier))
+    names = list(dict.fromkeys(one.identifier for one in findings if one.identifier))
     if stuck := [name for name in names if obstacle(name)]:
         others = f" and {len(stuck) - 1} more" * (len(stuck) > 1)
         return f"`{stuck[0]}`{others} will stay: {obstacle(stuck[0])}."

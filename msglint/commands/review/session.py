@@ -72,7 +72,7 @@ class Session:
             return Answer([], [], f"Skipped `{text}`.", question)
         if key == "a" and not question.place:
             return Answer([], findings, f"Allowed `{text}`.", question)
-        if key == "n" and (in_names := [one for one in findings if one._identifier]):
+        if key == "n" and (in_names := [one for one in findings if one.identifier]):
             return Answer([], in_names, f"Allowed the names that have `{text}`.", question, is_for_names=True)
         if key == "e" and len(findings) > 1:
             return Answer([], [], f"Each place of `{text}` in turn.", question, len(findings))
@@ -98,6 +98,6 @@ class Session:
 def _fitted(finding: Finding, repair: str) -> str:
     """A repair in the letter case of its place, and as a part of its name."""
     own = next((one for one in finding.suggestions if one == repair or plain(one) == repair), repair)
-    if finding._identifier:
-        return spell_as_part(own, finding.text, finding._identifier)
+    if finding.identifier:
+        return spell_as_part(own, finding.text, finding.identifier)
     return own if own in finding.suggestions else match_case(own, finding.text)
