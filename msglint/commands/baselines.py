@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from functools import cache
 
 from msglint.config import baseline
@@ -32,7 +33,7 @@ def _stored_path(baseline_path: str, path: str) -> str:
     return _from_folder(baseline_path, folder) + name
 
 
-def _by_key(baseline_path: str, findings: list[Finding]) -> dict[Key, list[Finding]]:
+def _by_key(baseline_path: str, findings: Sequence[Finding]) -> dict[Key, list[Finding]]:
     by_key = defaultdict(list)
     for one in findings:
         # A folder's name is not that of whichever file it is reported with.
@@ -46,27 +47,28 @@ class Baselines:
         self._entries = cache(baseline.read)
         self._found: defaultdict[str, Counter[Key]] = defaultdict(Counter)
 
-    def excuse(self, job: Job, outcome: Outcome) -> None:
-        """Drop the old findings."""
+    def excuse(self, job: Job, outcome: Outcome) -> Outcome:
+        """The outcome without its old findings."""
         path = job.settings.baseline if job.settings and not job.is_commit_message else ""
         if not (path and outcome.findings):
-            return
+            return outcome
         entries, by_key = self._entries(path), _by_key(path, outcome.findings)
         in_file = by_key
         if job.change and not job.whole and not entries.keys().isdisjoint(by_key):
             # Only the whole file tells a line that moved from one more occurrence.
-            job.whole = True
-            in_file = by_key | _by_key(path, run(job).findings)
-            job.whole = False
-        outcome.findings = []
+            in_file = by_key | _by_key(path, run(job.replace(whole=True)).findings)
+        new: list[Finding] = []
+        spared, partly_spared = set(), set()
         for key, findings in by_key.items():
             marks = entries[key].marks if key in entries else []
             self._found[path][key] = len(in_file[key])
             if (excess := len(in_file[key]) - len(marks)) > 0:
-                outcome.findings += _newest(findings, marks, excess)
-                outcome.partly_spared.update([key[1]] * bool(marks))
+                new += _newest(findings, marks, excess)
+                if marks:
+                    partly_spared.add(key[1])
             else:
-                outcome.spared.add(key[1])
+                spared.add(key[1])
+        return outcome.replace(findings=new, spared=spared, partly_spared=partly_spared)
 
     def stale(self, jobs: list[Job], folders: tuple[str, ...]) -> list[Finding]:
         """The entries that allow more than this run found, among the files that it covered."""

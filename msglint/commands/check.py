@@ -52,8 +52,9 @@ def main(arguments: list[str]) -> int:
             ]
             outcomes = check_all(jobs, options.jobs, progress)
             if not options.whole_files:
-                old_names = _excuse_old_names(comparison, planner, jobs, outcomes)
-            _add_names(changed, jobs, outcomes, bool if options.whole_files else comparison.is_new)
+                outcomes, old_names = _excuse_old_names(comparison, planner, jobs, outcomes)
+            is_new = bool if options.whole_files else comparison.is_new
+            jobs, outcomes = _with_names(changed, jobs, outcomes, is_new)
         else:
             jobs = _whole_texts(options, resolver, planner, content)
             if options.no_cache or options.commit_msg or options.reads_stdin:
@@ -65,7 +66,7 @@ def main(arguments: list[str]) -> int:
             if not (options.commit_msg or options.reads_stdin):
                 results = zip(jobs, outcomes, strict=True)
                 there = [job for job, one in results if one.skipped != "deleted" and not one.error]
-                _add_names(there, jobs, outcomes, bool)
+                jobs, outcomes = _with_names(there, jobs, outcomes, bool)
 
     if options.show_skipped or (options.paths and not hook.is_in_runner()):
         _tell_skipped(options, planner, jobs, outcomes)
@@ -117,8 +118,9 @@ def _start_comparison(options: Options) -> Comparison | None:
         or not options.paths
     ):
         return None
-    options.staged, if_unsure = False, options.staged
-    return hook.comparison(staged_if_unsure=if_unsure)
+    staged_if_unsure = options.staged
+    options.staged = False
+    return hook.comparison(staged_if_unsure=staged_if_unsure)
 
 
 def _tell_skipped(options: Options, planner: Planner, jobs: list[Job], outcomes: list[Outcome]) -> None:
@@ -155,11 +157,7 @@ def _changed_files(comparison: Comparison, options: Options, planner: Planner) -
             os.lstat(path)  # A mistyped path must not pass as a clean one.
         folders = files.absolute_folders(unchanged)
         changes = [c for c in changes if c.path in wanted or os.path.abspath(c.path).startswith(folders)]
-    jobs = []
-    for change in changes:
-        jobs.append(job := planner.job(change.path))
-        job.change, job.whole = change, options.whole_files
-    return jobs
+    return [planner.job(change.path, change=change, whole=options.whole_files) for change in changes]
 
 
 def _as_in_git(path: str, comparison: Comparison) -> str:
@@ -173,29 +171,30 @@ def _as_in_git(path: str, comparison: Comparison) -> str:
     return twin if twin and is_same else files.as_on_disk(path)
 
 
-def _add_names(
+def _with_names(
     named: list[Job], jobs: list[Job], outcomes: list[Outcome], is_new: Callable[[str], bool]
-) -> None:
+) -> tuple[list[Job], list[Outcome]]:
     """A file that was only moved has no job for its content."""
     from msglint.run.names import check_names
 
-    if of_names := check_names(named, is_new):
-        by_job = dict(zip(jobs, outcomes, strict=True))
-        for job, outcome in of_names.items():
-            if job in by_job:
-                by_job[job].findings += outcome.findings
-                by_job[job].needed |= outcome.needed
-            elif outcome.findings:
-                jobs.append(job)
-                outcomes.append(outcome)
+    of_names = check_names(named, is_new)
+    if not of_names:
+        return jobs, outcomes
+    by_job = dict(zip(jobs, outcomes, strict=True))
+    for job, of_name in of_names.items():
+        if job in by_job:
+            by_job[job] = by_job[job].joined_with(of_name)
+        elif of_name.findings:
+            by_job[job] = of_name
+    return list(by_job), list(by_job.values())
 
 
 def _excuse_old_names(
     comparison: Comparison, planner: Planner, jobs: list[Job], outcomes: list[Outcome]
-) -> set[str]:
-    """Drop the findings in identifiers that exist at the base, and return those."""
+) -> tuple[list[Outcome], set[str]]:
+    """The outcomes without the findings in identifiers that exist at the base, and those identifiers."""
     if not any(finding.identifier for outcome in outcomes for finding in outcome.findings):
-        return set()
+        return outcomes, set()
     from msglint.run.jobs import document_of
     from msglint.sources.old_names import find_old_names
     from msglint.syntax.skips import reason_by_content
@@ -210,9 +209,13 @@ def _excuse_old_names(
         return document if job.is_forced or not reason_by_content(document) else None
 
     old_names = find_old_names(comparison, checked, read_if_checked)
+    excused = []
     for outcome in outcomes:
-        outcome.findings = [finding for finding in outcome.findings if finding.identifier not in old_names]
-    return old_names
+        if outcome.findings:
+            new = [finding for finding in outcome.findings if finding.identifier not in old_names]
+            outcome = outcome.replace(findings=new)
+        excused.append(outcome)
+    return excused, old_names
 
 
 def _whole_texts(options: Options, resolver: Resolver, planner: Planner, content: bytes | None) -> list[Job]:
@@ -224,8 +227,7 @@ def _whole_texts(options: Options, resolver: Resolver, planner: Planner, content
         return [Job(path, resolver.settings_here(), content=content, is_commit_message=True)]
     if options.reads_stdin:
         job = planner.job(files.as_on_disk(options.stdin_filename or "-"))
-        job.content = content
-        return [job]
+        return [job.replace(content=content)]
     return [
         planner.job(path, is_named=is_named)
         for path, is_named in files.expand(options.paths or ["."]).items()

@@ -29,11 +29,10 @@ def conclude(
 ) -> int:
     baselines = None if options.no_baseline or options.write_baseline is not None else _baselines_of(jobs)
     if baselines:
-        for job, outcome in zip(jobs, outcomes, strict=True):
-            baselines.excuse(job, outcome)
+        outcomes = [baselines.excuse(job, outcome) for job, outcome in zip(jobs, outcomes, strict=True)]
     fixed = 0
     if options.fix_grades or options.review:
-        fixed = _fix(options, resolver, jobs, outcomes, old_names)
+        outcomes, fixed = _fix(options, resolver, jobs, outcomes, old_names)
     errors = [f"{job.path}: {one.error}" for job, one in zip(jobs, outcomes, strict=True) if one.error]
     findings = [finding for outcome in outcomes for finding in outcome.findings]
     if options.write_baseline is not None and not errors:
@@ -63,7 +62,9 @@ def conclude(
         terminal.tell(summary.statistics(outcomes, findings, time.perf_counter() - started))
     for error in errors:
         terminal.complain(error)
-    return 2 if errors else 1 if findings or fixed else 0
+    if errors:
+        return 2
+    return 1 if findings or fixed else 0
 
 
 def _baselines_of(jobs: list[Job]) -> Baselines | None:
@@ -76,23 +77,26 @@ def _baselines_of(jobs: list[Job]) -> Baselines | None:
 
 def _fix(
     options: Options, resolver: Resolver, jobs: list[Job], outcomes: list[Outcome], old_names: set[str]
-) -> int:
-    from msglint.commands.fixing import fix_all
-    from msglint.commands.workspace import Workspace
+) -> tuple[list[Outcome], int]:
+    """Returns what there is still to report, and the number of changes."""
+    from msglint.commands.fixing import fix
+    from msglint.fixes.workspace import Workspace
 
     workspace = Workspace(jobs, outcomes, old_names, resolver)
     if not options.review:
-        return fix_all(options, workspace, jobs, outcomes)
+        outcomes = fix(options, workspace)
+        return outcomes, workspace.count_changes()
     from msglint.commands.review import review
 
-    count, is_interrupted = review(options, resolver, workspace, jobs, outcomes)
+    outcomes, is_interrupted = review(options, resolver, workspace)
+    count = workspace.count_changes()
     if is_interrupted:
         terminal.tell(summary.fixes(count, is_preview=False, is_change=options.compares))
         for job, outcome in zip(jobs, outcomes, strict=True):
             if outcome.error:
                 terminal.complain(f"{job.path}: {outcome.error}")
         raise KeyboardInterrupt
-    return count
+    return outcomes, count
 
 
 def _covered(options: Options) -> tuple[str, ...]:

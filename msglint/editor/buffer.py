@@ -47,9 +47,11 @@ class Buffer:
         """Read the configuration again, and tell whether it has changed for this file."""
         resolver.forget_files()
         attributes.forget_files()
-        before, self._configuration = self._configuration, None
+        before = self._configuration
+        self._configuration = None
         with self._at_top():
-            settings, path = resolver.Resolver(None, False, {}), files.relative(self._path)
+            settings = resolver.Resolver(None, False, {})
+            path = files.relative(self._path)
             if os.path.basename(path) in MESSAGE_FILES:
                 job = Job(path, settings.settings_here(), is_commit_message=True)
             else:
@@ -66,16 +68,15 @@ class Buffer:
         return before != self._configuration
 
     def check(self) -> None:
-        job = self._job
-        job.content = self.text.encode(errors="replace")
+        job = self._job.replace(content=self.text.encode(errors="replace"))
         with self._at_top():
             outcome = run(job)
             if outcome.error:
                 raise UserError(f"{job.path}: {outcome.error}")
-            for of_name in check_names([] if job.is_commit_message else [job], bool).values():
-                outcome.findings += of_name.findings
-            self._baselines.excuse(job, outcome)
-        self.findings = outcome.findings
+            if not job.is_commit_message:
+                for of_name in check_names([job], bool).values():
+                    outcome = outcome.joined_with(of_name)
+            self.findings = list(self._baselines.excuse(job, outcome).findings)
 
     def document(self, text: str | None = None) -> Document:
         return document_of(self._job, self.text if text is None else text)

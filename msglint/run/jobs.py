@@ -14,6 +14,9 @@ from msglint.syntax.document import Document
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence, Set
+    from typing import Any, Final
+
     from msglint.runs import Runs
     from msglint.sources.diff import Change
 
@@ -22,6 +25,21 @@ SNIFF_FIRST_ABOVE = 200_000  # Bytes. A smaller file is cheaper to read whole, e
 
 class Job:
     """A file on disk, or else a `change` that git holds, or else given `content`."""
+
+    # Not a dataclass: a clean commit does not import that module.
+    __slots__ = (
+        "change",
+        "codec",
+        "content",
+        "is_commit_message",
+        "is_forced",
+        "is_named",
+        "is_ours",
+        "path",
+        "settings",
+        "skipped",
+        "whole",
+    )
 
     def __init__(
         self,
@@ -33,44 +51,86 @@ class Job:
         whole: bool = False,
         is_named: bool = True,
         is_commit_message: bool = False,
+        skipped: str = "",
+        is_ours: bool = True,
+        is_forced: bool = False,
+        codec: str = "",
     ) -> None:
-        self.path = path
-        self.settings = settings  # None if the configuration excludes the file.
-        self.change = change
-        self.content = content
-        self.whole = whole
-        self.is_named = is_named  # A missing file is an error only if the user named it.
-        self.is_commit_message = is_commit_message
-        self.skipped = ""  # Why its name or its attributes rule it out.
-        self.is_ours = True  # False if its attributes say that it is vendored or generated.
-        self.is_forced = False  # Whether it is checked even if it looks generated or the like.
-        self.codec = ""  # How git is told that it is encoded on disk.
-        self.known_digest: bytes | None = None  # Set if the result is to be cached: what the cache holds.
+        self.path: Final = path
+        self.settings: Final = settings  # None if the configuration excludes the file.
+        self.change: Final = change
+        self.content: Final = content
+        self.whole: Final = whole
+        self.is_named: Final = is_named  # A missing file is an error only if the user named it.
+        self.is_commit_message: Final = is_commit_message
+        self.skipped: Final = skipped  # Why its name or its attributes rule it out.
+        self.is_ours: Final = is_ours  # False if its attributes say that it is vendored or generated.
+        self.is_forced: Final = is_forced  # Whether it is checked even if it looks generated or the like.
+        self.codec: Final = codec  # How git is told that it is encoded on disk.
+
+    def replace(self, **changes: Any) -> Job:
+        fields = {name: getattr(self, name) for name in self.__slots__}
+        return Job(**(fields | changes))
 
 
 class Outcome:
-    def __init__(self, skipped: str = "", error: str = "", size: int = 0) -> None:
-        self.findings: list[Finding] = []
-        self.needed: set[str] = set()
-        self.spared: set[str] = set()  # The texts that the baseline covers, which no fix touches.
-        self.partly_spared: set[str] = set()  # Those that occur more often than it allows.
-        self.skipped = skipped
-        self.error = error
-        self.size = size
-        self.digest = b""
-        self.is_cached = False
+    """What came of a job."""
+
+    __slots__ = (
+        "digest",
+        "error",
+        "findings",
+        "is_cached",
+        "needed",
+        "partly_spared",
+        "size",
+        "skipped",
+        "spared",
+    )
+
+    def __init__(
+        self,
+        findings: Sequence[Finding] = (),
+        needed: Set[str] = frozenset(),
+        *,
+        skipped: str = "",
+        error: str = "",
+        size: int = 0,
+        digest: bytes = b"",
+        is_cached: bool = False,
+        spared: Set[str] = frozenset(),
+        partly_spared: Set[str] = frozenset(),
+    ) -> None:
+        self.findings: Final = findings
+        self.needed: Final = needed  # The allowed words and identifiers that silenced something.
+        self.skipped: Final = skipped
+        self.error: Final = error
+        self.size: Final = size
+        self.digest: Final = digest
+        self.is_cached: Final = is_cached
+        self.spared: Final = spared  # The texts that the baseline covers, which no fix touches.
+        self.partly_spared: Final = partly_spared  # Those that occur more often than it allows.
+
+    def replace(self, **changes: Any) -> Outcome:
+        fields = {name: getattr(self, name) for name in self.__slots__}
+        return Outcome(**(fields | changes))
+
+    def joined_with(self, other: Outcome) -> Outcome:
+        """With the findings of another check of the same job, and what that needed."""
+        return self.replace(findings=[*self.findings, *other.findings], needed=self.needed | other.needed)
 
 
-def run(job: Job) -> Outcome:
+def run(job: Job, known_digest: bytes | None = None) -> Outcome:
+    """With a `known_digest`, the outcome has the content's own, and nothing is checked if they are equal."""
     try:
-        return _run(job)
+        return _run(job, known_digest)
     except (OSError, UserError) as error:
         if isinstance(error, FileNotFoundError | NotADirectoryError) and not job.is_named:
             return Outcome(skipped="deleted")
         return Outcome(error=describe(error))
 
 
-def _run(job: Job) -> Outcome:
+def _run(job: Job, known_digest: bytes | None) -> Outcome:
     settings = job.settings
     if settings is None and not job.is_named:
         return Outcome(skipped="excluded")
@@ -91,25 +151,24 @@ def _run(job: Job) -> Outcome:
         content = read_working_file(job, limit) if job.content is None else job.content
     if encoding.is_binary(content):
         return Outcome(skipped=skips.BINARY)
-    _check_size(len(content), limit)
+    size = len(content)
+    _check_size(size, limit)
 
-    outcome = Outcome(size=len(content))
-    if job.known_digest is not None:
+    digest = b""
+    if known_digest is not None:
         from hashlib import sha1
 
-        outcome.digest = sha1(content, usedforsecurity=False).digest()
-        if outcome.digest == job.known_digest:
-            return outcome
+        digest = sha1(content, usedforsecurity=False).digest()
+        if digest == known_digest:
+            return Outcome(size=size, digest=digest)
     text = encoding.decode(content)
     if text is None:
-        outcome.skipped = skips.BINARY
-        return outcome
+        return Outcome(skipped=skips.BINARY, size=size, digest=digest)
     document = document_of(job, text)
-    outcome.skipped = "" if job.is_forced or job.is_commit_message else skips.reason_by_content(document)
-    if not outcome.skipped:
-        result = check(document, settings, None if job.whole else lines)
-        outcome.findings, outcome.needed = result.findings, result.needed
-    return outcome
+    if not (job.is_forced or job.is_commit_message) and (reason := skips.reason_by_content(document)):
+        return Outcome(skipped=reason, size=size, digest=digest)
+    result = check(document, settings, None if job.whole else lines)
+    return Outcome(result.findings, result.needed, size=size, digest=digest)
 
 
 def _reason_by_head(job: Job) -> str:
@@ -153,7 +212,8 @@ def read_content(path: str, limit: int) -> bytes:
     with open(path, "rb", buffering=0) as file:
         size = os.fstat(file.fileno()).st_size
         if size > min(limit, SNIFF_FIRST_ABOVE):
-            if encoding.is_binary(head := file.read(encoding.SNIFFED_BYTES)):
+            head = file.read(encoding.SNIFFED_BYTES)
+            if encoding.is_binary(head):
                 return head
             _check_size(size, limit)
             file.seek(0)

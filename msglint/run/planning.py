@@ -9,6 +9,10 @@ from msglint.config.resolver import Resolver
 from msglint.run.jobs import Job
 from msglint.syntax.skips import reason_by_name
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from msglint.sources.diff import Change
+
 
 class Planner:
     def __init__(self, resolver: Resolver) -> None:
@@ -16,20 +20,34 @@ class Planner:
         self._here = os.path.join(os.getcwd(), "")
         self.passed_over: dict[str, str] = {}  # The paths that `is_checked` has turned down, and why.
 
-    def job(self, path: str, *, is_named: bool = True) -> Job:
-        job = Job(path, self._resolver.settings_for(path), is_named=is_named)
-        if job.settings:
-            is_plain = ".." not in path and not os.path.isabs(path)
-            attributes = attributes_of(self._here + path if is_plain else os.path.abspath(path))
-            job.is_forced = self._resolver.is_always_checked(path)
-            job.codec = attributes.get(ENCODING, "")
-            if not job.is_forced:
-                marked = next((name for name in (GENERATED, VENDORED) if name in attributes), "")
-                job.skipped, job.is_ours = reason_by_name(path) or marked, not marked
-        return job
+    def job(
+        self, path: str, *, change: Change | None = None, whole: bool = False, is_named: bool = True
+    ) -> Job:
+        settings = self._resolver.settings_for(path)
+        if settings is None:
+            return Job(path, None, change=change, whole=whole, is_named=is_named)
+        is_plain = ".." not in path and not os.path.isabs(path)
+        attributes = attributes_of(self._here + path if is_plain else os.path.abspath(path))
+        is_forced = self._resolver.is_always_checked(path)
+        marked = skipped = ""
+        if not is_forced:
+            marked = next((name for name in (GENERATED, VENDORED) if name in attributes), "")
+            skipped = reason_by_name(path) or marked
+        return Job(
+            path,
+            settings,
+            change=change,
+            whole=whole,
+            is_named=is_named,
+            skipped=skipped,
+            is_ours=not marked,
+            is_forced=is_forced,
+            codec=attributes.get(ENCODING, ""),
+        )
 
     def is_checked(self, path: str) -> bool:
         job = self.job(path)
-        if reason := "excluded" if job.settings is None else job.skipped:
+        reason = "excluded" if job.settings is None else job.skipped
+        if reason:
             self.passed_over[path] = reason
         return not reason

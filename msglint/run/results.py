@@ -39,20 +39,22 @@ def check_with_cache(jobs: list[Job], most_workers: int, progress: Progress) -> 
 
     outcomes: dict[Job, Outcome] = {}
     stamps = {}
+    known_digests = {}
     for job in jobs:
         stamp = stamps[job] = _stamp(job.path, settled)
         entry = entries.get(job.path)
         if entry is None or entry[0] != digests[_conditions(job)]:
-            job.known_digest = b""
+            known_digests[job.path] = b""
         elif stamp and stamp == entry[1]:
             outcomes[job] = _unpack(entry[3])
         else:
-            job.known_digest = entry[2]
+            known_digests[job.path] = entry[2]
 
     pending = [job for job in jobs if job not in outcomes]
-    for job, outcome in zip(pending, check_all(pending, most_workers, progress), strict=True):
+    checked = check_all(pending, most_workers, progress, known_digests)
+    for job, outcome in zip(pending, checked, strict=True):
         entry = entries.pop(job.path, None)
-        is_unchanged = entry and outcome.digest and outcome.digest == job.known_digest
+        is_unchanged = entry and outcome.digest and outcome.digest == known_digests[job.path]
         outcomes[job] = _unpack(entry[3]) if entry and is_unchanged else outcome
         if not outcome.error:
             entries[job.path] = digests[_conditions(job)], stamps[job], outcome.digest, _pack(outcomes[job])
@@ -88,12 +90,9 @@ def _pack(outcome: Outcome) -> tuple[Any, ...]:
 
 
 def _unpack(packed: tuple[Any, ...]) -> Outcome:
-    findings, needed, skipped, size = packed
-    outcome = Outcome(skipped, size=size)
-    outcome.findings = [Finding(*values) for values in findings]
-    outcome.needed = needed
-    outcome.is_cached = True
-    return outcome
+    rows, needed, skipped, size = packed
+    findings = [Finding(*row) for row in rows]
+    return Outcome(findings, needed, skipped=skipped, size=size, is_cached=True)
 
 
 def _newest(entries: Entries) -> Entries:

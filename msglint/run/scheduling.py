@@ -16,17 +16,24 @@ BATCHES_A_WORKER = 8
 MOST_WORKERS = 61  # Windows can wait for no more.
 
 
-def check_all(jobs: list[Job], most_workers: int, progress: Progress) -> list[Outcome]:
-    """The outcomes, in the order of the jobs. With `most_workers` 0 there may be one a core."""
+def check_all(
+    jobs: list[Job], most_workers: int, progress: Progress, known_digests: dict[str, bytes] | None = None
+) -> list[Outcome]:
+    """The outcomes, in the order of the jobs. With `most_workers` 0 there may be one a core.
+
+    `known_digests` has, by path, what the cache holds for each job whose result is to be cached.
+    """
+    known_digests = known_digests or {}
     progress.total = len(jobs)
     workers = _worth_starting(jobs, min(most_workers or _cores(), len(jobs), MOST_WORKERS))
     if workers > 1:
         from msglint.run.workers import check_in_parallel
 
-        return check_in_parallel(jobs, _batches(len(jobs), workers), workers, START_METHOD, progress)
+        batches = _batches(len(jobs), workers)
+        return check_in_parallel(jobs, known_digests, batches, workers, START_METHOD, progress)
     outcomes = []
     for job in jobs:
-        outcomes.append(run(job))
+        outcomes.append(run(job, known_digests.get(job.path)))
         progress.done += 1
     return outcomes
 
@@ -46,8 +53,10 @@ def _weight(job: Job) -> int:
 
 def _worth_starting(jobs: list[Job], most: int) -> int:
     """Weighing stops as soon as there is work for them all, since it holds every one of them up."""
+    if most <= 1:
+        return 0
     weight = 0
-    for job in jobs if most > 1 else ():
+    for job in jobs:
         weight += _weight(job)
         if weight >= most * BYTES_A_WORKER[START_METHOD]:
             return most

@@ -8,7 +8,6 @@ import os
 import signal
 import sys
 import threading
-from itertools import islice
 from multiprocessing.connection import wait
 
 from msglint.errors import UserError
@@ -23,12 +22,17 @@ BATCHES_AHEAD = 2  # With one in hand, a worker never waits for the parent.
 
 
 def check_in_parallel(
-    jobs: list[Job], batches: list[range], workers: int, start_method: str, progress: Progress
+    jobs: list[Job],
+    known_digests: dict[str, bytes],
+    batches: list[range],
+    workers: int,
+    start_method: str,
+    progress: Progress,
 ) -> list[Outcome]:
     # Or else a spawned Python would look for its own modules in the folder under check first.
     os.environ["PYTHONSAFEPATH"] = "1"
     try:
-        pipes = [_start(start_method, jobs) for _ in range(workers)]
+        pipes = [_start(start_method, jobs, known_digests) for _ in range(workers)]
         return _deal(pipes, batches, progress)
     except (EOFError, ConnectionError):
         raise UserError("a worker process died; if memory is short, try --jobs 1") from None
@@ -38,7 +42,7 @@ def check_in_parallel(
             worker.join()
 
 
-def _start(start_method: str, jobs: list[Job]) -> Any:
+def _start(start_method: str, jobs: list[Job], known_digests: dict[str, bytes]) -> Any:
     context: Any = multiprocessing.get_context(start_method)
     ours, theirs = context.Pipe()
     if start_method == "spawn" and sys.platform != "win32":
@@ -49,7 +53,7 @@ def _start(start_method: str, jobs: list[Job]) -> Any:
     # A new process must not see Ctrl-C before it has had the time to ignore it.
     try:
         _hold_interrupts(True)
-        context.Process(target=_work, args=(theirs, jobs)).start()
+        context.Process(target=_work, args=(theirs, jobs, known_digests)).start()
     finally:
         _hold_interrupts(False)
     theirs.close()
@@ -69,21 +73,23 @@ def _deal(pipes: list[Any], batches: list[range], progress: Progress) -> list[Ou
     while len(done) < len(batches):
         ready: list[Any] = wait(pipes)
         for pipe in ready:
-            batch, done[batch] = pipe.recv()
+            batch, outcomes = pipe.recv()
+            done[batch] = outcomes
             progress.done += len(batch)
-            for batch in islice(waiting, 1):
-                pipe.send(batch)
+            if next_batch := next(waiting, None):
+                pipe.send(next_batch)
     return [outcome for batch in batches for outcome in done[batch]]
 
 
-def _work(pipe: Any, jobs: list[Job]) -> None:
+def _work(pipe: Any, jobs: list[Job], known_digests: dict[str, bytes]) -> None:
     gc.disable()
     # Ctrl-C is the parent's to handle. If the parent is killed outright, its workers must end too.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     try:
         while batch := pipe.recv():
-            pipe.send((batch, [run(jobs[index]) for index in batch]))
+            outcomes = [run(job, known_digests.get(job.path)) for job in jobs[batch.start : batch.stop]]
+            pipe.send((batch, outcomes))
     except (EOFError, ConnectionError):
         pass
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import islice
 
 from msglint.finding import Finding
@@ -28,7 +28,7 @@ Reader = Callable[
 
 
 def find_old_names(
-    comparison: Comparison, checked: list[tuple[Change | None, list[Finding]]], read: Reader
+    comparison: Comparison, checked: list[tuple[Change | None, Sequence[Finding]]], read: Reader
 ) -> set[str]:
     """Only a name in checked code excuses one. A ban, a link or a changelog may hold the word too."""
     word_in = {f.identifier: f.text for _, findings in checked for f in findings if f.identifier}

@@ -6,41 +6,41 @@ import signal
 import sys
 from collections import defaultdict
 
+from msglint.commands.fixing import finish
 from msglint.commands.options import Options
 from msglint.commands.review.console import Console
 from msglint.commands.review.session import Answer, Session
-from msglint.commands.saving import finish
-from msglint.commands.workspace import Workspace
 from msglint.config import editor
 from msglint.config.resolver import Resolver
 from msglint.finding import Finding
 from msglint.fixes.edits import Edit
 from msglint.fixes.renames import Names, new_names
 from msglint.fixes.text import edits_for
+from msglint.fixes.workspace import Workspace
 from msglint.reports.grouped import groups, plain
 from msglint.reports.terminal import inert, location, tell
 from msglint.rules import CALL_RULES, FILE_NAME, UNUSED
-from msglint.run.jobs import Job, Outcome
+from msglint.run.jobs import Outcome
 from msglint.sources.files import relative
 
 WORDS, NAMES = "allow", "allow-identifiers"
 
 
-def review(
-    options: Options, resolver: Resolver, workspace: Workspace, jobs: list[Job], outcomes: list[Outcome]
-) -> tuple[int, bool]:
-    """Leaves what remains in each outcome. Returns the number of changes, and whether Ctrl-C ended it."""
+def review(options: Options, resolver: Resolver, workspace: Workspace) -> tuple[list[Outcome], bool]:
+    """Returns what there is still to report, and whether Ctrl-C ended the review."""
     findings = []
-    for job, outcome in zip(jobs, outcomes, strict=True):
+    for job, outcome in workspace.checked.values():
         findings += [one for one in outcome.findings if one.rule == FILE_NAME]
         if outcome.findings and (file := workspace.open(job.path)):
             # No answer would help with these rules.
             findings += [one for one in file.findings if one.rule not in (*CALL_RULES, UNUSED)]
     if not findings:
-        return 0, False
+        return workspace.outcomes(), False
     names = workspace.names([one for one in findings if one.identifier])
     is_interrupted = False
-    endings = [signal.SIGINT, signal.SIGTERM, *([signal.SIGHUP] if sys.platform != "win32" else [])]
+    endings = [signal.SIGINT, signal.SIGTERM]
+    if sys.platform != "win32":
+        endings.append(signal.SIGHUP)
     for ending in endings:
         signal.signal(ending, signal.default_int_handler)
     with Console() as console:
@@ -52,10 +52,10 @@ def review(
         for ending in endings:
             signal.signal(ending, signal.SIG_IGN)  # An impatient second Ctrl-C must not lose the answers.
     _repair(workspace, names, [repair for answer in session.answers for repair in answer.repairs])
-    count = finish(workspace, options, tells_echoes=True)
-    _allow(options, resolver, outcomes, session.answers)
+    outcomes = finish(options, workspace, tells_echoes=True)
+    allowed = _allow(options, resolver, session.answers)
     tell(f"Answers given: {len(session.answers):,}.")
-    return count, is_interrupted
+    return [_without_allowed(outcome, allowed) for outcome in outcomes], is_interrupted
 
 
 def _repair(workspace: Workspace, names: Names, repairs: list[tuple[Finding, str]]) -> None:
@@ -75,22 +75,30 @@ def _repair(workspace: Workspace, names: Names, repairs: list[tuple[Finding, str
     )
 
 
-def _allow(options: Options, resolver: Resolver, outcomes: list[Outcome], answers: list[Answer]) -> None:
-    """Each word or name goes into the configuration that governs its places."""
+def _allow(options: Options, resolver: Resolver, answers: list[Answer]) -> dict[str, set[str]]:
+    """Each word or name goes into the configuration that governs its places. Returns them by key."""
     entries: defaultdict[tuple[str, str], dict[str, None]] = defaultdict(dict)
     for answer in answers:
         for finding in answer.allowed:
             config = options.config or resolver.config_of(finding.path) or editor.nearest_config()
-            key, entry = (NAMES, finding.identifier) if answer.is_for_names else (WORDS, plain(finding.text))
-            entries[config, key][entry] = None
+            if answer.is_for_names:
+                entries[config, NAMES][finding.identifier] = None
+            else:
+                entries[config, WORDS][plain(finding.text)] = None
     allowed: dict[str, set[str]] = {WORDS: set(), NAMES: set()}
     for (config, key), some in entries.items():
         added = editor.add_to_list(config, key, list(some))
         tell(inert(f"Added {len(added):,} to `{key}` in {relative(config)}."))
         allowed[key].update(some)
-    for outcome in outcomes:
-        outcome.findings = [
-            one
-            for one in outcome.findings
-            if plain(one.text) not in allowed[WORDS] and one.identifier not in allowed[NAMES]
-        ]
+    return allowed
+
+
+def _without_allowed(outcome: Outcome, allowed: dict[str, set[str]]) -> Outcome:
+    if not outcome.findings:
+        return outcome
+    left = [
+        one
+        for one in outcome.findings
+        if plain(one.text) not in allowed[WORDS] and one.identifier not in allowed[NAMES]
+    ]
+    return outcome.replace(findings=left)

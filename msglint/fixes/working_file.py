@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import sys
 from collections import Counter
 from functools import cached_property
 
@@ -11,9 +10,7 @@ from msglint.engine import check
 from msglint.finding import Finding
 from msglint.fixes.edits import Edit, apply
 from msglint.fixes.text import with_names_marked
-from msglint.reports import patch
 from msglint.reports.grouped import plain
-from msglint.reports.terminal import inert, tell
 from msglint.rules import FILE_NAME
 from msglint.run.jobs import Job, Outcome, document_of, read_working_file
 from msglint.runs import numbers_in, runs
@@ -26,7 +23,11 @@ from msglint.syntax.document import Document
 class WorkingFile:
     def __init__(self, job: Job, outcome: Outcome, old_names: set[str]) -> None:
         assert job.settings
-        self.job, self.outcome, self._settings, self._old_names = job, outcome, job.settings, old_names
+        self.job = job
+        self.piped_content = job.content  # Standard input has no file, so it is saved here.
+        self._outcome = outcome
+        self._settings = job.settings
+        self._old_names = old_names
         limit = job.settings.max_file_size
         self._content = read_working_file(job, limit) if job.content is None else job.content
         self.original = self.text = encoding.decode(self._content) or ""
@@ -47,7 +48,7 @@ class WorkingFile:
         found = [
             one
             for one in found
-            if one.identifier not in self._old_names and plain(one.text) not in self.outcome.spared
+            if one.identifier not in self._old_names and plain(one.text) not in self._outcome.spared
         ]
         return with_names_marked(self.document, found)
 
@@ -60,8 +61,8 @@ class WorkingFile:
             return False
         self.text = text
         self.changes += applied
-        for name in "document", "findings":
-            vars(self).pop(name, None)
+        for cached in "document", "findings":
+            vars(self).pop(cached, None)
         return True
 
     def out_of_reach(self) -> list[Finding]:
@@ -69,22 +70,22 @@ class WorkingFile:
         if self._checked_line is None:
             return []
         reached = set(self._checked_line.values())
-        in_text = [one for one in self.outcome.findings if one.rule != FILE_NAME]
+        in_text = [one for one in self._outcome.findings if one.rule != FILE_NAME]
         return [one for one in in_text if reached.isdisjoint(range(one.line, one.end_line + 1))]
 
     def left(self) -> list[Finding]:
         """What there is still to report, by git's line numbers."""
         # Where a baseline covers some occurrences of a text, no more are reported than before.
-        counts = Counter(plain(one.text) for one in self.outcome.findings)
+        counts = Counter(plain(one.text) for one in self._outcome.findings)
         found = []
         for finding in reversed(self.findings):
             counts[plain(finding.text)] -= 1
-            if counts[plain(finding.text)] >= 0 or plain(finding.text) not in self.outcome.partly_spared:
+            if counts[plain(finding.text)] >= 0 or plain(finding.text) not in self._outcome.partly_spared:
                 found.append(self._by_git_lines(finding))
         return [
             *found[::-1],
             *self.out_of_reach(),
-            *(one for one in self.outcome.findings if one.rule == FILE_NAME),
+            *(one for one in self._outcome.findings if one.rule == FILE_NAME),
         ]
 
     def _by_git_lines(self, finding: Finding) -> Finding:
@@ -103,19 +104,11 @@ class WorkingFile:
                 self.job.path, encoding.to_working_tree(new, codec), encoding.to_working_tree(old, codec)
             )
         else:
-            self.job.content = new
+            self.piped_content = new
 
-    def preview(self) -> None:
-        exact = patch.render(self.job.path, self.original, self.text)
-        shown = patch.harmless(exact)
-        is_utf16 = self._content[:2] in encoding.UTF16_BY_MARK
-        sys.stdout.buffer.write(shown.encode(errors="replace" if is_utf16 else "surrogateescape"))
-        if is_utf16 or shown != exact:
-            cause = "the file is UTF-16" if is_utf16 else "it hides control characters or CI commands"
-            tell(
-                f"msglint: warning: the patch of {inert(self.job.path)} will not apply,"
-                f" as {cause}; use `--fix`"
-            )
+    @property
+    def is_utf16(self) -> bool:
+        return self._content[:2] in encoding.UTF16_BY_MARK
 
 
 def _checked_lines(job: Job, working_text: str, limit: int) -> dict[int, int] | None:
