@@ -9,6 +9,7 @@ from collections import Counter, defaultdict
 from msglint.config import content_of
 from msglint.config.resolver import Resolver
 from msglint.finding import Finding
+from msglint.fixes.definitions import defined_names
 from msglint.reports.progress import Progress
 from msglint.run.planning import Planner
 from msglint.run.results import check_with_cache
@@ -18,11 +19,6 @@ from msglint.syntax.words import word_pattern
 
 VENDOR_FOLDER = re.compile(
     r"(?i)_*(?:vendor(?:s|ed)?|(?:third|3rd)[-_]?party|externals?|extern|deps|node_modules)"
-)
-DEFINITION = re.compile(
-    rb"(?m)\b(?:class|struct|interface|enum|trait|type|def|fn|fun|func(?: \([^()\n]{0,80}\))?|function"
-    rb"|module|namespace|package) +(\w+)"
-    rb"|^[ \t]{0,8}(?:[\w:<>,]{1,60}[ *&]{1,3}){1,5}(?:\w{1,60}::)?(\w+)\([^;()]{0,400}\)\s{0,9}\{"
 )
 FEWEST_NAMES = 3
 OWN_SPELLING = 4  # A term is in this many times as many names as the word that it looks like.
@@ -86,7 +82,7 @@ def _own_terms(paths: list[str], findings: list[Finding]) -> Proposals:
         return {}
     in_paths = _names_by_word({name for path in paths for name in path.split("/")})
     in_definitions = _names_by_word(
-        {b"".join(name).decode() for path in paths for name in DEFINITION.findall(content_of(path) or b"")}
+        {name for path in paths for name in defined_names(content_of(path) or b"")}
     )
     terms = {}
     for word, finding in sorted(suspects.items()):

@@ -6,10 +6,18 @@ import re
 
 from msglint.spelling.spot import Spot
 
-MAKING = re.compile(
-    r"\b(?:def|class|struct|union|interface|enum|trait|type|typedef|using|fn|fun|func(?: \([^()]*\))?"
-    r"|function|namespace|module|package|message|service|rpc|table|define|macro|macro_rules!)\s+[*&]?$"
-)
+FUNCTION_KEYWORDS = "def|fn|fun|func|function"
+TYPE_KEYWORDS = "class|struct|interface|enum|trait|type|module|namespace|package"
+# Only the test of a single name knows these.
+RARER_KEYWORDS = "union|typedef|using|message|service|rpc|table|define|macro|macro_rules!"
+
+# For a search of whole files, so each repeat is bounded.
+AFTER_KEYWORD = rf"\b(?:func \([^()\n]{{0,80}}\)|{FUNCTION_KEYWORDS}|{TYPE_KEYWORDS}) +(\w+)"
+C_FUNCTION = r"^[ \t]{0,8}(?:[\w:<>,]{1,60}[ *&]{1,3}){1,5}(?:\w{1,60}::)?(\w+)\([^;()]{0,400}\)\s{0,9}\{"
+DEFINITION = f"(?m){AFTER_KEYWORD}|{C_FUNCTION}".encode()
+
+# For the text on each side of one name.
+MAKING = re.compile(rf"\b(?:func \([^()]*\)|{FUNCTION_KEYWORDS}|{TYPE_KEYWORDS}|{RARER_KEYWORDS})\s+[*&]?$")
 BINDING = re.compile(r"\b(?:let|var|val|const|mut|local|my|for|as|lambda|goto)\s+[$(\[{]?(?:\w+, *)*$")
 TYPE_BEFORE = re.compile(r"(?:(?P<type>\w+)|\S[>\]]|\})(?:[ \t]+[*&]*|[*&]+[ \t]+)\$?$")
 NO_TYPES = frozenset(
@@ -19,11 +27,16 @@ NO_TYPES = frozenset(
 )
 TARGET = re.compile(r"\s*(?:export\s+)?(?:[\w.]+(?:, *| = ))*(?:self\.|this\.|this->|cls\.|[@$])?")
 ASSIGNMENT = re.compile(r"(?:, *[\w.]+)*\s*(?::[^=()]*)?:?=(?!=)")
-PARAMETER_BEFORE = re.compile(r"\b(?:def|fn|fun|func|function)\b.*[(,]\s*[*&$]*$")
+PARAMETER_BEFORE = re.compile(rf"\b(?:{FUNCTION_KEYWORDS})\b.*[(,]\s*[*&$]*$")
 METHOD_AFTER = re.compile(r"\s*\([^()]*\)\s*\{")
 # Elsewhere, a name and a colon at the start of a line only fill in a field.
 DECLARING_WITH_COLON = ("python", "typescript", "rust")
 ENUM_REACH = 20_000
+
+
+def defined_names(content: bytes) -> set[str]:
+    """The functions, types and modules that a file makes, as far as a quick search can tell."""
+    return {b"".join(groups).decode() for groups in re.findall(DEFINITION, content)}
 
 
 def defines(spot: Spot) -> bool:
