@@ -13,7 +13,7 @@ from msglint.config.resolver import Resolver
 from msglint.errors import UserError
 from msglint.finding import Finding
 from msglint.reports.grouped import plain
-from msglint.reports.terminal import inert, tell
+from msglint.reports.terminal import counted, inert, tell
 from msglint.rules import FILE_NAME, UNUSED
 from msglint.run.jobs import Job, Outcome, run
 from msglint.sources.files import path_from, relative
@@ -73,9 +73,8 @@ class Baselines:
     def stale(self, jobs: list[Job], folders: tuple[str, ...]) -> list[Finding]:
         """The entries that allow more than this run found, among the files that it covered."""
         findings = []
-        for path in {
-            job.settings.baseline for job in jobs if job.settings and UNUSED in job.settings.rules
-        } - {""}:
+        paths = {job.settings.baseline for job in jobs if job.settings and UNUSED in job.settings.rules}
+        for path in paths - {""}:
             named = {_stored_path(path, job.path) for job in jobs}
             for key, entry in self._entries(path).items():
                 gone = len(entry.marks) - self._found[path][key]
@@ -101,7 +100,10 @@ def _newest(findings: list[Finding], marks: list[str], count: int) -> list[Findi
     unknown: list[Finding] = []
     for finding in findings:
         mark = mark_of(finding)
-        (known if left[mark] > 0 else unknown).append(finding)
+        if left[mark] > 0:
+            known.append(finding)
+        else:
+            unknown.append(finding)
         left[mark] -= 1
     return (known + unknown)[-count:]
 
@@ -142,13 +144,11 @@ def write(
         if job.path in with_findings and job.settings and job.settings.baseline != path
     }
     configs = {resolver.config_of(file) or config for file in lacking}
-    for one in sorted(configs | ({config} if resolver.settings_here().baseline != path else set())):
+    if resolver.settings_here().baseline != path:
+        configs.add(config)
+    for one in sorted(configs):
         editor.set_text(one, "baseline", path_from(os.path.dirname(one), path))
         tell(inert(f"Named it in {relative(one)}."))
     count = sum(len(entry.marks) for entry in entries.values())
-    tell(
-        inert(
-            f"Recorded {count:,} finding{'s' * (count != 1)} in {relative(path)}."
-            " Commit it; later runs report only others."
-        )
-    )
+    recorded = f"Recorded {counted(count, 'finding')} in {relative(path)}."
+    tell(inert(f"{recorded} Commit it; later runs report only others."))

@@ -23,10 +23,12 @@ PROPOSED = {"allow": "of the project's own terms", "exclude": "vendored folders"
 def write_config(imported: Imported) -> None:
     settings = {"allow": [], "exclude": [], **imported.settings}
     # The new file is the nearest one here, so without this the outer one would stop counting.
-    if os.path.exists(outer := nearest_config()):
+    outer = nearest_config()
+    if os.path.exists(outer):
         settings = {"extend": files.relative(outer), **settings}
     styled = _styled(settings)
-    write_atomically(OWN_FILE, written := _as_file(styled))
+    written = _as_file(styled)
+    write_atomically(OWN_FILE, written)
     # The tree is checked with the imported settings, so that nothing they cover is proposed.
     proposals = {key: entries for key, entries in propose().items() if entries}
     for key, entries in proposals.items():

@@ -108,7 +108,9 @@ def _print_hook(runner: RunnerFile | None, origin: Origin) -> None:
     item = runner_file.as_yaml(entry, 2, 4).removesuffix("\n")
     hooks = as_text(content_of(PRE_COMMIT_FILE) or b"", PRE_COMMIT_FILE)
     if other_item := re.search(r"(?m)^( *)- +repo:", hooks):
-        snippet = "\n" * (not hooks.endswith("\n")) + re.sub("(?m)^  ", other_item[1], item)
+        snippet = re.sub("(?m)^  ", other_item[1], item)
+        if not hooks.endswith("\n"):
+            snippet = "\n" + snippet
     else:
         snippet = f"repos:\n{item}"
     print(snippet, flush=True)

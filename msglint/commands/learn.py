@@ -39,7 +39,9 @@ def main(arguments: list[str]) -> int:
     new: dict[str, list[str]] = {}
     for (wrong, right), commits in sorted(counts.items(), key=lambda item: (-item[1], item[0])):
         is_listed = wrong in automaton.load()
-        print(f"{wrong}->{right}  # fixed in {commits} commit{'s' * (commits > 1)}{', built in' * is_listed}")
+        noun = "commits" if commits > 1 else "commit"
+        remark = ", built in" if is_listed else ""
+        print(f"{wrong}->{right}  # fixed in {commits} {noun}{remark}")
         if not is_listed and len(wrong) >= SHORTEST:
             new.setdefault(wrong, []).append(right)
     sys.stdout.flush()
@@ -59,9 +61,11 @@ def _save(new: dict[str, list[str]], chosen: str) -> None:
     lines = [
         f"{wrong}->{', '.join(new[wrong])}" for wrong in sorted(new.keys() - listed.keys() - set(allowed))
     ]
-    old = encoding.decode(content) or ""
-    line_end = "\r\n" if "\r\n" in old else "\n"
-    text = old + line_end * bool(old and not old.endswith("\n")) + "".join(line + line_end for line in lines)
+    text = encoding.decode(content) or ""
+    line_end = "\r\n" if "\r\n" in text else "\n"
+    if text and not text.endswith("\n"):
+        text += line_end
+    text += "".join(line + line_end for line in lines)
     write_atomically(path, encoding.encode(text, like=content), content)
     editor.add_to_list(config, "dictionaries", [path_from(os.path.dirname(config), path)])
     tell(inert(f"Added {len(lines)} of them to {relative(path)}, which {relative(config)} names."))

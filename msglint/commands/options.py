@@ -31,13 +31,11 @@ class Options:
     @property
     def fix_grades(self) -> tuple[str, ...]:
         """The grades of which every fix is made, or previewed."""
-        return (
-            (SAFE, UNSAFE)
-            if self.unsafe_fixes
-            else (SAFE,)
-            if self.fix or self.fix_prose or self.diff
-            else ()
-        )
+        if self.unsafe_fixes:
+            return SAFE, UNSAFE
+        if self.fix or self.fix_prose or self.diff:
+            return (SAFE,)
+        return ()
 
     @property
     def is_filter(self) -> bool:

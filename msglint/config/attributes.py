@@ -47,14 +47,18 @@ def _rules_for(folder: str) -> Rules:
     rules = list(inherited)
     for line in content.decode("utf-8-sig", "surrogateescape").splitlines():
         found = re.match(r'\s*(?:"([^"]*)"|([^#!\s]\S*))(.*)', line)
-        for item in found[3].split() if found else ():
+        if not found:
+            continue
+        for item in found[3].split():
             name, _, value = item.lstrip("-!").partition("=")
-            if found and name in (GENERATED, VENDORED, ENCODING):
+            if name in (GENERATED, VENDORED, ENCODING):
                 try:
                     rule = compile_pattern(found[1] or found[2] or "")
                 except re.error:
                     break  # Git too passes over a pattern that makes no sense.
-                rules.append(
-                    (os.path.join(folder, ""), rule, name, UNSET if item[0] in "-!" else value or "true")
-                )
+                if item[0] in "-!":
+                    value = UNSET
+                elif not value:
+                    value = "true"
+                rules.append((os.path.join(folder, ""), rule, name, value))
     return rules

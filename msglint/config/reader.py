@@ -41,7 +41,8 @@ class Reader:
             main["parent"] = parent
         own = [main, *main.pop("overrides", [])]
         for layer in own:
-            layer["source"], layer["folder"] = path, os.path.join(folder, "")
+            layer["source"] = path
+            layer["folder"] = os.path.join(folder, "")
             layer["files"] = [
                 os.path.normpath(os.path.join(folder, file)) for file in layer.get("dictionaries", ())
             ]

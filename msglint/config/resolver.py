@@ -53,7 +53,9 @@ class Resolver:
         for layer in layers:
             if absolute in layer["files"]:
                 return None  # The configuration and its dictionaries list misspellings on purpose.
-            inside = self._inside(absolute, layer, layers[-1]) + "/" * path.endswith("/")
+            inside = self._inside(absolute, layer, layers[-1])
+            if path.endswith("/"):
+                inside += "/"
             if "paths" not in layer or _matches(layer["paths"], inside, default=False):
                 applying.append(layer)
                 is_excluded = _matches(layer.get("exclude", ()), inside, default=is_excluded)

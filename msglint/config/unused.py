@@ -39,7 +39,8 @@ def _locate(file: str, words: set[str], is_toml: bool) -> Iterator[Finding]:
     path = relative(file)
     lines = as_text(read_bytes(file), path).split("\n")
     places: dict[str, Entry] = {}
-    for index, start, end in _toml_entries(lines) if is_toml else _dictionary_entries(lines):
+    entries = _toml_entries(lines) if is_toml else _dictionary_entries(lines)
+    for index, start, end in entries:
         # Identifiers are listed as written, and words in lower case.
         places[lines[index][start:end]] = index, start, end
         places.setdefault(folded(lines[index][start:end]), (index, start, end))

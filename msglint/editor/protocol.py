@@ -30,7 +30,9 @@ class View:
 
     def _position(self, line: int, column: int) -> types.Position:
         text = self._lines[line - 1]
-        count = column - 1 + (line == 1 and text.startswith(BOM))
+        count = column - 1
+        if line == 1 and text.startswith(BOM):
+            count += 1
         if not text.isascii():
             count = len(text[:count].encode(self._codec, "surrogatepass")) // self._unit
         return types.Position(line - 1, count)
@@ -62,9 +64,12 @@ class View:
     def quick_fixes(self, finding: Finding) -> Iterator[types.CodeAction]:
         document = self._buffer.document()
         is_in_text = finding.rule != FILE_NAME
-        for rank, suggestion in enumerate(finding.suggestions if is_in_text else ()):
+        suggestions = finding.suggestions if is_in_text else []
+        for rank, suggestion in enumerate(suggestions):
             if edits := edits_for(document, finding, suggestion):
-                title = f"Write `{' '.join(suggestion.split())}`" + " (only here)" * bool(finding.identifier)
+                title = f"Write `{' '.join(suggestion.split())}`"
+                if finding.identifier:
+                    title += " (only here)"
                 action = self._action(title, finding, edits)
                 action.is_preferred = rank == 0
                 yield action

@@ -60,10 +60,10 @@ def did_open(params: types.DidOpenTextDocumentParams) -> None:
     uri, workspace = params.text_document.uri, server.workspace
     roots = [workspace.root_uri, *workspace.folders]
     folders = [folder for root in roots if root and (folder := to_fs_path(root))]
-    unsaved = (
-        os.path.join(folders[0] if folders else ".", "untitled") if uri.startswith("untitled:") else None
-    )
-    if path := to_fs_path(uri) or unsaved:
+    path = to_fs_path(uri)
+    if not path and uri.startswith("untitled:"):
+        path = os.path.join(folders[0] if folders else ".", "untitled")
+    if path:
         _buffers[uri] = Buffer(path, folders)
         _refresh(uri)
 
@@ -160,7 +160,8 @@ def _reporting(uri: str) -> Iterator[None]:
         if message not in _errors.values():
             _show(message)
         if message != _errors.get(uri):
-            _errors[uri], _buffers[uri].findings = message, []
+            _errors[uri] = message
+            _buffers[uri].findings = []
             _publish(uri)
 
 

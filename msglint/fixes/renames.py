@@ -69,7 +69,8 @@ class Names:
         paths: defaultdict[str, dict[str, None]] = defaultdict(dict)
         for path, text, hits in self._tree.search(terms):
             for start, _ in hits:
-                before, after = text[max(start - LONGEST_NAME, 0) : start], text[start : start + LONGEST_NAME]
+                before = text[max(start - LONGEST_NAME, 0) : start]
+                after = text[start : start + LONGEST_NAME]
                 left = before[len(before.rstrip(NAME_CHARACTERS)) :]
                 left = left[1:] if left[:1] in "nrt" and before.endswith(f"\\{left}") else left
                 paths[left + after[: len(after) - len(after.lstrip(NAME_CHARACTERS))]][path] = None
@@ -131,12 +132,13 @@ class Names:
         left = {old: reason for old in wanted if (reason := self.obstacle(old))}
         in_use = self._search({new.lower() for old, new in wanted.items() if old not in left})
         edits: defaultdict[str, list[Edit]] = defaultdict(list)
-        renamed: defaultdict[str, set[str]] = defaultdict(
-            set
-        )  # The paths that each new name has been put in.
+        # The paths that each new name has been put in.
+        renamed: defaultdict[str, set[str]] = defaultdict(set)
         for old, new in wanted.items():
-            if old in left or (reason := self._clash(old, new, in_use[new], renamed[new])):
-                left.setdefault(old, reason)
+            if old in left:
+                continue
+            if reason := self._clash(old, new, in_use[new], renamed[new]):
+                left[old] = reason
                 continue
             renamed[new].update(self._paths[old])
             # A word that only samples use as a name is, in a sentence, a word with a finding of its own.
@@ -159,8 +161,9 @@ class Names:
             if is_taken and any(map(_is_name, self._spots(old, path))):
                 return f"`{new}` is in use in {path}"
         if any(map(defines_for_all, self._in_code(old, self._paths[old]))):
-            for spot in filter(defines_for_all, self._in_code(new, in_use)):
-                return f"`{new}` is defined in {spot.document.path}"
+            rival = next(filter(defines_for_all, self._in_code(new, in_use)), None)
+            if rival is not None:
+                return f"`{new}` is defined in {rival.document.path}"
         return ""
 
 

@@ -21,11 +21,13 @@ class Tree:
 
     def search(self, terms: Collection[str]) -> Iterator[tuple[str, str, list[tuple[int, str]]]]:
         """Each file with any of the lower-case terms, in any case: its path, its text, and the hits."""
+        if not terms:
+            return
         automaton = ahocorasick.Automaton()
         for term in terms:
             automaton.add_word(term, term)
         automaton.make_automaton()
-        for path in self.paths if terms else ():
+        for path in self.paths:
             text = self._edited(path) or _read(path)
             lowered = text.replace("\u0130", "I").lower()  # That letter grows when it is lowered.
             if hits := [(last + 1 - len(term), term) for last, term in automaton.iter(lowered)]:

@@ -43,7 +43,8 @@ def read_settings(table: dict[str, Any], scope: Scope) -> None:
         elif key == "ignore-multiline-regex":
             scope.add("ignore-patterns", [f"(?s){value}"])
         elif key not in NEEDLESS and value is not False:
-            scope.leave_out(key + "; give the hook `args: [--fix]` instead" * (key == "write-changes"))
+            advice = "; give the hook `args: [--fix]` instead" if key == "write-changes" else ""
+            scope.leave_out(key + advice)
 
 
 def read_arguments(arguments: list[str], scope: Scope) -> list[str]:

@@ -120,7 +120,8 @@ def _by_name(tables: list[dict[str, Any]], key: str) -> dict[str, dict[str, Any]
 
 def _patterns(names: list[str], defined: dict[str, dict[str, Any]], scope: Scope) -> None:
     for name in names:
-        for pattern in strings(defined[name].get("pattern")) if name in defined else [name]:
+        patterns = strings(defined[name].get("pattern")) if name in defined else [name]
+        for pattern in patterns:
             if pattern == "Everything":
                 scope.exclude_all()
             elif pattern in ("CStyleComment", "string", "PhpHereDoc") or (
@@ -134,10 +135,10 @@ def _patterns(names: list[str], defined: dict[str, dict[str, Any]], scope: Scope
 def _dictionaries(names: list[str], defined: dict[str, dict[str, Any]], scope: Scope) -> None:
     for definition in (defined[name] for name in names if name in defined):
         read_settings({key: definition.get(key) for key in ("words", "ignoreWords", "flagWords")}, scope)
-        if "path" in definition and scope.has_file(
-            path := scope.beside_origin(definition["path"]), "dictionary"
-        ):
-            _dictionary_file(path, scope)
+        if "path" in definition:
+            path = scope.beside_origin(definition["path"])
+            if scope.has_file(path, "dictionary"):
+                _dictionary_file(path, scope)
     if built_in := [name for name in names if name not in defined and not re.match(r"(?i)!|en\b|en_", name)]:
         scope.leave_out(f"cspell's own dictionaries {', '.join(built_in)}")
 
@@ -149,14 +150,19 @@ def _dictionary_file(path: str, scope: Scope) -> None:
     lines = [line.partition("#")[0].strip() for line in text_of(path).split("\n")]
     entries = list(filter(None, lines))
     if any(re.search(rf"[\s!>{WORD_MARKS}]", entry) for entry in entries):
-        _words([word for entry in entries for word in ([entry] if entry[0] == "!" else entry.split())], scope)
+        words = []
+        for entry in entries:
+            words += [entry] if entry.startswith("!") else entry.split()
+        _words(words, scope)
         Scope(scope.imported, scope.origin).exclude([f"/{globs.escaped(path)}"])
     else:
         scope.add("dictionaries", [path])
 
 
 def _globs(value: Any, scope: Scope) -> list[str]:
-    listed = value if isinstance(value, list) else [value] if value else []
+    if not value:
+        return []
+    listed = value if isinstance(value, list) else [value]
     patterns = []
     for glob in globs.expanded(one["glob"] if isinstance(one, dict) else one for one in listed):
         if re.search(r"[!?*+]\(", glob):

@@ -20,7 +20,8 @@ def rebased(glob: str, folder: str) -> str:
     """A pattern of a subfolder, as seen from the top."""
     if not folder:
         return glob
-    negation, body = ("!", glob[1:]) if glob.startswith("!") else ("", glob)
+    negation = "!" if glob.startswith("!") else ""
+    body = glob.removeprefix("!")
     between = "" if "/" in body.rstrip("/") else "**/"
     return f"{negation}/{escaped(folder)}/{between}{body.removeprefix('./').removeprefix('/')}"
 
@@ -35,7 +36,8 @@ def expanded(globs: Iterable[str]) -> list[str]:
             if choice := INNERMOST_CHOICE.search(one):
                 options = choice[2].split("|") if choice[1] is None else choice[1].split(",")
                 pending += [one[: choice.start()] + part + one[choice.end() :] for part in reversed(options)]
-                _check_count(steps := steps + len(options), glob)
+                steps += len(options)
+                _check_count(steps, glob)
             else:
                 done.append(one)
     return list(dict.fromkeys(done))

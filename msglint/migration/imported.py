@@ -28,7 +28,9 @@ class Scope:
         self.imported = imported
         self.origin = origin
         self.folder = folder  # The one that the settings govern, if it is not the whole project.
-        self._paths = paths if paths is not None else [globs.rebased("/**", folder)] if folder else None
+        if paths is None and folder:
+            paths = [globs.rebased("/**", folder)]
+        self._paths = paths
         self._override: dict[str, Any] = {}
 
     def of(self, origin: str) -> Scope:

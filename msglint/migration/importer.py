@@ -96,8 +96,9 @@ class _Importer:
                 # codespell never looks into a subfolder for settings.
                 if table and not (name == "codespell" and scope.folder):
                     self.imported.sources.setdefault(path, set()).add(name)
-                    for other in strings(table.get("import")) if name == "cspell" else ():
-                        self._read_named(scope.beside_origin(other), name, scope, "import")
+                    if name == "cspell":
+                        for other in strings(table.get("import")):
+                            self._read_named(scope.beside_origin(other), name, scope, "import")
                     READERS[name].read_settings(table, scope)
                     if name == "typos" and not scope.folder:
                         self.reads_ignore_files &= typos.reads_ignore_files(table)

@@ -20,6 +20,7 @@ def read_options(
         parser.add_argument(*names.split("/"), action="append", nargs="?", const="")
     known, others = parser.parse_known_args(arguments)
     if left := [word for word in others if word not in needless and word not in (".", "--")]:
-        advice = "; give the hook `args: [--fix]` instead" * bool({"-w", "--write-changes"} & {*left})
+        writes = "-w" in left or "--write-changes" in left
+        advice = "; give the hook `args: [--fix]` instead" if writes else ""
         scope.leave_out(" ".join(left) + advice)
     return {name.replace("_", "-"): values for name, values in vars(known).items() if values}

@@ -39,5 +39,5 @@ def anchored(pattern: str) -> str:
 def negated(pattern: str) -> str:
     """Matches the paths in which `pattern` is not found."""
     flags, body = re.findall(r"(?s)^\s*(?:\(\?([a-z]+)\))?(.*)", pattern)[0]
-    line_end = "\n" * ("x" in flags)  # The last line may be a comment.
+    line_end = "\n" if "x" in flags else ""  # The last line may be a comment.
     return f"^(?!.*(?{flags}:{body}{line_end}))"

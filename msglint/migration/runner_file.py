@@ -47,7 +47,8 @@ def find() -> str:
     folder: str | None = os.getcwd()
     while folder:
         for name in names:
-            if os.path.isfile(path := os.path.join(folder, name)):
+            path = os.path.join(folder, name)
+            if os.path.isfile(path):
                 return files.relative(path)
         if os.path.exists(os.path.join(folder, ".git")):
             return files.relative(os.path.join(folder, PRE_COMMIT_FILE))
@@ -110,14 +111,17 @@ class RunnerFile:
         document = tomlkit.parse(self.text)
         hooks = tomlkit.array()
         hooks.extend(entry["hooks"])
-        if isinstance(repos := document.get("repos"), tomlkit.items.Array):
+        repos = document.get("repos")
+        if isinstance(repos, tomlkit.items.Array):
             repos.append(entry | {"hooks": hooks})
             return tomlkit.dumps(document)
         before = self.text.rstrip("\n") + "\n\n" if self.text.strip() else ""
         return before + tomlkit.dumps({"repos": [entry | {"hooks": hooks}]})
 
     def _yaml_with(self, entry: Entry) -> str:
-        text = self.text + "\n" * (self.text[-1:] not in ("", "\n"))
+        text = self.text
+        if text and not text.endswith("\n"):
+            text += "\n"
         if not self.data:
             return f"{text}repos:\n{as_yaml(entry, 2, 4)}"
         with suppress(KeyError):

@@ -52,7 +52,8 @@ def render(findings: list[Finding], paint: Paint) -> Iterator[str]:
         choices = " or ".join(f"`{text}`" for text in suggestions_of(group))
         advice = f" write {paint(inert(choices), GREEN)}" if choices else ""
         places = [location(one.path, one.line, one.column) for one in samples_of(group, PLACES_SHOWN)]
-        places += [f"and {len(group) - len(places):,} more"] * (len(group) > len(places))
+        if len(group) > len(places):
+            places.append(f"and {len(group) - len(places):,} more")
         text = paint(f"`{inert(plain(group[0].text))}`", RED)
         yield f"{paint(f'{len(group):>6,}', BOLD)}  {text} ({rules}){advice}\n"
         yield "".join(f"        {paint(place, DIM)}\n" for place in places)

@@ -38,7 +38,7 @@ def harmless(patch: str) -> str:
 def _quoted(path: str) -> str:
     """A path as git writes it in a header."""
     if inert(path) == path and '"' not in path and "\\" not in path:
-        return path + "\t" * (" " in path)
+        return f"{path}\t" if " " in path else path
     escaped = re.sub(rb"[^\w ./-]", lambda match: b"\\%03o" % match[0][0], os.fsencode(path))
     return f'"{escaped.decode()}"'
 

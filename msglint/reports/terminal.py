@@ -19,8 +19,12 @@ CI_COMMANDS = {"##[": "# [", "##vso[": "# vso["}
 def inert(text: str) -> str:
     """The text with each control or invisible character replaced by a harmless one."""
     if not text.isprintable():
-        text = "".join([c if c.isprintable() else " " if c in BLANKS else STAND_IN for c in text])
+        text = "".join([c if c.isprintable() else _stand_in(c) for c in text])
     return disarmed(text)
+
+
+def _stand_in(character: str) -> str:
+    return " " if character in BLANKS else STAND_IN
 
 
 def disarmed(text: str) -> str:
@@ -31,7 +35,13 @@ def disarmed(text: str) -> str:
 
 def location(path: str, line: int, column: int) -> str:
     # GitHub obeys a line that starts with "::".
-    return f"{'./' * path.lstrip().startswith(':')}{inert(path)}:{line}:{column}"
+    prefix = "./" if path.lstrip().startswith(":") else ""
+    return f"{prefix}{inert(path)}:{line}:{column}"
+
+
+def counted(number: int, singular: str, plural: str = "") -> str:
+    noun = singular if number == 1 else plural or f"{singular}s"
+    return f"{number:,} {noun}"
 
 
 def wants_colour(stream: TextIO) -> bool:

@@ -16,7 +16,8 @@ def render(findings: list[Finding], paint: Paint) -> Iterator[str]:
     for finding in findings:
         before, span, after = excerpt(finding, CONTEXT)
         place = paint(location(finding.path, finding.line, finding.column), BOLD)
-        gutter, empty_gutter = f"  {finding.line} |", f"  {' ' * len(str(finding.line))} |"
+        gutter = f"  {finding.line} |"
+        empty_gutter = f"  {' ' * len(str(finding.line))} |"
         marks = " " * _width(before) + paint("^" * max(_width(span), 1), RED)
         advice = paint(f" write {choices(finding)}", GREEN) if finding.suggestions else ""
         yield (
@@ -47,6 +48,8 @@ def _width(text: str) -> int:
         return len(text)
     from unicodedata import category, east_asian_width
 
-    return sum(
-        0 if category(c) in ("Mn", "Me") else 2 if east_asian_width(c) in "WF" else 1 for c in inert(text)
-    )
+    width = 0
+    for character in inert(text):
+        if category(character) not in ("Mn", "Me"):
+            width += 2 if east_asian_width(character) in "WF" else 1
+    return width

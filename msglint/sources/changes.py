@@ -63,7 +63,8 @@ class Comparison:
         base, records, patch = self._first_records()
         self.changed_paths = {self.from_here(record.path) for record in records if record.status != "D"}
         changes = self._finish(self._call, base, records, patch, is_checked)
-        for parent in [] if self._tip else _merging(f"{git_folder}MERGE_HEAD"):
+        other_parents = [] if self._tip else _merging(f"{git_folder}MERGE_HEAD")
+        for parent in other_parents:
             self.is_merge = True
             self.bases.append(parent)
             call = self._start(parent)
@@ -123,9 +124,8 @@ class Comparison:
         call.abandon()
         changes = []
         if checked:
-            call = self._start(
-                base, FIND_RENAMES, _pathspecs(checked + deleted * may_be_renamed, list(unchecked))
-            )
+            wanted = checked + deleted if may_be_renamed else checked
+            call = self._start(base, FIND_RENAMES, _pathspecs(wanted, list(unchecked)))
             records, patch = diff.read_records(call)
             changes = [c for c in diff.parse(records, patch + call.output()) if c.path not in unchecked]
         return changes + [diff.Change(r.path, r.old_blob, r.new_blob, None) for r in unchecked.values()]

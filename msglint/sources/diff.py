@@ -62,9 +62,10 @@ class Change:
         """Git shows no lines of a large file at first, nor of one that its attributes call binary."""
         from msglint.syntax.encoding import is_binary
 
-        if self.old_blob in ("", self.new_blob) or is_binary(content := _read_blob(self.new_blob, limit)):
+        if self.old_blob in ("", self.new_blob):
             return None
-        if len(content) > limit or is_binary(_read_blob(self.old_blob, 0)):
+        content = _read_blob(self.new_blob, limit)
+        if is_binary(content) or len(content) > limit or is_binary(_read_blob(self.old_blob, 0)):
             return None
         if int(git.text("cat-file", "-s", self.old_blob)) > 2 * limit:
             return None

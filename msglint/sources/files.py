@@ -36,7 +36,9 @@ def path_from(folder: str, path: str) -> str:
     path = os.path.abspath(path)
     if _drive(path) != _drive(folder):  # A `subst` drive may be a folder of the other.
         folder, path = os.path.realpath(folder), os.path.realpath(path)
-    return (os.path.relpath(path, folder) if _drive(path) == _drive(folder) else path).replace(os.sep, "/")
+    if _drive(path) == _drive(folder):
+        path = os.path.relpath(path, folder)
+    return path.replace(os.sep, "/")
 
 
 def without_long_prefix(path: str) -> str:
@@ -135,7 +137,8 @@ def _prefix(folder: str) -> str:
 
 def _without_detour(path: str) -> str:
     """A folder above holds the current one too, whose files need no `..`."""
-    return os.path.relpath(path).replace(os.sep, "/") + "/" * path.endswith("/")
+    direct = os.path.relpath(path).replace(os.sep, "/")
+    return f"{direct}/" if path.endswith("/") else direct
 
 
 def _list(prefix: str) -> Iterator[str]:
@@ -171,7 +174,8 @@ def _list_with_git(folder: str) -> list[str] | None:
 
 def _in_full(path: str) -> str:
     """As the rules of .gitignore files see it. A folder's ends in `/`."""
-    return os.path.abspath(path).replace(os.sep, "/").rstrip("/") + "/" * (path[-1:] in ("", "/"))
+    full = os.path.abspath(path).replace(os.sep, "/").rstrip("/")
+    return f"{full}/" if not path or path.endswith("/") else full
 
 
 def _rules_above(prefix: str) -> Rules:
@@ -201,7 +205,7 @@ def _walk(prefix: str, rules: Rules) -> Iterator[str]:
     folder = _in_full(prefix)
     rules = gitignore.rules_in(folder) + rules
     for entry in entries:
-        name = entry.name + "/" * entry.is_dir(follow_symlinks=False)
+        name = f"{entry.name}/" if entry.is_dir(follow_symlinks=False) else entry.name
         path = prefix + name
         if entry.name in VERSION_CONTROL_FOLDERS or gitignore.is_ignored(folder + name, rules):
             continue

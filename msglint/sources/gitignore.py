@@ -48,7 +48,7 @@ def compile_pattern(pattern: str) -> re.Pattern[str]:
 def _translate(token: str) -> str:
     if token.startswith("[") and token != "[":
         members = token[1:-1]
-        negation = "^" * members.startswith(("!", "^"))
+        negation = "^" if members.startswith(("!", "^")) else ""
         escaped = re.sub(r"\\(.)|([^-])", lambda one: re.escape(one[1] or one[2]), members[len(negation) :])
         return f"(?!/)[{negation}{escaped}]"
     return WILDCARDS.get(token) or re.escape(token[-1])

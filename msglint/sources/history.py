@@ -172,5 +172,10 @@ def _is_slip(old: str, new: str) -> bool:
     # Adding a possessive changes the grammar, and says nothing about the word's spelling.
     if new == f"{old}'s":
         return False
-    allowed = 1 if len(old) < 5 else 2 if len(old) < 9 else 3
+    if len(old) < 5:
+        allowed = 1
+    elif len(old) < 9:
+        allowed = 2
+    else:
+        allowed = 3
     return abs(len(old) - len(new)) <= allowed and distance(old, new) <= allowed

@@ -22,9 +22,8 @@ NAME = re.compile(r"\\[nrt]|\w+", re.ASCII)
 GREP = "grep -I -F -z --full-name --no-color --no-line-number --no-column --no-recurse-submodules".split()
 
 
-Reader = Callable[
-    [str, Callable[[], str]], Document | None
-]  # From a path and its text, if such a file is checked.
+# From a path and its text, if such a file is checked.
+Reader = Callable[[str, Callable[[], str]], Document | None]
 
 
 def find_old_names(
@@ -58,6 +57,8 @@ def _present_paths(base: str) -> list[list[str]]:
         return [[":/"]]
     listing = git.Call("rev-list", "--objects", "--no-walk", "--missing=print", base).output()
     missing = {line[1:] for line in listing.split(b"\n") if line.startswith(b"?")}
+    if not missing:
+        return [[":/"]]
     entries = (
         entry.partition(b"\t")
         for entry in git.Call("ls-tree", "-rz", "--full-tree", base).output().split(b"\0")
@@ -67,17 +68,15 @@ def _present_paths(base: str) -> list[list[str]]:
         for about, _, path in entries
         if path and about.split()[2] not in missing
     ]
-    return (
-        [paths[start : start + PATHS_A_CALL] for start in range(0, len(paths), PATHS_A_CALL)]
-        if missing
-        else [[":/"]]
-    )
+    return [paths[start : start + PATHS_A_CALL] for start in range(0, len(paths), PATHS_A_CALL)]
 
 
 def _search(base: str, words: list[str], names: set[str]) -> dict[str, set[str]]:
     """The files that have any of the names, as `base:path`."""
+    if not words:
+        return {}
     found: dict[str, set[str]] = {}
-    for paths in _present_paths(base) if words else ():
+    for paths in _present_paths(base):
         for start in range(0, len(words), WORDS_A_CALL):
             patterns = (f"-e{word}" for word in words[start : start + WORDS_A_CALL])
             output = git.Call(*GREP, *patterns, base, "--", *paths).output(1).decode(errors="surrogateescape")

@@ -22,12 +22,14 @@ class Console:
         self._rest_of_line = ""
 
     def __enter__(self) -> Console:
-        self._write(OWN_SCREEN * self._has_screen)
+        if self._has_screen:
+            self._write(OWN_SCREEN)
         return self
 
     def __exit__(self, *_: object) -> None:
-        with suppress(OSError):  # The terminal may be gone.
-            self._write(OLD_SCREEN * self._has_screen)
+        if self._has_screen:
+            with suppress(OSError):  # The terminal may be gone.
+                self._write(OLD_SCREEN)
 
     def size(self) -> os.terminal_size:
         size = os.get_terminal_size(sys.stderr.fileno()) if self._has_screen else None
@@ -39,7 +41,9 @@ class Console:
         if not self._has_keys:
             self._write(screen)
             line = _read_line()
-            key, _, self._rest_of_line = (QUIT if line is None else line).partition(" ")
+            if line is None:
+                line = QUIT
+            key, _, self._rest_of_line = line.partition(" ")
             return key.lower()
         with _single_keys():
             self._write(screen)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from msglint.finding import Finding
 from msglint.reports.grouped import samples_of, suggestions_of
-from msglint.reports.terminal import BLUE, BOLD, DIM, GREEN, RED, YELLOW, Paint, inert
+from msglint.reports.terminal import BLUE, BOLD, DIM, GREEN, RED, YELLOW, Paint, counted, inert
 from msglint.reports.text import excerpt
 from msglint.rules import FILE_NAME
 
@@ -45,45 +45,53 @@ def draw(
     lines = [f"{paint(where, BOLD)}  {bar}  {done:,} of {total:,} findings done", ""]
     keys = {"u": "undo", "q": "save and quit"}
     if question:
-        lines += _body(
-            question, obstacle, paint, width, max(min((size.lines - OTHER_LINES) // 2, MOST_PLACES), 1)
-        )
+        room = (size.lines - OTHER_LINES) // 2
+        lines += _body(question, obstacle, paint, width, max(min(room, MOST_PLACES), 1))
         keys = _keys(question) | keys
-    lines += [paint(inert(remark)[:width], DIM)] * bool(remark)
+    if remark:
+        lines.append(paint(inert(remark)[:width], DIM))
     row, used = "", 0
     for key, meaning in keys.items():
         if used + len(key + meaning) + 1 > width:
-            lines, row, used = [*lines, row.rstrip()], "", 0
-        row, used = f"{row}{paint(key, BOLD)} {meaning}  ", used + len(key + meaning) + 3
+            lines.append(row.rstrip())
+            row, used = "", 0
+        row += f"{paint(key, BOLD)} {meaning}  "
+        used += len(key + meaning) + 3
     return [f"  {line}".rstrip() for line in (*lines, row)]
 
 
 def _keys(question: Question) -> dict[str, str]:
-    is_many, count = (
-        len(question.findings) > 1,
-        len(suggestions_of(question.findings)) * question.can_be_fixed,
-    )
-    keys = {
-        "f": ("fix all" if is_many else "fix") * (count > 0),
-        f"1-{count}": "pick" * (count > 1),
-        "t": "type" * question.can_be_fixed,
-        "e": "each" * is_many,
-        "a": "allow" * (not question.place),
-        "n": "allow names" * any(one.identifier for one in question.findings),
-        "s": "skip",
-    }
-    return {key: meaning for key, meaning in keys.items() if meaning}
+    is_many = len(question.findings) > 1
+    keys = {}
+    if question.can_be_fixed:
+        count = len(suggestions_of(question.findings))
+        if count > 0:
+            keys["f"] = "fix all" if is_many else "fix"
+        if count > 1:
+            keys[f"1-{count}"] = "pick"
+        keys["t"] = "type"
+    if is_many:
+        keys["e"] = "each"
+    if not question.place:
+        keys["a"] = "allow"
+    if any(one.identifier for one in question.findings):
+        keys["n"] = "allow names"
+    keys["s"] = "skip"
+    return keys
 
 
 def _body(
     question: Question, obstacle: Callable[[str], str], paint: Paint, width: int, most: int
 ) -> list[str]:
     findings = question.findings
-    first, files = findings[0], len({one.path for one in findings})
-    count = (
-        f"{len(findings):,} places in {files:,} file{'s' * (files > 1)}" if len(findings) > 1 else "1 place"
-    )
-    count = "place {:,} of {:,}".format(*question.place) if question.place else count
+    first = findings[0]
+    if question.place:
+        count = "place {:,} of {:,}".format(*question.place)
+    elif len(findings) > 1:
+        files = len({one.path for one in findings})
+        count = f"{len(findings):,} places in {counted(files, 'file')}"
+    else:
+        count = "1 place"
     lines = [f"{paint(inert(' '.join(first.text.split()))[: width // 2], RED)}  {count}"]
     lines += [paint(inert(f"{first.rule}: {' '.join(first.message.split())}")[:width], DIM), ""]
     for one in samples_of(findings, most):
@@ -107,8 +115,14 @@ def _body(
 def _warning(findings: list[Finding], obstacle: Callable[[str], str]) -> str:
     names = list(dict.fromkeys(one.identifier for one in findings if one.identifier))
     if stuck := [name for name in names if obstacle(name)]:
-        others = f" and {len(stuck) - 1} more" * (len(stuck) > 1)
-        return f"`{stuck[0]}`{others} will stay: {obstacle(stuck[0])}."
+        return f"{_first_of(stuck)} will stay: {obstacle(stuck[0])}."
     if names:
-        return f"A fix renames `{names[0]}`{f' and {len(names) - 1} more' * (len(names) > 1)} in every file."
-    return "Files are never renamed; use `git mv`." * any(one.rule == FILE_NAME for one in findings)
+        return f"A fix renames {_first_of(names)} in every file."
+    if any(one.rule == FILE_NAME for one in findings):
+        return "Files are never renamed; use `git mv`."
+    return ""
+
+
+def _first_of(names: list[str]) -> str:
+    others = f" and {len(names) - 1} more" if len(names) > 1 else ""
+    return f"`{names[0]}`{others}"
