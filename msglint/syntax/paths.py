@@ -5,10 +5,10 @@ from __future__ import annotations
 LOCALE_FOLDERS = frozenset(
     "locale locales _locales i18n l10n lang langs language languages translation translations".split()
 )
-TEST_WORDS = frozenset(
-    "test tests testing testdata testutil testutils unittest unittests spec specs fixture fixtures"
-    " e2e".split()
-)
+TEST_WORDS = frozenset("test testing testdata testutil testutils unittest fixture fixtures e2e".split())
+NOT_TESTS = ("contests", "protests")
+# In other languages a `spec` is a specification.
+TESTED_BY_SPECS = (".rb", ".cr", ".lua", ".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts")
 CATALOGUE_WORDS = frozenset("message messages strings labels errors bundle resources text texts en".split())
 SEPARATORS = str.maketrans("/_.-", "    ")
 
@@ -20,14 +20,14 @@ def words_of(path: str) -> list[str]:
 def is_test(path: str) -> bool:
     folders, _, name = path.rpartition("/")
     stem = name.rpartition(".")[0]
-    # A folder named `spec` or `specs` holds tests in Ruby and JavaScript, and elsewhere specifications.
-    ignored = () if name.endswith((".rb", ".cr", ".js", ".ts")) else ("spec", "specs")
-    words = [word for word in words_of(f"{folders}/{stem}") if word not in ignored]
-    return (
-        not TEST_WORDS.isdisjoint(words)
-        or stem.endswith(("Test", "Tests", "IT", "Spec"))
-        or stem == "conftest"
-    )
+    if stem == "conftest" or stem.endswith(("Test", "Tests", "IT", "Spec")):
+        return True
+    for word in words_of(f"{folders}/{stem}"):
+        if word in TEST_WORDS or (word.endswith("tests") and not word.endswith(NOT_TESTS)):
+            return True
+        if word in ("spec", "specs") and name.endswith(TESTED_BY_SPECS):
+            return True
+    return False
 
 
 def is_in_locale_folder(path: str) -> bool:
@@ -57,6 +57,6 @@ def language_tag(path: str) -> str:
     tags = [folder.removeprefix("values-").removesuffix(".lproj").partition("-")[0] for folder in folders]
     tags += stem[-3:]
     longest = 3 if is_in_locale_folder(path) else 2
-    return (
-        "" if "en" in tags else next((tag for tag in tags if tag.isalpha() and 2 <= len(tag) <= longest), "")
-    )
+    if "en" in tags:
+        return ""
+    return next((tag for tag in tags if tag.isalpha() and 2 <= len(tag) <= longest), "")

@@ -1,7 +1,6 @@
 """The roles of text, from what only people read to what is not the project's at all."""
 
 Role = int
-Region = tuple[int, int, Role]  # A stretch of a piece that has a role of its own.
 
 PROSE = 0  # A comment, a docstring, a paragraph.
 MESSAGE = 1  # What a log, raise, assert, print or help call shows; text on a page; a catalogue's English.

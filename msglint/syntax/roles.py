@@ -2,98 +2,148 @@
 
 from __future__ import annotations
 
-import re
-from bisect import bisect_right
+from functools import cached_property
 
-from msglint.syntax import prose, strings
+from msglint.syntax import prose
 from msglint.syntax.document import Document
-from msglint.syntax.languages import CODE, COMMENT, STRING
-from msglint.syntax.messages import message_at
-from msglint.syntax.role import DATA, MESSAGE, NOT_OURS, OTHER_STRING, PINNED, PROSE, SAMPLE, Region, Role
+from msglint.syntax.languages import CODE, COMMENT, COMMIT_MESSAGE, DOCUMENT, STRING
+from msglint.syntax.lazy import LazyPattern
+from msglint.syntax.messages import Message, message_at
+from msglint.syntax.role import DATA, NOT_OURS, OTHER_STRING, PINNED, PROSE, SAMPLE, Role
 from msglint.syntax.words import as_bytes
 
-LICENCE_FILE = re.compile(
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from msglint.syntax.strings import StringRoles
+
+LICENCE_FILE = LazyPattern(
     r"(?i)(?:^|/)(?:licen[cs]es/|(?:licen[cs]e|copying|notice|patents)"
-    r"(?:[-_.](?:mit|apache|bsd|[al]?gpl|lesser|mpl|isc|cc|binary|third)[\w.-]*)?(?:\.(?:txt|md|rst))?$)"
+    r"(?:[-_.](?:mit|apache|bsd|[al]?gpl|lesser|mpl|isc|cc|binary|third)[\w.-]*)?(?:\.(?:txt|md|rst))?$)",
+    needs=["licen", "copying", "notice", "patents"],
+    any_case=True,
 )
 # What lies here is input, and any byte of it may matter to a test.
-FIXTURES = re.compile(
-    r"(?i)(?:^|/)(?:test[-_]?(?:data|files|cases|inputs)|_*(?:fixtures?|snapshots)_*|golden|expected)/"
+FIXTURES = LazyPattern(
+    r"(?i)(?:^|/)(?:test[-_]?(?:data|files|cases|inputs)|_*(?:fixtures?|snapshots)_*|golden|expected)/",
+    needs=["test", "fixture", "snapshots", "golden", "expected"],
+    any_case=True,
 )
-GLUE_BEFORE = re.compile(r"(?:\w[(.]|[_$])$")
+GLUE_BEFORE = LazyPattern(r"(?:\w[(.]|[_$])$", needs=["(", ".", "_", "$"])
 MOST_ECHOES = 500  # Each costs a pass over the file.
 
 
 class Roles:
-    """Works out each piece's role once, and only when something is found in it."""
+    """Works out only as much of a role as each question needs, and nothing twice.
+
+    An offset has the role of its piece or of the markup around it, whichever is further from prose.
+    """
 
     def __init__(self, document: Document) -> None:
-        self._document = document
-        self._is_licence = bool(LICENCE_FILE.search(document.path)) and document.language.is_plain_text
-        self._is_fixture = bool(FIXTURES.search(document.path))
-        # A piece's role, and its parts that have another.
-        self._known: dict[int, tuple[Role, list[Region] | None]] = {}
-        self._parts: dict[tuple[int, int], list[Region]] = {}  # A document has them by part instead.
-        self._echoes: dict[str, Role] = {}
+        self.document = document
+        self._pieces = document.pieces
+        self._is_licence = document.language.is_plain_text and bool(LICENCE_FILE.search(document.path))
+        # These three go by the index of a piece.
+        self._roles: dict[int, Role] = {}
+        self._passages: dict[int, prose.Passage] = {}
+        self._messages: dict[int, Message] = {}
+        self._parts: dict[tuple[int, str], prose.Passage] = {}
+        self._echoes: dict[str, dict[Role, bool]] = {}
 
     def at(self, offset: int) -> Role:
-        if self._is_licence:
-            return NOT_OURS
-        index = self._document.pieces.index_at(offset)
-        if index not in self._known:
-            self._work_out(index)
-        role, regions = self._known[index]
-        if regions is None:
-            regions = self._regions_around(offset, index)
-        latest = bisect_right(regions, offset, key=lambda region: region[0]) - 1
-        if latest >= 0 and offset < regions[latest][1]:
-            role = max(role, regions[latest][2])
-        return role
+        for role in NOT_OURS, SAMPLE, DATA, OTHER_STRING, PINNED:
+            if self._reaches(offset, role):
+                return role
+        return self._role_of_piece(self._pieces.index_at(offset))
 
-    def _work_out(self, index: int) -> None:
-        document, pieces = self._document, self._document.pieces
-        kind = pieces.kind(index)
-        if kind == CODE:
-            self._known[index] = SAMPLE, []
-        elif kind == STRING:
-            message = message_at(document, index)
-            known = strings.role_of(message), prose.regions_of_message(message)
-            literals = range(message.first_piece, message.last_piece + 1, 2)
-            self._known.update((literal, known) for literal in literals if pieces.kind(literal) == STRING)
-        else:
-            regions = prose.regions_of_comment(document, index) if kind == COMMENT else None
-            self._known[index] = prose.role_of(document, index), regions
-
-    def _regions_around(self, offset: int, index: int) -> list[Region]:
-        document = self._document
-        part = prose.part_around(document, offset)
-        if part not in self._parts:
-            self._parts[part] = prose.regions_of_part(
-                document, *part, document.pieces.language_at(index).name
-            )
-        return self._parts[part]
+    def is_ours(self, offset: int) -> bool:
+        return not self._reaches(offset, NOT_OURS)
 
     def has_grammar(self, offset: int) -> bool:
-        return self.at(offset) in (MESSAGE, PROSE, PINNED, OTHER_STRING)
+        return not self._reaches(offset, DATA)
 
     def is_only_read_by_people(self, start: int, end: int) -> bool:
-        roles = {self.at(start), self.at(end - 1)}
-        if self._is_fixture or not roles <= {MESSAGE, PROSE}:
+        if self._is_fixture or self._reaches(start, PINNED) or self._reaches(end - 1, PINNED):
             return False
-        echo = self._furthest_echo(self._document.text[start:end])
-        return echo < (DATA if roles == {PROSE} else OTHER_STRING)
+        first, last = self._pieces.index_at(start), self._pieces.index_at(end - 1)
+        is_prose = self._role_of_piece(first) == self._role_of_piece(last) == PROSE
+        return not self._has_echo(self.document.text[start:end], DATA if is_prose else OTHER_STRING)
 
-    def _furthest_echo(self, words: str) -> Role:
-        """The role furthest from prose in which the file has the same words, as a key or a test would."""
-        if words not in self._echoes:
-            if len(self._echoes) >= MOST_ECHOES:
-                return SAMPLE
-            roles = (
-                SAMPLE if _is_glued(self._document.text, start, start + len(words)) else self.at(start)
-                for start in self._document.word_uses.search(as_bytes(words).lower())
-            )
-            self._echoes[words] = max((role for role in roles if role != NOT_OURS), default=PROSE)
-        return self._echoes[words]
+    def _has_echo(self, words: str, least: Role) -> bool:
+        """Whether the file has the same words in that role or a further one, as a key or a test would."""
+        if words not in self._echoes and len(self._echoes) >= MOST_ECHOES:
+            return True
+        known = self._echoes.setdefault(words, {})
+        if least not in known:
+            starts = self.document.word_uses.search(as_bytes(words).lower())
+            known[least] = any(self._is_echo(start, start + len(words), least) for start in starts)
+        return known[least]
+
+    def _is_echo(self, start: int, end: int, least: Role) -> bool:
+        if _is_glued(self.document.text, start, end):
+            return True
+        return self._reaches(start, least) and self.is_ours(start)
+
+    def _reaches(self, offset: int, least: Role) -> bool:
+        """Whether an offset has that role, or one further from prose."""
+        if self._is_licence:
+            return True
+        index = self._pieces.index_at(offset)
+        if least < NOT_OURS and self._role_of_piece(index) >= least:
+            return True
+        if index in self._passages:
+            return self._passages[index].reaches(offset, least)
+        kind = self._pieces.kind(index)
+        if kind in (DOCUMENT, COMMIT_MESSAGE):
+            is_front_matter = least <= SAMPLE and offset < self._front_matter_end
+            return is_front_matter or self._part_around(offset, index).reaches(offset, least)
+        if kind == COMMENT:
+            self._passages[index] = prose.passage_of_comment(self.document, index)
+        elif kind == STRING:
+            self._read_message(index)
+        return kind != CODE and self._passages[index].reaches(offset, least)
+
+    def _role_of_piece(self, index: int) -> Role:
+        if index not in self._roles:
+            kind = self._pieces.kind(index)
+            if kind == CODE:
+                self._roles[index] = SAMPLE
+            elif kind == STRING:
+                message = self._read_message(index)
+                if message.first_piece not in self._roles:
+                    self._roles[message.first_piece] = self._strings.role_of(message)
+                self._roles[index] = self._roles[message.first_piece]
+            else:
+                self._roles[index] = prose.role_of(self.document, index)
+        return self._roles[index]
+
+    def _read_message(self, index: int) -> Message:
+        if index not in self._messages:
+            message = message_at(self.document, index)
+            passage = prose.passage_of_message(message)
+            for literal in range(message.first_piece, message.last_piece + 1, 2):
+                if self._pieces.kind(literal) == STRING:
+                    self._messages[literal], self._passages[literal] = message, passage
+        return self._messages[index]
+
+    def _part_around(self, offset: int, index: int) -> prose.Passage:
+        key = prose.part_at(self.document.text, offset), self._pieces.language_at(index).name
+        if key not in self._parts:
+            self._parts[key] = prose.passage_of_part(self.document, *key)
+        return self._parts[key]
+
+    @cached_property
+    def _strings(self) -> StringRoles:
+        from msglint.syntax.strings import StringRoles
+
+        return StringRoles(self.document)
+
+    @cached_property
+    def _is_fixture(self) -> bool:
+        return bool(FIXTURES.search(self.document.path))
+
+    @cached_property
+    def _front_matter_end(self) -> int:
+        return prose.front_matter_end(self.document.text)
 
 
 def _is_glued(text: str, start: int, end: int) -> bool:

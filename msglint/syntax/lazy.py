@@ -1,0 +1,45 @@
+"""Regular expressions that are compiled on first use. Each costs 0.2 to 2 ms, in every worker process."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import re
+    from collections.abc import Sequence
+
+
+class LazyPattern:
+    """Every match must hold one of `needs`, if any are given. Other text is refused without compiling.
+
+    With `any_case`, they are in lower case and stand for any.
+    """
+
+    def __init__(self, source: str, *, needs: Sequence[str] = (), any_case: bool = False) -> None:
+        self._source = source
+        self._needs = needs
+        self._any_case = any_case
+
+    @cached_property
+    def compiled(self) -> re.Pattern[str]:
+        import re
+
+        return re.compile(self._source)
+
+    def may_match(self, text: str) -> bool:
+        if self._any_case:
+            text = text.lower()
+        for needed in self._needs:  # A third of the time that `any` takes.
+            if needed in text:
+                return True
+        return not self._needs
+
+    def search(self, text: str) -> re.Match[str] | None:
+        return self.compiled.search(text) if self.may_match(text) else None
+
+    def match(self, text: str) -> re.Match[str] | None:
+        return self.compiled.match(text) if self.may_match(text) else None
+
+    def fullmatch(self, text: str) -> re.Match[str] | None:
+        return self.compiled.fullmatch(text) if self.may_match(text) else None
