@@ -54,6 +54,9 @@ def findings(name, source, rules=CALL_RULES, lines=None):
         ("a.js", "logger.warn({ index: i }, 'slot taken')", "slot taken, index=<i>"),
         ("a.kt", 'require(ok, "slot $i of ${all.size}")', "slot <i> of <all.size>"),
         ("a.rb", 'raise Bad, "slot #{i}"', "slot <i>"),
+        ("a.py", 'raise Bad(ugettext("slot %d") % i)', "slot <i>"),
+        ("a.c", 'PyErr_Format(PyExc_IndexError, "slot %d", i);', "slot <i>"),
+        ("A.cs", 'Console.WriteLine("slot {0}", i);', "slot <i>"),
     ],
 )
 def test_a_call_is_read_whole(name, source, printed):
@@ -167,7 +170,7 @@ finally:
 """
 RULE_MODULES = {"msglint.rules." + rule.replace("-", "_") for rule in CALL_RULES}
 SHARED_MODULES = {"msglint.engine.calls"} | {
-    f"msglint.calls.{name}" for name in ("finder", "outline", "placeholders")
+    f"msglint.calls.{name}" for name in ("call", "finder", "outline", "template")
 }
 
 

@@ -94,6 +94,8 @@ def test_missing_value(name, source, text):
         ("a.c", 'if (lane_count <= 0) LOGE("lanes must be positive");'),
         ("a.c", 'CHECK(frame_size > 0, "the size must be positive");'),
         ("nettests/a.c", 'LOGE("slot out of range");'),
+        ("e2e/a.c", 'LOGE("slot out of range");'),
+        ("conftest.py", 'raise Bad("slot out of range")'),
         ("cli/a.c", 'if (n < 0) LOGE("lanes must be positive");'),
         ("tests/a.py", 'assert n == 2, "lane count must be 2"'),
         ("a.md", 'LOGE("slot out of range");'),

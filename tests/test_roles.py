@@ -1,8 +1,15 @@
 """What text is for decides whether its fix is safe, whether its grammar counts, and whether it is checked."""
 
+import cProfile
+import sys
+
 import pytest
 
 from msglint import check_text
+from msglint.syntax.document import Document
+from msglint.syntax.lazy import LazyPattern
+from msglint.syntax.paths import is_test
+from msglint.syntax.roles import Roles
 
 # In each, § stands for a sentence with a misspelling, or with a grammar error.
 MISSPELT, UNGRAMMATICAL = "we could not recieve the data", "the table does not contains the key"
@@ -18,6 +25,7 @@ MESSAGES = [
     ("a.py", 'raise ValueError(\n    "first of all, "  # Why.\n    "§"\n)'),
     ("a.cc", 'LOG(ERROR) << name << ": §";'),
     ("a.cc", 'CHECK_EQ(a, b) << "§";'),
+    ("a.cc", 'LOG(ERROR) << StringPrintf("§: %d", size);'),
     ("a.cc", 'throw std::runtime_error("§");'),
     ("a.cc", 'static_assert(sizeof(int) == 4, "§");'),
     ("a.cc", 'DEFINE_int32(port, 80, "§");'),
@@ -68,6 +76,7 @@ PROSE = [
     ("docs/LICENSE-CHOICES.md", "Here §."),
     ("CHANGELOG", "* Mend @code in mail.\n* Say so if §."),
     ("notes.txt", "Here §."),
+    ("COMMIT_EDITMSG", "Say so if §"),
 ]
 OTHER_STRINGS = [
     ("po/de.po", 'msgid "§"\nmsgstr ""'),
@@ -261,3 +270,57 @@ def test_what_is_not_ours_is_not_checked(name, source):
 )
 def test_a_word_that_may_be_another_is_not_safe(comment):
     assert "safe" not in [one.fix for one in check_text(f"# {comment}\n", "a.py")]
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["conftest.py", "e2e/a.go", "nettests/a.c", "unit_test.c", "ATest.java", "spec/a.rb", "a.spec.tsx"],
+)
+def test_a_path_shows_a_test(path):
+    assert is_test(path)
+
+
+@pytest.mark.parametrize("path", ["contests/a.c", "latest.py", "subtests.py", "spec/a.md", "device_spec.py"])
+def test_other_paths_do_not(path):
+    assert not is_test(path)
+
+
+def test_a_pattern_is_not_compiled_for_text_that_lacks_what_it_needs():
+    assert LazyPattern("(", needs=["a", "b"]).search("A c") is None
+    assert LazyPattern("(?i)a", needs=["a"], any_case=True).search("A c")
+
+
+LIST_COMPILED = """
+import sys
+from msglint import check_text
+from msglint.syntax import markup
+assert [one.fix for one in check_text("# We recieve it.", "a.py")] == ["safe"]
+assert "msglint.syntax.strings" not in sys.modules
+print(*(name for name, one in vars(markup).items() if type(one) is markup.Markup and "compiled" in vars(one)))
+"""
+
+
+def test_a_plain_comment_needs_no_markup_and_no_reading_of_code(repo):
+    done = repo.run(sys.executable, "-c", LIST_COMPILED)
+    assert (done.returncode, done.stdout.split()) == (0, []), done.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "head", "unit", "tail"),
+    [
+        ("a.c", "/* ", "the cahce, `a` (sic) and ", "*/"),
+        ("a.c", "log(", '"the cahce " ', ");"),
+        ("a.py", "", 'log("the cahce"), ', ""),
+        ("a.md", "", "the cahce, `a` and [b] ", ""),
+    ],
+)
+def test_work_grows_no_faster_than_the_findings(name, head, unit, tail):
+    def steps(repeats):
+        roles = Roles(Document(head + unit * repeats + tail, name))
+        starts = [len(head) + len(unit) * index + unit.index("cahce") for index in range(repeats)]
+        profile = cProfile.Profile()
+        profile.runcall(lambda: [roles.at(start) for start in starts])
+        return sum(entry.callcount for entry in profile.getstats())
+
+    steps(1)
+    assert steps(3000) < 4 * steps(1000)

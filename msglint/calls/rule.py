@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from msglint.calls.finder import Call
+from msglint.calls.call import Call
 from msglint.rule import Problem, Rule
 
 

@@ -2,17 +2,13 @@ from __future__ import annotations
 
 import re
 
+from msglint.calls.call import Call
 from msglint.calls.rule import CallRule
+from msglint.calls.template import Value
 from msglint.dictionary.lexicon import members
 from msglint.rule import Problem
 from msglint.syntax.callees import ERROR, OUTPUT, name_words
 from msglint.syntax.messages import VALUE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from msglint.calls.finder import Call
-    from msglint.calls.placeholders import Value
-
 
 LABEL_REACH = 60
 LABEL = re.compile(r"(?i)((?<![\w-])(?:[\w-]+ )?[\w.-]+?)(?: (?:is|was|of|to))?[ :=\[(]*$")
@@ -71,15 +67,15 @@ def judge(call: Call) -> Problem | None:
 
 def _is_labelled(call: Call, value: Value, label: str) -> bool:
     """In `error("cannot read the size", cause)` the last word is no label. Nor are an error's attributes."""
-    if value.at < call.message_end or call.kind == OUTPUT:
+    if value.at < call.template.message_end or call.kind == OUTPUT:
         return True
-    is_key = value.at - len(label) >= call.message_end
+    is_key = value.at - len(label) >= call.template.message_end
     return call.kind != ERROR if is_key else label.rstrip().endswith((":", "="))
 
 
 def _is_a_quantity(call: Call, value: Value, label: str) -> bool:
     text = call.template.text
-    if value.conversion == "s" and call.outline.document.language.name == "c":
+    if value.conversion == "s" and call.language == "c":
         return False
     return not (
         SETTING_OR_NAME.search(label)

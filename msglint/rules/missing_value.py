@@ -2,14 +2,11 @@ from __future__ import annotations
 
 import re
 
+from msglint.calls.call import Call
+from msglint.calls.finder import neighbours
 from msglint.calls.rule import CallRule
 from msglint.rule import Problem
 from msglint.syntax.callees import OUTPUT
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from msglint.calls.finder import Call
-
 
 NUMBER = r"(?:-?\d+(?:\.\d+)?|zero|one|two|three|four|\x01)(?![\w-])"
 DEMAND = r"(?:must|should|has to|needs? to|cannot|can't|can not)(?: not)?(?: be| have| has)?(?: exactly)? "
@@ -71,7 +68,8 @@ def judge(call: Call) -> Problem | None:
         return None  # The program's own buffer is at fault, not a value.
     # What is too long may well be the name.
     names_count = "long" in complaint[0]
-    if any(_prints_a_value(each, _test(call), names_count) for each in (call, *call.neighbours())):
+    test = _test(call)
+    if any(_prints_a_value(each, test, names_count) for each in (call, *neighbours(call))):
         return None
     start, end = call.template.source_span(*complaint.span())
     return Problem(start, end, "the message does not show the value that it rejects; add the actual value")
@@ -83,14 +81,16 @@ def _has_value_at_hand(call: Call, is_excess: bool) -> bool:
         return False
     if BAD_REQUEST.search(call.outline.code, call.start, call.end):
         return False
-    if not call.condition:
+    condition = call.condition()
+    if not condition:
         before = call.outline.before(call.start, REACH)
         # What is printed without a test is probably a help text.
         return call.kind != OUTPUT and not DECLARED_ERROR.search(before) and not HANDLER.search(before)
-    if READS_USER_INPUT.search(call.outline.before(call.condition[1], REACH)):
+    if READS_USER_INPUT.search(call.outline.before(condition[1], REACH)):
         return False
     test = _test(call)
-    if not (ORDERING if is_excess else COMPARISON).search(test):
+    measuring = ORDERING if is_excess else COMPARISON
+    if not measuring.search(test):
         return False  # Some other function has done the measuring.
     if COMMAND_LINE.search(test) or (is_excess and TYPE_LIMIT.search(test)):
         return False
@@ -98,12 +98,13 @@ def _has_value_at_hand(call: Call, is_excess: bool) -> bool:
         return not (
             FAILS_ON_ONE_VALUE.fullmatch(test) or (SIZE.search(test) and FAILS_BELOW_ONE.fullmatch(test))
         )
-    is_unsigned = SIZE.search(test) or call.outline.document.language.name == "rust"
+    is_unsigned = SIZE.search(test) or call.language == "rust"
     return not (is_unsigned and HOLDS_BUT_FOR_ZERO.fullmatch(test))
 
 
 def _test(call: Call) -> str:
-    code = call.outline.code[slice(*call.condition)] if call.condition else ""
+    condition = call.condition()
+    code = call.outline.code[slice(*condition)] if condition else ""
     return " ".join(code.replace("->", ".").split())
 
 

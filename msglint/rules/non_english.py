@@ -2,15 +2,11 @@ from __future__ import annotations
 
 import re
 
+from msglint.calls.call import Call
 from msglint.calls.rule import CallRule
 from msglint.rule import Problem
 from msglint.syntax.callees import ASSERTION, OUTPUT
 from msglint.syntax.paths import LOCALE_FOLDERS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from msglint.calls.finder import Call
-
 
 # From Greek to Khmer, then kana, Han and Hangul. Latin Extended Additional and the symbols lie between.
 LETTER = r"[\u0370-\u10ff\u1200-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3]"
@@ -26,13 +22,13 @@ def judge(call: Call) -> Problem | None:
         return None
     if not FOREIGN_WORD.search(QUOTED.sub(" ", message)) or _is_enum_constant(call):
         return None
-    start, end = call.template.source_span(0, call.message_end)
+    start, end = call.template.source_span(0, call.template.message_end)
     return Problem(start, end, "this message is not in English; write it in English")
 
 
 def _is_enum_constant(call: Call) -> bool:
     """`ERROR(500, "..."),` in a Java or Kotlin enum looks like a macro, and those languages have none."""
-    return call.name.isupper() and call.outline.document.language.name in ("java", "kotlin")
+    return call.name.isupper() and call.language in ("java", "kotlin")
 
 
 RULE = CallRule(

@@ -2,15 +2,11 @@ from __future__ import annotations
 
 import re
 
+from msglint.calls.call import Call
+from msglint.calls.outline import Outline, Span
 from msglint.calls.rule import CallRule
 from msglint.rule import Problem
 from msglint.syntax.callees import LOG
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from msglint.calls.finder import Call
-    from msglint.calls.outline import Outline, Span
-
 
 STATUS = r"(?:rc|rv|retval|res|status|e|[a-z]?(?:err|ret)|[a-z]\w{0,20}(?:Err|Ret|_err|_ret|_rc))\d?"
 SUCCESS = r"(?:0|nil|null|None|[\w:.]{0,40}(?:OK|Ok|SUCCESS|Success|SUCC))"
@@ -31,25 +27,26 @@ HEADER_REACH = 200
 
 def judge(call: Call) -> Problem | None:
     # One status is often printed twice, as a number and in words.
-    printed = list(
-        {found[1] for value in call.template.values if (found := PRINTED.fullmatch(value.expression))}
-    )
-    if len(printed) != 1 or not call.condition or not (tested := _tested_status(call, *call.condition)):
+    statuses = {found[1] for value in call.template.values if (found := PRINTED.fullmatch(value.expression))}
+    if len(statuses) != 1 or not (condition := call.condition()):
+        return None
+    printed, tested = statuses.pop(), _tested_status(call, *condition)
+    if not tested or tested == printed:
         return None
     outline = call.outline
-    if _mentions(outline.document.text[call.condition[1] : call.end], tested) or tested == printed[0]:
+    if _mentions(outline.document.text[condition[1] : call.end], tested):
         return None
     # The printed variable may be an out-parameter of the call that set the tested one, or be made from it.
-    before = outline.before(call.condition[1], REACH)
+    before = outline.before(condition[1], REACH)
     assignments = [found.start() for found in re.finditer(rf"\b{tested}\b[\w, ]{{0,40}}:?=(?!=)", before)]
     since = before[before.rfind("\n", 0, assignments[-1]) + 1 :] if assignments else before
-    if _mentions(since, printed[0]):
+    if _mentions(since, printed):
         return None
     logs_a_failure = call.kind == LOG and "fail" in call.message.lower()
-    if not logs_a_failure and _is_handling(outline, call.condition, printed[0]):
+    if not logs_a_failure and _is_handling(outline, condition, printed):
         return None
-    start, end = call.template.source_span(0, call.message_end)
-    return Problem(start, end, f"this tests `{tested}` but prints `{printed[0]}`; print `{tested}`")
+    start, end = call.template.source_span(0, call.template.message_end)
+    return Problem(start, end, f"this tests `{tested}` but prints `{printed}`; print `{tested}`")
 
 
 def _tested_status(call: Call, start: int, end: int) -> str:
@@ -58,7 +55,8 @@ def _tested_status(call: Call, start: int, end: int) -> str:
         test = test[1:-1]
     if call.shows_operands and call.name.endswith("_EQ"):
         test = test.replace(",", " ==")
-    found = (SUCCEEDED if call.asserted else FAILED).fullmatch(test)
+    pattern = SUCCEEDED if call.asserted else FAILED
+    found = pattern.fullmatch(test)
     return found[found.lastindex or 0] if found else ""
 
 

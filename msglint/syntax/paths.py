@@ -5,7 +5,9 @@ from __future__ import annotations
 LOCALE_FOLDERS = frozenset(
     "locale locales _locales i18n l10n lang langs language languages translation translations".split()
 )
-TEST_WORDS = frozenset("test testing testdata testutil testutils unittest fixture fixtures e2e".split())
+TEST_WORDS = frozenset(
+    "test tests testing testdata testutil testutils unittest unittests fixture fixtures e2e".split()
+)
 NOT_TESTS = ("contests", "protests")
 # In other languages a `spec` is a specification.
 TESTED_BY_SPECS = (".rb", ".cr", ".lua", ".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts")
@@ -22,12 +24,13 @@ def is_test(path: str) -> bool:
     stem = name.rpartition(".")[0]
     if stem == "conftest" or stem.endswith(("Test", "Tests", "IT", "Spec")):
         return True
-    for word in words_of(f"{folders}/{stem}"):
-        if word in TEST_WORDS or (word.endswith("tests") and not word.endswith(NOT_TESTS)):
-            return True
-        if word in ("spec", "specs") and name.endswith(TESTED_BY_SPECS):
-            return True
-    return False
+    words = words_of(f"{folders}/{stem}")
+    if not TEST_WORDS.isdisjoint(words):
+        return True
+    if name.endswith(TESTED_BY_SPECS) and ("spec" in words or "specs" in words):
+        return True
+    # A folder such as `nettests` holds tests, but a file such as `subtests.py` is only about them.
+    return any(word.endswith("tests") and not word.endswith(NOT_TESTS) for word in words_of(folders))
 
 
 def is_in_locale_folder(path: str) -> bool:

@@ -6,29 +6,27 @@ import re
 from collections import deque
 
 from msglint.calls.outline import LITERAL, Outline, Span
+from msglint.syntax import callees
+from msglint.syntax.literals import PREFIXES
 from msglint.syntax.messages import VALUE
+from msglint.syntax.placeholders import (
+    DOLLAR_VARIABLE,
+    FORMAT_FIELD,
+    INTERPOLATION,
+    PRINTF,
+    SWIFT_INTERPOLATION,
+)
 
 DEEPEST_NESTING = 6
-PRINTF = (
-    r"%(?:\((?P<key>\w{1,40})\)|\d{1,2}\$|\[\d{1,2}\])?[-+#0']{0,3}(?P<width>[\d*]{0,3}(?:\.[\d*]{1,3})?)"
-    r"(?:hh|ll|I64|[hlLjzt](?=[diouxXfeg]))?(?P<conversion>[A-Za-z@])"
-)
 ESCAPE = r"(?P<escape>\\[nrt\n]|%%|\{\{|\}\})"
-FIELD = r"\{(?P<field>\w{0,40})(?P<style>[:!][^{}\n]{0,20})?\}"
-SPLICE = r"[$#]?\{(?P<field>[^{}\n]{0,200}?)(?P<style>(?:![rsa]|:)[^{}\n:()\]]{0,20})?\}"
-VARIABLE = r"\$(?P<variable>[A-Za-z_]\w{0,40})|\\\((?P<swift>[^\n)]{1,200})\)"
-IN_PLAIN_LITERALS = re.compile(f"{ESCAPE}|{PRINTF}|{FIELD}")
-IN_TEMPLATES = re.compile(f"{ESCAPE}|{PRINTF}|{SPLICE}|{VARIABLE}")
+IN_PLAIN_LITERALS = re.compile(f"{ESCAPE}|{PRINTF}|{FORMAT_FIELD}")
+IN_TEMPLATES = re.compile(f"{ESCAPE}|{PRINTF}|{INTERPOLATION}|{DOLLAR_VARIABLE}|{SWIFT_INTERPOLATION}")
 WITHOUT_TEMPLATES = ("c", "java", "go")
 
-BETWEEN_LITERALS = re.compile(r"[A-Z_][A-Z0-9_]*|PRI\w+|u8|[rbfuLRs$@]{1,2}")
-FORMATTER = re.compile(
-    r"(?i)(?:new |&)?(?:\w{1,40}(?:\.|::)){0,3}"
-    r"(?:\w{0,30}(?:format|printf|sprint|sprintln|strcat|concat|fmt)|(?:std::|make_?)string|string::from|dedent"
-    r"|(?P<translator>_|tr|gettext))?!?\("
-)
+MACRO = re.compile(r"[A-Z_][A-Z0-9_]*|PRI\w+")
+CALL_OPENING = re.compile(r"(?:new |&)?(?:\w{1,40}(?:\.|::)){0,3}\w{0,40}!?\(")
 CONVERSION_TO_STRING = re.compile(r"\.(?:c_str|to_string|to_owned|into|str)\(\)$")
-KEYWORD = re.compile(r"([\w.]{1,60}) ?(?:=(?!=)|:(?!:))\s{0,80}[%?]?")
+KEYWORD = callees.KEYWORD_ARGUMENT.compiled
 TYPED_FIELD = re.compile(r'(?:(?:zap|slog|log|logger)\.[A-Z]\w{0,20}|kv|keyValue)\((?=")')
 STREAM_CONTROL = re.compile(r"(?:std::)?(?:endl|flush|hex|dec|fixed|set[a-z]{1,12}\(.*)|return\b.*")
 
@@ -51,6 +49,7 @@ class Template:
         self._outline = outline
         self._source = outline.document.text
         self.text = ""
+        self.message_end = 0  # Any fields follow the message.
         self.spans: list[Span] = []
         self.values: list[Value] = []
         self.is_translated = False
@@ -64,6 +63,7 @@ class Template:
         """Add a message, filling its placeholders from `arguments`. Returns those that are left over."""
         unused = deque(arguments)
         self._add_expression(message, unused, 0)
+        self.message_end = len(self.text)
         return list(unused)
 
     def add_fields(self, arguments: list[Span], depth: int = 0) -> None:
@@ -79,13 +79,16 @@ class Template:
                 self.add_fields([(keyword.end(), end)], depth + 1)
             elif keyword:
                 self._add_gap(", ", start)
-                self._add_words(keyword[1], range(start, keyword.end(1)))
+                self._add_words(keyword["name"], range(*keyword.span("name")))
                 self._add_gap("=", start)
                 self._add_value(self._source[keyword.end() : end], "", (start, start))
-            else:
-                self._add_gap(", " if code[start] == LITERAL else " ", start)
-                for part in outline.split((":",), start, end) if code[start] == LITERAL else [(start, end)]:
+            elif code[start] == LITERAL:
+                self._add_gap(", ", start)
+                for part in outline.split((":",), start, end):
                     self._add_expression(part, deque(), depth)
+            else:
+                self._add_gap(" ", start)
+                self._add_expression((start, end), deque(), depth)
 
     def has_words(self, span: Span) -> bool:
         """Whether an argument puts words of its own into the output."""
@@ -97,7 +100,8 @@ class Template:
         outline = self._outline
         for streamed in outline.split(("<<",), *span):
             is_text = LITERAL in outline.code[streamed[0] : streamed[1]]
-            for operand in outline.split(("+",), *streamed) if is_text else [streamed]:
+            operands = outline.split(("+",), *streamed) if is_text else [streamed]
+            for operand in operands:
                 self._add_operand(*operand, arguments, depth)
 
     def _add_operand(self, start: int, end: int, arguments: deque[Span], depth: int) -> None:
@@ -112,20 +116,32 @@ class Template:
                 inner = (opener + 1, end - 1) if opener > operator and is_list else (operator + 1, end)
                 own = deque(outline.split((",",), *inner))
                 return self._add_operand(*outline.trimmed(start, operator), own, depth + 1)
-            formatter = FORMATTER.match(code, start, end)
-            if formatter and outline.closers.get(formatter.end() - 1) == end - 1:
-                self.is_translated |= bool(formatter["translator"])
-                own = deque(outline.split((",",), formatter.end(), end - 1))
+            opener = self._read_wrapper(start, end)
+            if opener >= 0:
+                own = deque(outline.split((",",), opener + 1, end - 1))
                 if own:
                     self._add_expression(own.popleft(), own or arguments, depth + 1)
                 while own:
                     self._add_expression(own.popleft(), own, depth + 1)
                 return None
-            if all(map(BETWEEN_LITERALS.fullmatch, re.findall(r'[^"\s\\]+', code[start:end]))):
+            between = re.findall(r'[^"\s\\]+', code[start:end])
+            if all(word in PREFIXES or MACRO.fullmatch(word) for word in between):
                 return self._add_literals(start, end, arguments)
         if not STREAM_CONTROL.fullmatch(code, start, end):
             self._add_value(self._source[start:end], "", (start, start))
         return None
+
+    def _read_wrapper(self, start: int, end: int) -> int:
+        """Where the bracket opens, if an operand is all one formatter, translator or bracket. Else -1."""
+        opening = CALL_OPENING.match(self._outline.code, start, end)
+        if not opening or self._outline.closers.get(opening.end() - 1) != end - 1:
+            return -1
+        receiver, name = callees.callee_before(opening[0].removesuffix("("))
+        if callees.translates(name):
+            self.is_translated = True
+        elif name and not callees.formats(receiver, name):
+            return -1
+        return opening.end() - 1
 
     def _add_literals(self, start: int, end: int, arguments: deque[Span]) -> None:
         text, offsets = self._join(start, end)
@@ -160,8 +176,8 @@ class Template:
                     text += "x" if "PRIx" in part else "d"
                     offsets.append(at + len(part.rstrip()) - 1)
             elif self._outline.code[at] == LITERAL:
-                quotes = 3 if part.startswith(part[0] * 3) else part.find('"') + 1 if part[0] == "#" else 1
-                content = part[quotes : len(part) - quotes * part.endswith(part[0])]
+                quotes = _width_of_quote(part)
+                content = part[quotes:-quotes] if quotes and part.endswith(part[0]) else part[quotes:]
                 text += content
                 offsets += range(at + quotes, at + quotes + len(content))
         return text, offsets
@@ -178,3 +194,11 @@ class Template:
         self.values.append(Value(len(self.text), expression.strip(), conversion))
         self.text += VALUE
         self.spans.append(span)
+
+
+def _width_of_quote(literal: str) -> int:
+    if literal.startswith(literal[0] * 3):
+        return 3
+    if literal.startswith("#"):
+        return literal.find('"') + 1
+    return 1
