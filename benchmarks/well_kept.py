@@ -29,9 +29,8 @@ def name_of(construction: Construction) -> str:
 
 def _sign_problems() -> None:
     def signed(name: str, judge: Callable[[Token], Problem | None], token: Token) -> Problem | None:
-        if problem := judge(token):
-            problem.message = name
-        return problem
+        problem = judge(token)
+        return problem and Problem(problem.start, problem.end, name, problem.suggestions, problem.fix)
 
     for construction in CONSTRUCTIONS:
         construction.judge = partial(signed, name_of(construction), construction.judge)

@@ -15,6 +15,6 @@ def check_text(text: str, filename: str = "text.txt") -> list[Finding]:
 
     from msglint.engine import check
     from msglint.settings import DEFAULTS
-    from msglint.syntax.document import Document
+    from msglint.syntax.source import SourceFile
 
-    return check(Document(text, os.fspath(filename)), DEFAULTS).findings
+    return check(SourceFile(text, os.fspath(filename)), DEFAULTS).findings

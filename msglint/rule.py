@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Final
+
 
 class Problem:
     """What a rule objects to: the text between two offsets of a document."""
 
-    __slots__ = ("end", "fix", "identifier", "message", "rule", "start", "suggestions")
+    __slots__ = ("end", "fix", "identifier", "message", "start", "suggestions")
 
     def __init__(
         self,
@@ -17,12 +21,15 @@ class Problem:
         fix: str | None = None,
         identifier: str = "",
     ) -> None:
-        self.start, self.end = start, end
-        self.message = message
-        self.suggestions = suggestions or []
-        self.fix = fix
-        self.identifier = identifier
-        self.rule = ""  # Set by the engine.
+        self.start: Final = start
+        self.end: Final = end
+        self.message: Final = message
+        self.suggestions: Final = suggestions or []
+        self.fix: Final = fix
+        self.identifier: Final = identifier
+
+
+Verdict = tuple[str, Problem]  # With the name of its rule.
 
 
 class Rule:

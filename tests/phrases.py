@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cache
 
 from msglint.dictionary import keys, lexicon
-from msglint.grammar.patterns import COMPUTED_CLASSES, parse
+from msglint.grammar.patterns import COMPUTED_CLASSES, Pattern
 from msglint.grammar.rule import PhraseRule
 from msglint.rules import PHRASE_RULES, load
 
@@ -15,6 +15,7 @@ SAMPLES = {
     "name": ["conv2d", "max_size", "setUp", "a.b", "non-empty", "zorp"],
     "figure": ["8", "2nd"],
     "vowel-sound": ["empty", "hour", "int8"],
+    "takes-brackets": ["node", "max_size"],
     "consonant-sound": ["user", "tensor", "tcp"],
 }
 
@@ -34,7 +35,7 @@ def words_by_class():
 
 def random_words(rng, source):
     """Words that are likely to fit a pattern."""
-    pattern = parse(source)
+    pattern = Pattern(source)
     words = []
     for slot in [*reversed(pattern.before), pattern.anchor, *pattern.after]:
         for _ in range(rng.randrange(2) if slot.most else 1):

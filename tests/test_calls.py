@@ -9,14 +9,15 @@ import pytest
 from msglint.calls.finder import LONGEST_CALL, find_calls
 from msglint.engine import check
 from msglint.engine.calls import scan
+from msglint.reader import read
 from msglint.rules import CALL_RULES
 from msglint.settings import Settings
-from msglint.syntax.document import Document
-from msglint.syntax.messages import VALUE
+from msglint.syntax.characters import VALUE
+from msglint.syntax.source import SourceFile
 
 
 def findings(name, source, rules=CALL_RULES, lines=None):
-    return check(Document(source + "\n", name), Settings(rules=rules), lines).findings
+    return check(SourceFile(source + "\n", name), Settings(rules=rules), lines).findings
 
 
 @pytest.mark.parametrize(
@@ -60,7 +61,7 @@ def findings(name, source, rules=CALL_RULES, lines=None):
     ],
 )
 def test_a_call_is_read_whole(name, source, printed):
-    [call] = find_calls(Document(source, name), None)
+    [call] = find_calls(read(SourceFile(source, name)), None)
     text = call.template.text
     for value in call.template.values:
         text = text.replace(VALUE, f"<{value.expression}>", 1)
@@ -101,7 +102,7 @@ def test_nothing_is_suggested_or_fixed():
 
 
 def test_the_rules_are_off_by_default():
-    assert check(Document(SEVERAL, "a.cc"), Settings()).findings == []
+    assert check(SourceFile(SEVERAL, "a.cc"), Settings()).findings == []
 
 
 @pytest.mark.parametrize("name", ["a.cc", "a.py", "a.go", "a.js"])
@@ -125,7 +126,7 @@ def test_unbalanced_and_endless_code_is_survived(name, piece):
 
 def steps(name, source):
     """How many functions the rules call: a measure of work that a busy machine cannot disturb."""
-    document = Document(source, name)
+    document = read(SourceFile(source, name))
     profile = cProfile.Profile()
     profile.runcall(lambda: list(scan(document, None, Settings(rules=CALL_RULES))))
     return sum(entry.callcount for entry in profile.getstats())

@@ -10,13 +10,16 @@ from phrases import CONSTRUCTIONS, random_words, words_by_class
 
 from msglint.dictionary import lexicon
 from msglint.engine import check
-from msglint.grammar.patterns import EDGE, parse
+from msglint.engine.phrases import wanted_groups
+from msglint.grammar.patterns import Pattern
 from msglint.grammar.repairs import rewrite
-from msglint.grammar.tokenizer import tokenize
-from msglint.rules import PHRASE_RULES
+from msglint.grammar.rule import PhraseRule
+from msglint.grammar.sentence import EDGE, Sentence
+from msglint.reader import read
+from msglint.reader.patterns import owner_of
+from msglint.rules import PHRASE_RULES, load
 from msglint.settings import Settings
-from msglint.syntax.document import Document
-from msglint.syntax.messages import message_at
+from msglint.syntax.source import SourceFile
 
 OPENING = 'log("'
 each_construction = pytest.mark.parametrize(
@@ -26,24 +29,26 @@ each_construction = pytest.mark.parametrize(
 )
 
 
-def document(message):
-    return Document(f'{OPENING}{message}");', "a.cc")
+def source(message):
+    return SourceFile(f'{OPENING}{message}");', "a.cc")
 
 
 def findings(message):
-    return check(document(message), Settings(PHRASE_RULES)).findings
+    return check(source(message), Settings(PHRASE_RULES)).findings
 
 
-def tokens(message):
-    return tokenize(message_at(document(message), 1)).tokens
+def anchors(message):
+    """Each anchor in a message, with a pattern that fits there and its construction."""
+    file = source(message)
+    document = read(file, [(0, len(file.text))], wanted_groups(PHRASE_RULES, ("strings",)))
+    for piece, patterns, tokens, anchor in document.reading.fits:
+        token = Sentence(document, document.message_at(piece), tokens, anchor).anchor
+        for rule, place in map(owner_of, patterns):
+            yield token, load(rule, PhraseRule).patterns[place]
 
 
 def problems(construction, pattern, message):
-    judged = (
-        construction.judge(token)
-        for token in tokens(message)
-        if token.text and parse(pattern).fits(token.sentence, token.index)
-    )
+    judged = (construction.judge(token) for token, fit in anchors(message) if fit == (pattern, construction))
     return list(filter(None, judged))
 
 
@@ -82,10 +87,10 @@ def test_correct_examples_pass(rule, construction):
 
 @each_construction
 def test_patterns_name_known_classes_and_can_fit(rule, construction):
-    for pattern in map(parse, construction.patterns):
+    for pattern in map(Pattern, construction.patterns):
         slots = [*pattern.before, pattern.anchor, *pattern.after]
         assert {name for slot in slots for name in slot.classes} - words_by_class().keys() == set()
-        # The gate lists every anchor, so a large class would make it slow.
+        # Every anchor is tried, so a large class would make the reader slow.
         assert all(map(lexicon.members, pattern.anchor.classes))
         # Matching stops at an edge.
         inner = [*pattern.before[:-1], *pattern.after[:-1]]
@@ -135,9 +140,10 @@ def test_listed_forms_belong_to_listed_verbs(forms, verbs):
 
 
 @pytest.mark.parametrize(
-    ("dropped", "expected"), [([1], "two three"), ([2], "one three"), ([3], "one two"), ([1, 2], "three")]
+    ("dropped", "expected"), [([1], "is empty"), ([2], "dims empty"), ([3], "dims is"), ([1, 2], "empty")]
 )
 def test_a_repair_can_drop_any_token_of_its_span(dropped, expected):
-    words = tokens("one two three")
+    anchor, _ = next(anchors("dims is empty"))
+    words = anchor.sentence.tokens
     problem = rewrite(words[1], words[3], "", {words[index]: "" for index in dropped})
     assert problem.suggestions == [expected]

@@ -9,7 +9,8 @@ from conftest import PROJECT
 from benchmarks.lsp_client import Client
 from msglint import check_text
 from msglint.editor.ignoring import ignoring_edit
-from msglint.syntax.document import Document
+from msglint.reader import read
+from msglint.syntax.source import SourceFile
 
 
 @pytest.fixture
@@ -174,8 +175,10 @@ def test_it_notices_the_configuration_by_itself_and_outlives_a_bad_one(folder, e
 )
 def test_the_comment_goes_only_where_it_is_one(name, text, expected):
     [finding] = check_text(text, name)
-    edit = ignoring_edit(Document(text, name), finding, lambda changed: Document(changed, name))
-    at = Document(text, name).offset_at(edit.line, edit.column) if edit else 0
+    edit = ignoring_edit(
+        read(SourceFile(text, name)), finding, lambda changed: read(SourceFile(changed, name))
+    )
+    at = SourceFile(text, name).offset_at(edit.line, edit.column) if edit else 0
     assert (edit and text[:at] + edit.new + text[at:]) == expected
     assert not expected or check_text(expected, name) == []
 

@@ -4,9 +4,10 @@ import re
 import pytest
 
 from msglint import check_text
-from msglint.syntax.document import Document
+from msglint.reader import read
 from msglint.syntax.languages import CODE, COMMENT, DOCUMENT, LANGUAGES, STRING
-from msglint.syntax.lexer import Pieces
+from msglint.syntax.lexer import cut
+from msglint.syntax.source import SourceFile
 
 KINDS = {"CODE": CODE, "NOTE": COMMENT, "TEXT": STRING, "PROSE": DOCUMENT}
 # Each word in capitals names the kind of text that it stands in.
@@ -55,7 +56,7 @@ FRAGMENTS = [
 
 @pytest.mark.parametrize(("name", "source"), SOURCES)
 def test_kinds_of_text(name, source):
-    pieces = Document(source, name).pieces
+    pieces = read(SourceFile(source, name)).pieces
     marks = list(re.finditer("|".join(KINDS), source))
     assert [pieces.kind(pieces.index_at(mark.start())) for mark in marks] == [KINDS[m[0]] for m in marks]
 
@@ -70,7 +71,7 @@ def test_skipping_ahead_finds_the_pieces_that_a_plain_search_does(name):
     for _ in range(300):
         text = noise(rng)
         edges = [at for match in re.finditer(language.pattern, text, re.DOTALL) for at in match.span()]
-        assert Pieces(text, language).starts == [0, *edges, len(text)]
+        assert cut(text, language).starts == [0, *edges, len(text)]
 
 
 @pytest.mark.parametrize("name", LANGUAGES)
@@ -79,7 +80,7 @@ def test_findings_in_random_text_point_at_their_text(name):
     filename = f"a{ending}" if (ending := [*LANGUAGES[name].files, ".xyz"][0])[0] == "." else ending
     for _ in range(300):
         text = '{"source": "' * (name == "notebook") + noise(rng)
-        lines = Document(text, filename).source.split("\n")
+        lines = SourceFile(text, filename).source.split("\n")
         for finding in check_text(text, filename):
             covered = lines[finding.line - 1 : finding.end_line]
             covered[-1] = covered[-1][: finding.end_column - 1]
@@ -92,7 +93,7 @@ def test_positions_and_line_starts_agree_with_splitting():
     rng = random.Random(1)
     for _ in range(40):
         lines = ["x" * rng.choice([0, 0, 1, 50, 2047, 2048, 5000]) for _ in range(rng.randrange(1, 12))]
-        document, start = Document("\n".join(lines), "a.txt"), 0
+        document, start = SourceFile("\n".join(lines), "a.txt"), 0
         for number, line in enumerate(lines, 1):
             assert document.offset_at(number) == start
             assert document.position(start + len(line)) == (number, len(line) + 1)

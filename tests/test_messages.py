@@ -5,7 +5,7 @@ import pytest
 from msglint import check_text
 from msglint.engine import check
 from msglint.settings import Settings
-from msglint.syntax.document import Document
+from msglint.syntax.source import SourceFile
 
 
 def found(text, name="a.cc"):
@@ -86,7 +86,7 @@ def test_what_is_no_broken_message_passes(name, source):
 def test_grammar_is_checked_in_comments_only_on_request():
     source = "// the items is empty and the the list is full"
     assert found(source) == [("repeated-word", "the the")]
-    findings = check(Document(source, "a.cc"), Settings(grammar_in=("comments",))).findings
+    findings = check(SourceFile(source, "a.cc"), Settings(grammar_in=("comments",))).findings
     assert [finding.rule for finding in findings] == ["agreement", "repeated-word"]
 
 
@@ -97,7 +97,7 @@ def test_a_repeat_is_found_across_comment_lines():
 @pytest.mark.parametrize(("line", "count"), [(1, 0), (2, 1), (3, 1), (4, 0)])
 def test_a_finding_counts_when_its_span_touches_a_checked_line(line, count):
     source = 'log("the graph "\n "does not "\n "contains "\n "an output");'
-    assert len(check(Document(source, "a.cc"), Settings(), [(line, line)]).findings) == count
+    assert len(check(SourceFile(source, "a.cc"), Settings(), [(line, line)]).findings) == count
 
 
 @pytest.mark.parametrize(

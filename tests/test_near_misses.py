@@ -8,8 +8,10 @@ from conftest import PROJECT
 from benchmarks.well_kept import CONSTRUCTIONS, name_of
 from msglint import check_text
 from msglint.dictionary import lexicon
-from msglint.screens import active, pure
-from msglint.spelling import points, slips
+from msglint.reader import read
+from msglint.rules.near_miss import points
+from msglint.spelling import slips
+from msglint.syntax.source import SourceFile
 
 OWN_CLASS = "class Varnoptic:\n    pass\n\n\na = Varnoptic()\nb = Varnoptic()\nc = Varnoptic()\n"
 MANAGER = "# The manager owns the pool. Each manager has a queue, and the manager drains it.\n"
@@ -50,18 +52,18 @@ def test_a_staged_line_is_judged_by_its_whole_file(repo):
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_the_screens_find_every_lookalike(seed):
+def test_the_reader_finds_every_lookalike(seed):
     rng = random.Random(seed)
     words = ["".join(rng.choices("qzx", k=rng.randrange(3, 8))) for _ in range(300)] + ["q" * 24, "q" * 25]
-    content = " ".join(rng.choice([str.lower, str.upper, str.title])(word) for word in words).encode()
+    text = " ".join(rng.choice([str.lower, str.upper, str.title])(word) for word in words)
     counted = {word: words.count(word) for word in words if 4 <= len(word) <= 24}
     expected = {
-        (rare, other, uses, other_uses)
+        (rare, other)
         for rare, uses in counted.items()
         for other, other_uses in counted.items()
         if uses <= 2 < other_uses and lexicon.frequency(rare) < 100 and slips.distance(rare, other) == 1
     }
-    assert active.lookalikes(content) == pure.lookalikes(content) == expected != set()
+    assert read(SourceFile(text, "a.txt"), [(0, len(text))]).reading.lookalikes == expected != set()
 
 
 @pytest.mark.parametrize(
@@ -91,12 +93,16 @@ def test_accepted_words_are_never_suggested():
     accepted = (PROJECT / "dictionaries/accepted.txt").read_text(encoding="utf-8").splitlines()
     assert accepted == sorted(set(accepted)) and len(accepted) > 5000
     assert [
-        word for word in accepted[::20] if not lexicon.is_known(word) or word in pure.neighbours(word)
+        word
+        for word in accepted[::20]
+        if not lexicon.is_known(word) or word in lexicon.neighbours(word).split()
     ] == []
 
 
 def test_every_sign_with_points_is_one_that_the_code_gives():
-    source = "".join(path.read_text(encoding="utf-8") for path in PROJECT.glob("msglint/spelling/*_signs.py"))
+    source = "".join(
+        path.read_text(encoding="utf-8") for path in PROJECT.glob("msglint/rules/near_miss/*_signs.py")
+    )
     assert [sign for sign in points.POINTS if f'"{sign}"' not in source] == []
 
 

@@ -5,11 +5,11 @@ import pytest
 
 from msglint.engine import check
 from msglint.settings import Settings
-from msglint.syntax.document import Document
+from msglint.syntax.source import SourceFile
 
 
 def findings(name, source, rules):
-    return check(Document(source + "\n", name), Settings(rules=rules)).findings
+    return check(SourceFile(source + "\n", name), Settings(rules=rules)).findings
 
 
 def found(rule, name, source):

@@ -8,6 +8,8 @@ from importlib.util import find_spec
 
 import pytest
 from conftest import PROJECT, Folder
+from packaging.tags import sys_tags
+from packaging.utils import parse_wheel_filename
 
 RUN_FROM = "import sys; sys.path.insert(0, sys.argv.pop(1)); from msglint.cli import run; run()"
 LARGEST_WHEEL = 5_000_000
@@ -20,7 +22,7 @@ def text_of(name):
 @pytest.mark.parametrize("has_compiler", [True, False])
 def test_the_wheel_is_small_and_works_outside_the_checkout(folder, has_compiler, monkeypatch):
     monkeypatch.delenv("MSGLINT_PURE_PYTHON", raising=False)
-    if has_compiler and not find_spec("msglint.speedups._screens"):
+    if has_compiler and not find_spec("msglint.reader._speedups"):
         pytest.skip("this machine cannot build the C module")
     if has_compiler and os.environ.get("MSGLINT_TEST_CROSS_COMPILED"):
         pytest.skip("the C module was built outside this Python, which has no compiler")
@@ -28,7 +30,10 @@ def test_the_wheel_is_small_and_works_outside_the_checkout(folder, has_compiler,
     built = Folder(PROJECT).run(*build, env={} if has_compiler else {"CC": "no-such-compiler"})
     assert built.returncode == 0, built.stderr
     [wheel] = folder.path.glob("*.whl")
-    assert ("-cp310-abi3-" if has_compiler else "-py3-none-any") in wheel.name
+    _, _, _, tags = parse_wheel_filename(wheel.name)
+    # The C module is built for this very version of Python, and no other may take the wheel.
+    assert {tag.abi for tag in tags} == {next(sys_tags()).abi if has_compiler else "none"}
+    assert tags <= set(sys_tags())
     assert wheel.stat().st_size < LARGEST_WHEEL
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(folder.path / "site")
@@ -37,7 +42,7 @@ def test_the_wheel_is_small_and_works_outside_the_checkout(folder, has_compiler,
 
     def rules_found():
         done = folder.run(sys.executable, "-c", RUN_FROM, "site", "--no-cache", "--stats", "a.py")
-        assert f"Screens: {'C' if has_compiler else 'Python'}" in done.stderr
+        assert f"Reader: {'C' if has_compiler else 'Python'}" in done.stderr
         return re.findall(r"^a\.py:\d+:\d+: ([\w-]+)", done.stdout, re.MULTILINE)
 
     expected = ["misspelling", "wrong-word", "agreement"]

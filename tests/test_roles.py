@@ -6,10 +6,11 @@ import sys
 import pytest
 
 from msglint import check_text
-from msglint.syntax.document import Document
+from msglint.reader import read
 from msglint.syntax.lazy import LazyPattern
 from msglint.syntax.paths import is_test
 from msglint.syntax.roles import Roles
+from msglint.syntax.source import SourceFile
 
 # In each, § stands for a sentence with a misspelling, or with a grammar error.
 MISSPELT, UNGRAMMATICAL = "we could not recieve the data", "the table does not contains the key"
@@ -316,7 +317,7 @@ def test_a_plain_comment_needs_no_markup_and_no_reading_of_code(repo):
 )
 def test_work_grows_no_faster_than_the_findings(name, head, unit, tail):
     def steps(repeats):
-        roles = Roles(Document(head + unit * repeats + tail, name))
+        roles = Roles(read(SourceFile(head + unit * repeats + tail, name)))
         starts = [len(head) + len(unit) * index + unit.index("cahce") for index in range(repeats)]
         profile = cProfile.Profile()
         profile.runcall(lambda: [roles.at(start) for start in starts])

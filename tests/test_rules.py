@@ -6,7 +6,7 @@ from msglint.engine import check
 from msglint.rule import Rule
 from msglint.rules import CALL_RULES, DEFAULT_RULES, load
 from msglint.settings import Settings
-from msglint.syntax.document import Document
+from msglint.syntax.source import SourceFile
 
 # A banned word needs a configuration, so its examples run with those tests.
 RULES = {name: load(name, Rule) for name in ("misspelling", "near-miss", *CALL_RULES)}
@@ -14,7 +14,7 @@ RULES = {name: load(name, Rule) for name in ("misspelling", "near-miss", *CALL_R
 
 def findings(name, source):
     return check(
-        Document(source, "example.cc"), Settings((name,) if name in CALL_RULES else DEFAULT_RULES)
+        SourceFile(source, "example.cc"), Settings((name,) if name in CALL_RULES else DEFAULT_RULES)
     ).findings
 
 

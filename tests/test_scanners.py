@@ -4,7 +4,7 @@ import pytest
 from test_lexer import FRAGMENTS
 
 from msglint.syntax.languages import CODE, COMMENT, LANGUAGES, STRING, TEXT
-from msglint.syntax.lexer import Pieces
+from msglint.syntax.lexer import cut
 
 MARKS = {CODE: "code", COMMENT: "note", STRING: "string", TEXT: "text"}
 CASES = [
@@ -76,12 +76,12 @@ OPENINGS = [
 
 @pytest.mark.parametrize(("language", "source", "expected"), CASES)
 def test_pieces(language, source, expected):
-    pieces = Pieces(source, LANGUAGES[language])
+    pieces = cut(source, LANGUAGES[language])
     assert [f"{MARKS[pieces.form(at)]} {pieces[at]}" for at in range(1, len(pieces), 2)] == expected
 
 
 def assert_in_order(text, name):
-    pieces = Pieces(text, LANGUAGES[name])
+    pieces = cut(text, LANGUAGES[name])
     starts = pieces.starts
     assert starts == sorted(starts) and (starts[0], starts[-1]) == (0, len(text)), text
     assert all(pieces[at] and pieces.kind(at) for at in range(1, len(pieces), 2)), text

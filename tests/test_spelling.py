@@ -2,7 +2,7 @@ import pytest
 
 from msglint import check_text
 from msglint.syntax import skips
-from msglint.syntax.document import Document
+from msglint.syntax.source import SourceFile
 
 
 def found(text, name="a.cc"):
@@ -125,7 +125,7 @@ def test_files_skipped_by_name(path, reason):
     ],
 )
 def test_files_skipped_by_content(path, text, reason):
-    assert skips.reason_by_content(Document(text, path)) == reason
+    assert skips.reason_by_content(SourceFile(text, path)) == reason
 
 
 @pytest.mark.parametrize(

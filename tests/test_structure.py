@@ -6,16 +6,16 @@ import sys
 import pytest
 from conftest import PROJECT
 
-from msglint import speedups
+from msglint import reader
 
 LAYERS = [
-    ["errors", "finding", "rule", "runs", "speedups"],
+    ["errors", "finding", "rule", "runs"],
     ["storage"],
     ["dictionary", "preload"],
     ["syntax"],
     ["spelling", "grammar", "calls"],
     ["rules"],
-    ["screens", "settings"],
+    ["reader", "settings"],
     ["engine"],
     ["sources", "config", "reports"],
     ["run", "migration"],
@@ -74,8 +74,8 @@ def test_a_clean_commit_imports_little(repo, configuration):
         assert done.returncode == 0, done.stderr
     modules = set(done.stdout.split())
     own = {name for name in modules if name.startswith("msglint")}
-    of_pure_screens = set() if speedups.AVAILABLE else RE_MODULES
-    assert modules - own - of_pure_screens - (RE_MODULES if configuration else set()) <= STANDARD_MODULES | {
+    of_the_twin = set() if reader.IS_IN_C else RE_MODULES
+    assert modules - own - of_the_twin - (RE_MODULES if configuration else set()) <= STANDARD_MODULES | {
         "ahocorasick"
     }
     unused = (

@@ -59,6 +59,11 @@ def busy_workers(leader):
     return [process for process, ticks in family(leader).items() if ticks >= 20]
 
 
+def started_by_two_jobs(start_method):
+    """A process that forks takes a share of the work itself."""
+    return 1 if start_method == "fork" else 2
+
+
 @pytest.fixture
 def start(folder):
     """Starts a run in its own process group, as a shell does."""
@@ -108,7 +113,7 @@ def test_output_is_the_same_for_any_jobs(folder, mode):
 @pytest.mark.parametrize("moment", [family, busy_workers], ids=["starting", "working"])
 def test_ctrl_c_exits_130_and_leaves_no_worker(endless, start, start_method, moment):
     run = start(command(start_method, "--jobs", "2"))
-    wait_until(lambda: len(moment(run)) >= 2)
+    wait_until(lambda: len(moment(run)) >= started_by_two_jobs(start_method))
     os.killpg(run.pid, signal.SIGINT)
     assert run.communicate(timeout=60) == (b"", b"")
     assert run.returncode == 130
@@ -124,7 +129,7 @@ def holds_interrupts(process):
 @pytest.mark.parametrize("start_method", START_METHODS)
 def test_every_worker_is_born_with_ctrl_c_held(endless, start, start_method):
     run = start(command(start_method, "--jobs", "2"))
-    wait_until(lambda: len(busy_workers(run)) >= 2)
+    wait_until(lambda: len(busy_workers(run)) >= started_by_two_jobs(start_method))
     assert all(map(holds_interrupts, busy_workers(run)))
 
 
@@ -132,11 +137,22 @@ def test_every_worker_is_born_with_ctrl_c_held(endless, start, start_method):
 @pytest.mark.parametrize("start_method", START_METHODS)
 def test_a_killed_worker_is_an_error(endless, start, start_method):
     run = start(command(start_method, "--jobs", "2"))
-    wait_until(lambda: len(busy_workers(run)) >= 2)
+    wait_until(lambda: len(busy_workers(run)) >= started_by_two_jobs(start_method))
     os.kill(busy_workers(run)[-1], signal.SIGKILL)
     _, complaint = run.communicate(timeout=60)
     assert run.returncode == 2 and b"--jobs 1" in complaint and complaint.count(b"\n") == 1
     wait_until(lambda: not family(run))
+
+
+@needs_proc
+@pytest.mark.parametrize("start_method", START_METHODS)
+def test_no_worker_outlives_a_killed_run(endless, start, start_method):
+    run = start(command(start_method, "--jobs", "3"))
+    wait_until(lambda: len(busy_workers(run)) >= 2)
+    run.kill()
+    run.communicate(timeout=60)
+    wait_until(lambda: not family(run))
+    assert run.returncode == -signal.SIGKILL
 
 
 @needs_terminal
@@ -161,7 +177,7 @@ def test_stats(folder):
     done = folder.msglint("--stats")
     assert done.stdout == folder.msglint().stdout
     figures = " ".join(done.stderr.split())
-    assert re.search("Screens: (C|Python)", figures)
+    assert re.search("Reader: (C|Python)", figures)
     assert re.search(
         rf"Checked 2 files \({len(SOURCE + TYPO)} bytes, 0 from the cache\) in [\d.]+ s",
         figures,

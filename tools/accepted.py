@@ -5,7 +5,6 @@ import re
 from pathlib import Path
 
 from msglint.dictionary import lexicon, read_lines
-from msglint.screens.pure import neighbours
 from msglint.spelling import slips
 from tools.labels import labelled_words
 from tools.projects import DICTIONARIES
@@ -29,7 +28,7 @@ def choose(rare: set[str], of_fields: set[str]) -> list[str]:
     chosen = []
     for word in sorted((rare | of_fields) - settled - labelled_words("doubtful-words.txt")):
         is_weighed = re.fullmatch("[a-z]+", word) and slips.SHORTEST <= len(word) <= slips.LONGEST
-        near = slips.suggest(word, neighbours(word)) if is_weighed else []
+        near = slips.suggest(word, set(lexicon.neighbours(word).split())) if is_weighed else []
         if near and (word in of_fields or not _is_likelier_a_slip(word, near[0])):
             chosen.append(word)
     return chosen

@@ -32,7 +32,7 @@ from markdown_it import MarkdownIt
 
 from msglint.syntax.encoding import normalize
 from msglint.syntax.languages import CODE, COMMENT, DOCUMENT, LANGUAGES, STRING, detect
-from msglint.syntax.lexer import Pieces
+from msglint.syntax.lexer import cut
 
 ANY = "any"
 KINDS = [CODE, COMMENT, STRING, DOCUMENT, ANY]
@@ -209,7 +209,7 @@ def _paint(length: int, spans: list[Span], rest: str) -> bytearray:
 
 
 def first_disagreement(text: str, name: str, parse: Parse) -> str | None:
-    pieces = Pieces(text, LANGUAGES[detect(name, text, {})])
+    pieces = cut(text, LANGUAGES[detect(name, text, {})])
     real = _paint(len(text), parse.spans, parse.rest)
     for index in range(len(pieces)):
         start, end = pieces.starts[index : index + 2]

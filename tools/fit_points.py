@@ -9,8 +9,11 @@ from sklearn.linear_model import LogisticRegression
 from benchmarks.bench import all_findings, read_labels
 from msglint.rule import Problem
 from msglint.rules import near_miss
-from msglint.spelling import points
+from msglint.rules.near_miss import points
+from msglint.spelling.noise import is_noise
+from msglint.spelling.rule import Suspect
 from msglint.spelling.spot import Spot
+from msglint.syntax.document import Document
 
 SCALE = 10  # Points are tenths of the logarithm of the odds.
 LOOSENESS = 1.5
@@ -18,13 +21,14 @@ FAR_BELOW = -45  # While fitting, words get this much further than they otherwis
 
 
 def _report_every_candidate() -> None:
-    def judge(spot: Spot, suggestions: list[str]) -> Problem | None:
-        signs = near_miss.signs_of(spot, suggestions[0])
+    def judge(document: Document, start: int, suspect: Suspect) -> Problem | None:
+        spot = Spot(document, start, start + suspect.end)
+        signs = None if is_noise(spot, suspect.corrections) else near_miss.signs_of(spot, suspect)
         return None if signs is None else Problem(spot.start, spot.end, json.dumps([spot.is_plain(), signs]))
 
     near_miss.RULE.judge = judge
-    points.LEAST_OF_WORD_IN_SENTENCE += FAR_BELOW
-    points.LEAST_OF_LOOKALIKE += FAR_BELOW
+    near_miss.LEAST_IN_SENTENCE += FAR_BELOW
+    near_miss.LEAST_AS_LOOKALIKE += FAR_BELOW
 
 
 def _fitted(examples: list[tuple[list[str], bool]]) -> dict[str, int]:

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Run the README's example and the tests under a Windows Python, with Wine. Arguments go to pytest.
-# It needs wine, micromamba and pip. With MinGW (x86_64-w64-mingw32-gcc), the C screens are tested too.
+# It needs wine, micromamba and pip. With MinGW (x86_64-w64-mingw32-gcc), the C module is tested too.
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -46,8 +46,9 @@ maker.variants, maker.clobber = {''}, True
 maker.make_multiple(['msglint = msglint.cli:run', 'msglint-lsp = msglint.editor:main', 'pre-commit = pre_commit.main:main'])"
 
 if command -v x86_64-w64-mingw32-gcc >/dev/null; then
-    x86_64-w64-mingw32-gcc -O2 -shared -static-libgcc -DMS_WIN64= -I"$win/include" msglint/speedups/screens.c \
-        "$win/python3.dll" -o "$packages/msglint/speedups/_screens.pyd"
+    python3 -c "from tools import c_module; print(c_module.constants())" >"$home/constants.h"
+    x86_64-w64-mingw32-gcc -O2 -shared -static-libgcc -DMS_WIN64= -I"$win/include" -I"$home" msglint/reader/c/*.c \
+        "$win/python312.dll" -o "$packages/msglint/reader/_speedups.pyd"
     export MSGLINT_TEST_CROSS_COMPILED=1
 fi
 

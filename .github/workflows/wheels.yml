@@ -21,7 +21,7 @@ jobs:
         with:
           python-version: "3.13"
       - run: python -m pip install "cibuildwheel>=3,<4"
-      # Its settings, in pyproject.toml, fail a wheel that lacks the C screens.
+      # Its settings, in pyproject.toml, fail a wheel that lacks the C module.
       - run: python -m cibuildwheel --output-dir wheelhouse
       - uses: actions/upload-artifact@v4
         with:

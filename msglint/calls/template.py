@@ -7,8 +7,8 @@ from collections import deque
 
 from msglint.calls.outline import LITERAL, Outline, Span
 from msglint.syntax import callees
+from msglint.syntax.characters import VALUE
 from msglint.syntax.literals import PREFIXES
-from msglint.syntax.messages import VALUE
 from msglint.syntax.placeholders import (
     DOLLAR_VARIABLE,
     FORMAT_FIELD,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
-from msglint import speedups
+from msglint import reader
 from msglint.commands.options import Options
 from msglint.finding import SAFE, UNSAFE, Finding
 from msglint.reports.grouped import plain
@@ -56,7 +56,7 @@ def statistics(outcomes: list[Outcome], findings: list[Finding], seconds: float)
     cached = sum(outcome.is_cached for outcome in checked)
     size = sum(outcome.size for outcome in checked)
     amount = f"{counted(len(checked), 'file')} ({counted(size, 'byte')}, {cached:,} from the cache)"
-    lines = [f"Checked {amount} in {seconds:.2f} s.", f"Screens: {'C' if speedups.AVAILABLE else 'Python'}"]
+    lines = [f"Checked {amount} in {seconds:.2f} s.", f"Reader: {'C' if reader.IS_IN_C else 'Python'}"]
     for title, counts in (
         ("Findings", Counter(finding.rule for finding in findings)),
         ("Skipped files", Counter(outcome.skipped for outcome in outcomes if outcome.skipped)),

@@ -21,16 +21,24 @@ UNSET = ""
 def forget_files() -> None:
     """For a process that outlives an edit of them."""
     _rules_for.cache_clear()
+    _rules_for_prefix.cache_clear()
 
 
 def attributes_of(absolute_path: str) -> dict[str, str]:
-    """Those that are set for a file."""
-    rules = _rules_for(os.path.dirname(absolute_path))
+    """Those that are set for a file. The path has `/` on every system."""
+    rules = _rules_for_prefix(absolute_path[: absolute_path.rfind("/") + 1])
     if not rules:
         return {}
-    path = absolute_path.replace(os.sep, "/")
-    values = {name: value for folder, rule, name, value in rules if rule.fullmatch(path, len(folder))}
+    values = {}
+    for folder, rule, name, value in rules:
+        if rule.fullmatch(absolute_path, len(folder)):
+            values[name] = value
     return {name: value for name, value in values.items() if value.lower() not in (UNSET, "false")}
+
+
+@cache
+def _rules_for_prefix(prefix: str) -> Rules:
+    return _rules_for(os.path.abspath(prefix))
 
 
 @cache

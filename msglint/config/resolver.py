@@ -38,6 +38,7 @@ class Resolver:
 
             self._fixed = load_layers(os.path.abspath(as_on_disk(config)), required=True)
         self._by_folder: dict[str, list[Layer]] = {}
+        self._places: dict[str, tuple[str, list[Layer]]] = {}  # By a folder as paths name it.
         self._settings: dict[tuple[int, ...], Settings] = {}
         self.reports_unused = False
         self._layers_for(self._here)  # A broken configuration is an error even when no file needs it.
@@ -46,8 +47,7 @@ class Resolver:
         """None if the file is excluded."""
         if self._fixed == []:
             return self._combine([])
-        absolute = os.path.normpath(os.path.join(self._here, path))
-        layers = self._layers_for(os.path.dirname(absolute))
+        absolute, layers = self._located(path)
         applying = []
         is_excluded = False
         for layer in layers:
@@ -65,14 +65,28 @@ class Resolver:
 
     def is_always_checked(self, path: str) -> bool:
         """Whether the configuration overrides every reason that msglint itself has to skip a file."""
-        absolute, is_wanted = os.path.normpath(os.path.join(self._here, path)), False
-        layers = self._layers_for(os.path.dirname(absolute))
+        if self._fixed == []:
+            return False
+        absolute, layers = self._located(path)
+        is_wanted = False
         for layer in layers:
             if "always-check" in layer:
                 is_wanted = _matches(
                     layer["always-check"], self._inside(absolute, layer, layers[-1]), default=is_wanted
                 )
         return is_wanted
+
+    def _located(self, path: str) -> tuple[str, list[Layer]]:
+        """A file's absolute path, and the layers of its folder."""
+        folder, _, name = path.removesuffix("/").rpartition("/")
+        if name in ("", ".", "..") or os.sep in name or (path.startswith("/") and not folder):
+            absolute = os.path.normpath(os.path.join(self._here, path))
+            return absolute, self._layers_for(os.path.dirname(absolute))
+        if folder not in self._places:
+            absolute = os.path.normpath(os.path.join(self._here, folder + "/" if folder else ""))
+            self._places[folder] = os.path.join(absolute, ""), self._layers_for(absolute)
+        prefix, layers = self._places[folder]
+        return prefix + name, layers
 
     def _inside(self, absolute: str, layer: Layer, nearest: Layer) -> str:
         """The path that a layer's patterns see. It never holds the folders above the project."""
@@ -86,13 +100,13 @@ class Resolver:
 
     def config_of(self, path: str) -> str:
         """The nearest configuration of a file, or ""."""
-        layers = self._layers_for(os.path.dirname(os.path.normpath(os.path.join(self._here, path))))
+        _, layers = self._located(path)
         return layers[-1]["source"] if layers else ""
 
     def is_own_file(self, path: str) -> bool:
         """Whether it is a configuration, one of its dictionaries or its baseline."""
-        absolute = os.path.normpath(os.path.join(self._here, path))
-        return any(absolute in layer["files"] for layer in self._layers_for(os.path.dirname(absolute)))
+        absolute, layers = self._located(path)
+        return any(absolute in layer["files"] for layer in layers)
 
     def layers_in_use(self) -> list[Layer]:
         chains = [self._fixed or [], *self._by_folder.values()]

@@ -163,7 +163,7 @@ def _size(value: object) -> int:
     size = float(match[1]) * SIZE_UNITS.get(match[2], 0) if match else 0
     if not 1 <= size <= LARGEST_SIZE:
         raise UserError('expected a number of bytes, or a size such as "100 MB", up to 2 GB')
-    return int(size)
+    return min(int(size), LARGEST_SIZE - 1)  # The reader counts offsets in 31 bits.
 
 
 def _locale(value: object) -> str:

@@ -9,23 +9,28 @@ import ahocorasick
 
 from msglint.dictionary import compiled, keys, lexicon
 
-Hit = tuple[int, int, list[str]]  # Where a misspelling starts and ends in a word, and its corrections.
+Hit = tuple[int, int, int]  # Where a misspelling starts and ends in a word, and its number.
+SIZES = 64  # The automaton gives a misspelling's number times this, plus its size.
 
 
 def find_misspellings(words: list[str]) -> dict[str, list[Hit]]:
     """One pass over lower-case words finds every listed misspelling that is one of them, or is inside one."""
     text = f" {' '.join(words)} "
     hits: dict[str, list[Hit]] = {}
-    for last, number in load().iter(text):
-        wrong, _, corrections = _entry(number).partition("->")
+    for last, value in load().iter(text):
+        number, size = divmod(value, SIZES)
         word_start = text.rfind(" ", 0, last) + 1
         word, end = text[word_start : text.find(" ", last)], last + 1 - word_start
-        hits.setdefault(word, []).append((end - len(wrong), end, corrections.split(", ")))
+        hits.setdefault(word, []).append((end - size, end, number))
     return hits
 
 
+def corrections_of(hit: Hit) -> list[str]:
+    """The lexicon has them. In the automaton they would slow every start."""
+    return _entry(hit[2]).partition("->")[2].split(", ")
+
+
 def _entry(number: int) -> str:
-    """The automaton gives a misspelling's number. Holding its corrections too would slow every start."""
     return lexicon.table().get(f"{keys.MISSPELLING}{number}")
 
 
@@ -39,6 +44,8 @@ def load() -> ahocorasick.Automaton:
 def _build() -> ahocorasick.Automaton:
     automaton = ahocorasick.Automaton(ahocorasick.STORE_INTS)
     for number, entry in enumerate(takewhile(bool, map(_entry, count()))):
-        automaton.add_word(entry.partition("->")[0], number)
+        wrong = entry.partition("->")[0]
+        assert len(wrong) < SIZES
+        automaton.add_word(wrong, number * SIZES + len(wrong))
     automaton.make_automaton()
     return automaton

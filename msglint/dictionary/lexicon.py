@@ -32,25 +32,26 @@ def is_known(word: str) -> bool:
     return bool(_entry(word))
 
 
+@lru_cache(MEMO_SIZE)
 def is_english(word: str) -> bool:
     return _entry(word).startswith(keys.ENGLISH)
 
 
+@lru_cache(MEMO_SIZE)
 def frequency(word: str) -> int:
     """How often public projects use the word."""
     return int(_entry(word)[1:] or 0)
 
 
-def neighbours(word: str) -> set[str]:
-    """The common words that are one slip from a lower-case word, and the long ones that are two."""
+def neighbours(word: str) -> str:
+    """The common words that are one slip from a word, and the long ones that are two. Some may repeat."""
     shortened = [word[:gap] + word[gap + 1 :] for gap in range(len(word) + 1)]
     stutters = [
         word[:gap] + word[gap + 2 :] for gap in range(2, len(word) - 1) if word[gap : gap + 2] in word[:gap]
     ]
     get = table().get
-    return set(
-        " ".join([get(keys.DELETION + key) for key in (*shortened, *stutters, "".join(sorted(word)))]).split()
-    )
+    found = [get(keys.DELETION + key) for key in (*shortened, *stutters, "".join(sorted(word)))]
+    return " ".join(filter(None, found))
 
 
 @lru_cache(MEMO_SIZE)

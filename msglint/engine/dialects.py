@@ -6,13 +6,12 @@ from collections.abc import Iterator
 from functools import cache
 
 from msglint.dictionary import read_lines
-from msglint.rule import Problem
-from msglint.rules import dialect
-from msglint.screens import active
-from msglint.screens.locator import Locator
-from msglint.spelling.noise import is_noise
+from msglint.engine.words import within
+from msglint.rule import Verdict
+from msglint.rules import DIALECT, dialect
 from msglint.spelling.spot import Spot
-from msglint.syntax.document import Document, Spans
+from msglint.syntax.document import Document
+from msglint.syntax.reading import Spans
 
 
 @cache
@@ -21,16 +20,9 @@ def _spellings(locale: str) -> dict[str, str]:
     return {wrong: right for own, wrong, right in rows if own == locale}
 
 
-def scan(document: Document, spans: Spans, locale: str) -> Iterator[Problem]:
+def scan(document: Document, spans: Spans, locale: str) -> Iterator[Verdict]:
     spellings = _spellings(locale)
-    for offset, stop in spans:
-        content = document.ascii[offset:stop]
-        locator = Locator(content)
-        for word in spellings.keys() & {word.removesuffix("'s") for word in active.count_words(content)}:
-            for start in *locator.alone(word), *locator.alone(f"{word}'s"):
-                spot = Spot(document, offset + start, offset + start + len(word))
-                if (problem := dialect.judge(spot, [spellings[word]])) and not is_noise(
-                    spot, [spellings[word]]
-                ):
-                    problem.rule = "dialect"
-                    yield problem
+    for word in spellings.keys() & {word.removesuffix("'s") for word in document.reading.words()}:
+        for start in within(spans, document.uses(word)):
+            if problem := dialect.judge(Spot(document, start, start + len(word)), spellings[word]):
+                yield DIALECT, problem

@@ -1,23 +1,44 @@
-"""Turn a rule's problem into the finding that users get."""
+"""Turn the rules' verdicts into the findings that users get."""
 
 from __future__ import annotations
 
+from msglint.engine.allowing import without_allowed
+from msglint.engine.grading import counts, fix_grade
 from msglint.finding import Finding
-from msglint.rule import Problem
+from msglint.rule import Problem, Verdict
+from msglint.rules.overlaps import settled
+from msglint.runs import Runs, overlaps
+from msglint.settings import Settings
 from msglint.syntax.document import Document
 from msglint.syntax.languages import CODE, COMMENT, STRING
+from msglint.syntax.roles import Roles
 
 EXCERPT_REACH = 200
 # Whether a quote must be escaped in these depends on the program that reads them.
 NO_PLAIN_QUOTES = ("android", "properties")
 
 
-def finding_of(document: Document, problem: Problem) -> Finding:
+def findings_of(
+    document: Document, verdicts: list[Verdict], settings: Settings, lines: Runs | None
+) -> tuple[list[Finding], set[str]]:
+    """Also gives the allowed words and identifiers that were needed."""
+    roles = Roles(document)
+    counted = [verdict for verdict in settled(verdicts) if counts(roles, *verdict, settings.check_in)]
+    kept, needed = without_allowed(document, settings, counted)
+    findings = [_finding(document, rule, problem, fix_grade(roles, problem)) for rule, problem in kept]
+    if lines is not None:
+        findings = [finding for finding in findings if overlaps(lines, finding.line, finding.end_line)]
+    return findings, needed
+
+
+def _finding(document: Document, rule: str, problem: Problem, fix: str | None) -> Finding:
     line, column = document.position(problem.start)
-    end_line, end_column = document.position(problem.end, is_end=True)
     start = document.in_source(problem.start)
     text = document.source[start : document.in_source(problem.end, is_end=True)]
-    is_fixable = problem.fix and line == end_line
+    end_line, end_column = line, column + len(text)
+    if "\n" in text:
+        end_line, end_column = document.position(problem.end, is_end=True)
+    is_fixable = fix and line == end_line
     replacement = escaped(document, problem.start, text, problem.suggestions[0]) if is_fixable else None
     excerpt_start = max(start - EXCERPT_REACH, start - column + 1)
     excerpt = document.source[excerpt_start : start + 2 * EXCERPT_REACH].partition("\n")[0]
@@ -27,10 +48,10 @@ def finding_of(document: Document, problem: Problem) -> Finding:
         column,
         end_line,
         end_column,
-        problem.rule,
+        rule,
         text,
         problem.suggestions,
-        None if replacement is None else problem.fix,
+        None if replacement is None else fix,
         problem.message,
         replacement or "",
         problem.identifier,
@@ -41,7 +62,11 @@ def finding_of(document: Document, problem: Problem) -> Finding:
 
 def escaped(document: Document, start: int, text: str, suggestion: str) -> str | None:
     """A suggestion as it must be written in place of `text`, or None if a quote in it cannot be."""
-    new_marks = [mark for mark in "\\'\"`" if suggestion.count(mark) > text.count(mark)]
+    new_marks = [
+        mark for mark in "\\'\"`" if mark in suggestion and suggestion.count(mark) > text.count(mark)
+    ]
+    if not new_marks and document.language.name != "notebook":
+        return suggestion
     pieces = document.pieces
     index = pieces.index_at(start)
     if document.language.name == "notebook":

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from msglint.finding import SAFE, UNSAFE
 from msglint.rule import Problem
-from msglint.rules import IN_ALL_TEXT, PHRASE_RULES
+from msglint.rules import DIALECT, IN_ALL_TEXT, PHRASE_RULES
 from msglint.settings import IDENTIFIERS, PLACES
 from msglint.syntax.document import Document
 from msglint.syntax.languages import CODE, COMMIT_MESSAGE, DOCUMENT
@@ -15,7 +15,7 @@ def counts(roles: Roles, rule: str, problem: Problem, places: tuple[str, ...]) -
     """Whether a problem is reported where it stands. `places` are those of `check-in`."""
     if places != PLACES and _place_of(roles.document, problem) not in (*places, COMMIT_MESSAGE):
         return False
-    is_grammar = rule == "dialect" or (rule in PHRASE_RULES and rule not in IN_ALL_TEXT)
+    is_grammar = rule == DIALECT or (rule in PHRASE_RULES and rule not in IN_ALL_TEXT)
     return roles.has_grammar(problem.start) if is_grammar else roles.is_ours(problem.start)
 
 
@@ -26,17 +26,9 @@ def fix_grade(roles: Roles, problem: Problem) -> str | None:
     return problem.fix
 
 
-def graded(document: Document, problems: list[Problem], places: tuple[str, ...]) -> list[Problem]:
-    roles = Roles(document)
-    kept = [problem for problem in problems if counts(roles, problem.rule, problem, places)]
-    for problem in kept:
-        problem.fix = fix_grade(roles, problem)
-    return kept
-
-
 def _place_of(document: Document, problem: Problem) -> str:
     """Sentences outside all quotes, as YAML has them, count as a document."""
-    kind = document.pieces.kind(document.pieces.index_at(problem.start))
+    kind = document.pieces.kind_at(problem.start)
     if kind != CODE:
         return kind
     return IDENTIFIERS if problem.identifier else DOCUMENT

@@ -1,102 +1,42 @@
-"""Find the places where a phrase rule may object. Only those need the grammar."""
+"""Tell the reader which patterns to fit where, and hand on the fits that bear on the checked lines."""
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from functools import cache
 
-from msglint import speedups
-from msglint.rules import IN_ALL_TEXT
-from msglint.screens import gate_table
-from msglint.screens.phrase_gate import phrase_places
-from msglint.settings import Settings
-from msglint.syntax.document import Document, Spans
-from msglint.syntax.languages import CODE, COMMENT, DOCUMENT, STRING, Language
-from msglint.syntax.lexer import is_lexed_in_c
+from msglint.reader.patterns import group_of
+from msglint.rules import IN_ALL_TEXT, PHRASE_RULES
+from msglint.syntax.languages import CODE
+from msglint.syntax.lexer import KINDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from msglint.rule import Problem
-    from msglint.screens.phrase_gate import Place
-
-    # For each offset of an anchor, the patterns to try: the rule, the pattern's place in it, and its source.
-    Patterns = dict[int, list[tuple[str, int, str]]]
-
-SKIPPED, COMMENT_OR_PROSE, ANY_PIECE = range(3)  # The kinds of part, as the gate knows them.
+    from msglint.rule import Verdict
+    from msglint.syntax.document import Document
+    from msglint.syntax.reading import Spans
 
 
-class Wanted:
-    """The shapes to look for in each kind of text of a language."""
-
-    def __init__(self, rules: tuple[str, ...], grammar_in: tuple[str, ...], language: Language) -> None:
-        table = gate_table.load()
-        prose = COMMENT if language.rest == CODE else language.rest
-        self.by_kind = {
-            kind: sum(table.masks.get(rule, 0) for rule in rules if kind in grammar_in or rule in IN_ALL_TEXT)
-            for kind in (prose, STRING, DOCUMENT if language.scanner else COMMENT)
-        }
-        size = table.mask_bytes
-        self.masks = {kind: mask.to_bytes(size, "little") for kind, mask in self.by_kind.items()}
-        self.part_masks = self.masks[prose] + max(self.by_kind.values()).to_bytes(size, "little")
-        self.by_first_character = bytes(
-            COMMENT_OR_PROSE if chr(code) in language.comment_openings else ANY_PIECE for code in range(256)
-        )
+@cache
+def wanted_groups(rules: tuple[str, ...], grammar_in: tuple[str, ...]) -> tuple[int, ...]:
+    """For each form of text."""
+    chosen = [rule for rule in rules if rule in PHRASE_RULES]
+    with_grammar = sum(map(group_of, chosen))
+    without = sum(group_of(rule) for rule in chosen if rule in IN_ALL_TEXT)
+    by_kind = {CODE: 0} | dict.fromkeys(grammar_in, with_grammar)
+    return tuple(by_kind.get(kind, without) for kind in KINDS)
 
 
-_wanted = cache(Wanted)
-
-
-def scan(document: Document, spans: Spans, settings: Settings) -> list[Problem]:
-    wanted = _wanted(settings.rules, settings.grammar_in, document.language)
-    if not (spans and document.language.has_pieces and any(wanted.by_kind.values())):
+def scan(document: Document, spans: Spans) -> list[Verdict]:
+    fits = []
+    for fit in document.reading.fits:
+        piece, _, tokens, _ = fit
+        offset = document.pieces.starts[piece]
+        latest = bisect_left(spans, (offset + tokens[-1][1], 0)) - 1
+        if latest >= 0 and spans[latest][1] > offset + tokens[0][0]:
+            fits.append(fit)
+    if not fits:
         return []
-    if speedups.AVAILABLE:
-        content, starts, kinds = _parts(document, wanted)
-        places = [
-            place
-            for start, end in spans
-            for place in phrase_places(content, start, end, starts, kinds, wanted.part_masks)
-        ]
-    else:
-        from msglint.screens.excerpts import places_in_excerpts
+    from msglint.engine.sentences import judge_fit
 
-        places = places_in_excerpts(document, spans, wanted.masks)
-    by_piece = list(_by_piece(document, places, wanted)) if places else []
-    if not by_piece:
-        return []
-    from msglint.engine.sentences import judge_pieces
-
-    return judge_pieces(document, by_piece)
-
-
-def _parts(document: Document, wanted: Wanted) -> tuple[bytes, list[int], bytes]:
-    """The text for the gate, and each part's start and kind. What only `re` can lex waits for a place."""
-    language, content = document.language, document.ascii
-    if not is_lexed_in_c(language):
-        kind = ANY_PIECE if language.rest == CODE or language.comment_marks else COMMENT_OR_PROSE
-        return content, [0, len(content)], bytes([kind])
-    from msglint.speedups._screens import without_code
-
-    starts = document.pieces.starts
-    kinds = bytearray(len(starts) - 1)
-    kinds[1::2] = bytes(map(content.__getitem__, starts[1:-1:2])).translate(wanted.by_first_character)
-    return without_code(content, starts), starts, bytes(kinds)
-
-
-def _by_piece(document: Document, places: list[Place], wanted: Wanted) -> Iterator[tuple[int, Patterns]]:
-    """The places in each piece. Those in code, or where their rule does not apply, go here."""
-    pieces = document.pieces
-    patterns: Patterns = {}
-    index = piece_end = mask = 0
-    for offset, bit in places:
-        if offset >= piece_end:
-            if patterns:
-                yield index, patterns
-                patterns = {}
-            index = pieces.index_at(offset)
-            piece_end, mask = pieces.starts[index + 1], wanted.by_kind.get(pieces.kind(index), 0)
-        if mask >> bit & 1 and (pattern := gate_table.pattern_of(bit)) not in patterns.setdefault(offset, []):
-            patterns[offset].append(pattern)
-    if patterns:
-        yield index, patterns
+    return [verdict for fit in fits for verdict in judge_fit(document, fit)]

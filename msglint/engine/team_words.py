@@ -7,29 +7,29 @@ from functools import lru_cache
 
 import ahocorasick
 
-from msglint.rule import Problem
-from msglint.rules import banned_word
+from msglint.rule import Problem, Verdict
+from msglint.rules import BANNED_WORD, MISSPELLING, banned_word
 from msglint.settings import UNSURE, Settings
 from msglint.spelling.noise import is_in_data
 from msglint.spelling.repairs import respell
 from msglint.spelling.spot import Spot
-from msglint.syntax.document import Document, Spans
-from msglint.syntax.words import match_case
-
-ESCAPES = ("\\n", "\\r", "\\t")
+from msglint.syntax.document import Document
+from msglint.syntax.reading import Spans
+from msglint.syntax.words import ESCAPES, match_case
 
 
 @lru_cache(maxsize=16)
 def _automaton(settings: Settings) -> ahocorasick.Automaton:
     automaton = ahocorasick.Automaton()
-    for rule, entries in ("misspelling", settings.corrections), ("banned-word", settings.banned):
-        for wrong, corrections in entries if rule in settings.rules else ():
-            automaton.add_word(wrong, (len(wrong), rule, list(corrections)))
+    for rule, entries in (MISSPELLING, settings.corrections), (BANNED_WORD, settings.banned):
+        if rule in settings.rules:
+            for wrong, corrections in entries:
+                automaton.add_word(wrong, (len(wrong), rule, list(corrections)))
     automaton.make_automaton()
     return automaton
 
 
-def scan(document: Document, spans: Spans, settings: Settings) -> Iterator[Problem]:
+def scan(document: Document, spans: Spans, settings: Settings) -> Iterator[Verdict]:
     text, automaton = document.text, _automaton(settings)
     if not len(automaton):
         return
@@ -41,15 +41,14 @@ def scan(document: Document, spans: Spans, settings: Settings) -> Iterator[Probl
             is_escape = start > 0 and text[start - 1 : start + 1] in ESCAPES
             is_whole = not is_escape and _is_boundary(text, start) and _is_boundary(text, end)
             if is_whole and (problem := _judge(Spot(document, start, end), rule, corrections)):
-                problem.rule = rule
-                yield problem
+                yield rule, problem
 
 
 def _judge(spot: Spot, rule: str, corrections: list[str]) -> Problem | None:
     suggestions = [word for word in corrections if word != UNSURE]
     if is_in_data(spot) or any(_is_written_so(spot, word) for word in suggestions):
         return None
-    if rule == "banned-word":
+    if rule == BANNED_WORD:
         return banned_word.judge(spot, suggestions)
     return respell(spot, f"`{spot.text}` is misspelt", suggestions, sure=UNSURE not in corrections)
 

@@ -1,67 +1,99 @@
-"""Run the word rules. Each distinct word is weighed once, and only the suspects are located."""
+"""Have the word rules weigh each distinct candidate once, and judge those that they suspect in each place."""
 
 from __future__ import annotations
 
-from itertools import islice
+from bisect import bisect_left
+from functools import lru_cache
 
-from msglint.screens import active
-from msglint.screens.locator import Locator
-from msglint.screens.suspects import Suspect, lookalikes_in, suspects_in, with_lookalikes
-from msglint.spelling.slips import USES_THAT_SHOW_INTENT
-from msglint.syntax.document import Document, Spans
+from msglint import reader
+from msglint.dictionary import automaton, lexicon
+from msglint.rules import MISSPELLING, NEAR_MISS, load
+from msglint.spelling.rule import Candidate, Suspect, WordRule
+from msglint.syntax.source import SourceFile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from msglint.rule import Problem
+    from msglint.rule import Verdict
+    from msglint.syntax.document import Document
+    from msglint.syntax.reading import Reading, Spans
 
-# A chunk fits the processor's cache, and bounds the search for a suspect.
-CHUNK = 16384
-MANY_WORDS = 30
+    Suspicions = list[tuple[str, WordRule, Suspect]]  # In each place, the first that holds counts.
 
+MOST_WORDS = 200_000  # Then what is known of them is forgotten.
 
-def scan(document: Document, spans: Spans, rules: tuple[str, ...]) -> list[Problem]:
-    lookalikes = lookalikes_in(document.ascii) if spans and "near-miss" in rules else {}
-    places = [
-        (offset + start, suspects)
-        for offset, chunk in _chunks(document.ascii, spans)
-        for start, suspects in _places(chunk, lookalikes)
-    ]
-    if not places:
-        return []
-    from msglint.engine.spots import judge_places
-
-    return judge_places(document, places, rules, lookalikes)
+_hits: dict[str, list[automaton.Hit]] = {}  # The listed misspellings in each word that has been seen.
+_suspicions: dict[str, Suspicions] = {}  # For those words that a rule suspects.
 
 
-def _chunks(content: bytes, spans: Spans) -> Iterator[tuple[int, bytes]]:
-    for start, end in spans:
-        while start < end:
-            cut = content.find(b" ", start + CHUNK, end)
-            stop = end if cut < 0 else cut
-            yield start, content[start:stop]
-            start = stop
+def scan(document: Document, spans: Spans, rules: tuple[str, ...]) -> list[Verdict]:
+    verdicts: list[Verdict] = []
+    for word, suspicions in _suspicions_in(document.reading).items():
+        if wanted := [suspicion for suspicion in suspicions if suspicion[0] in rules]:
+            verdicts += _judge(document, spans, word, wanted)
+    return verdicts
 
 
-def _places(chunk: bytes, lookalikes: dict[str, dict[str, int]]) -> Iterator[tuple[int, list[Suspect]]]:
-    locator, by_word = None, suspects_in(chunk)
-    # A search for each of many words would take quadratic time in a large file.
-    for word in lookalikes if len(lookalikes) < MANY_WORDS else lookalikes.keys() & active.count_words(chunk):
-        by_word[word] = with_lookalikes(word, by_word.get(word, []), lookalikes[word])
-    for word, suspects in by_word.items():
-        locator = locator or Locator(chunk)
-        starts = _in_sentences(locator, word) if _needs_sentence(suspects) else locator.everywhere(word)
-        yield from ((start, suspects) for start in starts)
+def misspelt_in(text: str) -> list[str]:
+    """The words of some text that `misspelling` suspects."""
+    reading = reader.read(SourceFile(text, "words", {"words": "unknown"}), [(0, len(text))]).reading
+    hits = automaton.find_misspellings(list(reading.unknown))
+    weighed = {word: _weigh(word, some, reading.unknown[word], ()) for word, some in hits.items()}
+    return [word for word, suspicions in weighed.items() if any(one[0] == MISSPELLING for one in suspicions)]
 
 
-def _needs_sentence(suspects: list[Suspect]) -> bool:
-    return all(suspect.needs_sentence for suspect in suspects)
+def _suspicions_in(reading: Reading) -> dict[str, Suspicions]:
+    if len(_hits) > MOST_WORDS:
+        _hits.clear()
+        _suspicions.clear()
+    unknown = reading.unknown
+    if new := [word for word in unknown if word not in _hits]:
+        found = automaton.find_misspellings(new)
+        for word in new:
+            _hits[word] = hits = found.get(word, [])
+            if (hits or unknown[word]) and (some := _weigh(word, hits, unknown[word], ())):
+                _suspicions[word] = some
+    suspicions = {word: _suspicions[word] for word in unknown if word in _suspicions}
+    lookalikes: dict[str, tuple[str, ...]] = {}
+    for word, other in sorted(reading.lookalikes):
+        lookalikes[word] = (*lookalikes.get(word, ()), other)
+    for word, others in lookalikes.items():
+        suspicions[word] = _weigh_again(word, unknown.get(word), others)
+    return suspicions
 
 
-def _in_sentences(locator: Locator, word: str) -> list[int]:
-    """Most near misses are a project's own terms. These places are all that their rule could report."""
-    starts = list(islice(locator.alone(word), USES_THAT_SHOW_INTENT))
-    if len(starts) == USES_THAT_SHOW_INTENT:
-        return []
-    return [start for start in starts if not locator.touches_name(start, start + len(word))]
+@lru_cache(lexicon.MEMO_SIZE)
+def _weigh_again(word: str, neighbours: str | None, lookalikes: tuple[str, ...]) -> Suspicions:
+    return _weigh(word, _hits.get(word, []), neighbours, lookalikes)
+
+
+def _weigh(
+    word: str, hits: list[automaton.Hit], neighbours: str | None, lookalikes: tuple[str, ...]
+) -> Suspicions:
+    candidate = Candidate(word, hits, neighbours, lookalikes)
+    suspicions = []
+    for name in (MISSPELLING, NEAR_MISS) if hits else (NEAR_MISS,):
+        rule = load(name, WordRule)
+        if suspect := rule.weigh(candidate):
+            suspicions.append((name, rule, suspect))
+    if lookalikes or len(suspicions) < 2:
+        return suspicions
+    # A slip of a common word explains more than a listed misspelling of a part of it does.
+    return sorted(suspicions, key=lambda suspicion: suspicion[2].start - suspicion[2].end)
+
+
+def _judge(document: Document, spans: Spans, word: str, suspicions: Suspicions) -> Iterator[Verdict]:
+    wrong: set[int] = set()
+    for name, rule, suspect in suspicions:
+        for start in within(spans, rule.places(document, word, suspect)):
+            if start not in wrong and (problem := rule.judge(document, start, suspect)):
+                wrong.add(start)
+                yield name, problem
+
+
+def within(spans: Spans, offsets: list[int]) -> Iterator[int]:
+    for offset in offsets:
+        latest = bisect_left(spans, (offset + 1, 0)) - 1
+        if latest >= 0 and offset < spans[latest][1]:
+            yield offset

@@ -13,12 +13,13 @@ Repair = dict[Token, str]  # New words for some tokens. "" drops one.
 def rewrite(first: Token, last: Token, message: str, *repairs: Repair, sure: bool = False) -> Problem:
     """A problem from one token to another, with its repairs, best first."""
     own = first.sentence.message
-    source = own.document.text[own.offset() + first.start : own.offset() + last.end]
+    start, end = own.start + first.start, own.start + last.end
+    source = first.sentence.document.text[start:end]
     suggestions = [_repaired(source, first, repair) for repair in repairs]
-    fix = SAFE if sure and len(suggestions) == 1 else UNSAFE if suggestions else None
-    if any("" in repair.values() for repair in repairs) and source != own.text[first.start : last.end]:
-        fix = None  # The code between two literals would go too.
-    return Problem(own.offset() + first.start, own.offset() + last.end, message, suggestions, fix)
+    drops_a_word = any("" in repair.values() for repair in repairs)
+    if not suggestions or (drops_a_word and source != own.text[first.start : last.end]):
+        return Problem(start, end, message, suggestions)  # The code between two literals would go too.
+    return Problem(start, end, message, suggestions, SAFE if sure and len(suggestions) == 1 else UNSAFE)
 
 
 def _repaired(source: str, first: Token, repair: Repair) -> str:

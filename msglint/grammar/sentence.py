@@ -2,33 +2,81 @@
 
 from __future__ import annotations
 
-from functools import reduce
-from itertools import takewhile
+from functools import lru_cache, reduce
+from itertools import pairwise, takewhile
 from operator import or_
 
 from msglint.dictionary import lexicon
-from msglint.grammar.parts import ADVERB, NOT, PUNCTUATION, STOP, SUBORDINATOR, Part
-from msglint.syntax import paths
+from msglint.grammar import parts
+from msglint.grammar.parts import ADVERB, NAME, NOT, NUMBER, PUNCTUATION, STOP, SUBORDINATOR, Part
+from msglint.syntax import paths, reading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from msglint.syntax.document import Document
     from msglint.syntax.messages import Message
 
-Entry = tuple[int, str, Part, str]  # A token's start, text and part, and its word as patterns see it.
+EDGE = "."  # The word of all punctuation.
+PLACEHOLDER = "%"  # The word of a value or a quotation.
+PART_AND_WORD = {
+    reading.STOP: (STOP, EDGE),
+    reading.COMMA: (parts.COMMA, EDGE),
+    reading.VALUE: (parts.VALUE, PLACEHOLDER),
+    reading.QUOTATION: (parts.QUOTATION, PLACEHOLDER),
+}
 CLAUSE_BREAK = PUNCTUATION | SUBORDINATOR
 LONGEST_CLAUSE = 24
+SHORT_MESSAGE = 200
+
+
+def is_plain_word(text: str) -> bool:
+    """Whether it is written as words are, and not as `setUp`, `max_size` or `int8`."""
+    is_letters = text.isascii() and text.replace("'", "", 1).isalpha()
+    return is_letters and (text.isupper() or text[1:] == text[1:].lower())
+
+
+@lru_cache(lexicon.MEMO_SIZE)
+def _classified(kind: int, text: str) -> tuple[Part, str, frozenset[str]]:
+    """A token's part of speech, its word as the tables have it, and its classes."""
+    if kind != reading.WORD:
+        part, word = PART_AND_WORD.get(kind, (parts.SYMBOL, text))
+        return part, word, frozenset()
+    word = text.replace("\\'", "'").replace("\u2019", "'")
+    if word[0].isdigit():
+        return NUMBER, word, frozenset()
+    is_plain = is_plain_word(word)
+    # The mark keeps `setUp` from being taken for the word "setup".
+    word = word.lower() if is_plain or "-" in word else f"{word.lower()}-"
+    classes = lexicon.classes(word)
+    return parts.likeliest_part(classes) if is_plain else NAME, word, classes
 
 
 class Token:
-    __slots__ = ("classes", "decorated", "end", "index", "part", "sentence", "start", "text", "word")
+    __slots__ = (
+        "classes",
+        "decorated",
+        "end",
+        "following",
+        "index",
+        "part",
+        "previous",
+        "sentence",
+        "start",
+        "text",
+        "word",
+    )
+    # Its sentence links it to these. The stop at each end is its own neighbour.
+    previous: Token
+    following: Token
 
-    def __init__(self, sentence: Sentence, index: int) -> None:
+    def __init__(self, sentence: Sentence, index: int, raw: reading.RawToken) -> None:
         self.sentence = sentence
         self.index = index
-        self.start, self.text, self.part, self.word = sentence.entries[index]
-        self.end = self.start + len(self.text)
-        self.classes = lexicon.classes(self.word)
-        self.decorated = index in sentence.decorated  # As "node" is in `node[%s]`.
+        self.start, self.end, kind, self.decorated = raw
+        self.text = sentence.message.text[self.start : self.end]
+        self.part, self.word, self.classes = _classified(kind, self.text)
 
     def is_a(self, *parts: Part) -> bool:
         """Whether it is taken for one of these parts of speech."""
@@ -39,26 +87,13 @@ class Token:
         return not self.classes.isdisjoint(classes)
 
     @property
-    def previous(self) -> Token:
-        return self.sentence.tokens[max(self.index - 1, 0)]
-
-    @property
-    def following(self) -> Token:
-        tokens = self.sentence.tokens
-        return tokens[min(self.index + 1, len(tokens) - 1)]
-
-    @property
     def previous_main(self) -> Token:
         """The nearest token before it that is neither an adverb nor "not"."""
-        return self._main(range(self.index - 1, max(self.index - LONGEST_CLAUSE, -1), -1)) or self.previous
+        return _first_main(reversed(self.before(LONGEST_CLAUSE - 1))) or self.previous
 
     @property
     def following_main(self) -> Token:
-        return self._main(range(self.index + 1, self.index + LONGEST_CLAUSE)) or self.following
-
-    def _main(self, indexes: range) -> Token | None:
-        tokens = self.sentence.tokens
-        return next((tokens[index] for index in indexes if not tokens[index].part & (ADVERB | NOT)), None)
+        return _first_main(self.after(LONGEST_CLAUSE - 1)) or self.following
 
     def before(self, count: int) -> Run:
         return Run(self.sentence.tokens[max(self.index - count, 0) : self.index])
@@ -100,12 +135,15 @@ class Token:
 
     @property
     def is_in_question(self) -> bool:
-        return "?" in next((token.text for token in self.after(2 * LONGEST_CLAUSE) if token.is_a(STOP)), "")
+        for token in self.after(2 * LONGEST_CLAUSE):
+            if token.part == STOP:
+                return "?" in token.text
+        return False
 
     @property
     def is_in_test(self) -> bool:
         """Tests label their steps and name their fields more than they write sentences."""
-        return paths.is_test(self.sentence.message.document.path)
+        return paths.is_test(self.sentence.document.path)
 
     @property
     def is_proper_name(self) -> bool:
@@ -121,6 +159,13 @@ class Token:
 
     def inflected(self, form: int) -> str:
         return lexicon.inflect(self.word, form)
+
+
+def _first_main(tokens: Iterable[Token]) -> Token | None:
+    for token in tokens:
+        if not token.part & (ADVERB | NOT):
+            return token
+    return None
 
 
 class Run(list[Token]):
@@ -168,21 +213,46 @@ class Run(list[Token]):
 
 
 class Sentence:
-    """The tokens of a message, or of a section of a long one. The first and the last are stops."""
+    """All tokens of a short message, or else the sentence of an anchor. The first and the last are stops."""
 
-    def __init__(self, message: Message, entries: list[Entry], decorated: set[int]) -> None:
-        self.message = message
-        self.entries = entries
-        self.decorated = decorated
-        self._tokens: list[Token] = []
+    def __init__(
+        self, document: Document, message: Message, raw: list[reading.RawToken], anchor: int
+    ) -> None:
+        self.document, self.message = document, message
+        first, last = 0, len(raw) - 1
+        if len(message.text) > SHORT_MESSAGE:
+            first, last = self._end_from(raw, anchor, -1), self._end_from(raw, anchor, 1)
+        # A sentence may be longer than what the reader gives.
+        start, end = raw[first][0], raw[last][1]
+        own = raw[first : last + 1]
+        if own[0][2] != reading.STOP:
+            own.insert(0, (start, start, reading.STOP, False))
+            first -= 1
+        if end > own[-1][0] or own[-1][2] != reading.STOP:
+            own.append((end, end, reading.STOP, False))
+        self.tokens = tokens = [Token(self, index, one) for index, one in enumerate(own)]
+        self.anchor = tokens[anchor - first]
+        tokens[0].previous, tokens[-1].following = tokens[0], tokens[-1]
+        for token, following in pairwise(tokens):
+            token.following, following.previous = following, token
 
-    @property
-    def tokens(self) -> list[Token]:
-        """Made on first use, since in most sentences no pattern fits."""
-        if not self._tokens:
-            self._tokens = [Token(self, index) for index in range(len(self.entries))]
-        return self._tokens
+    def _end_from(self, raw: list[reading.RawToken], anchor: int, step: int) -> int:
+        index = anchor + step
+        while 0 < index < len(raw) - 1:
+            start, end, kind, _ = raw[index]
+            if kind == reading.STOP and self._ends_sentence(start, end):
+                break
+            index += step
+        return index
+
+    def _ends_sentence(self, start: int, end: int) -> bool:
+        """A blank line does, and a full stop before a space, but not that of "e.g."."""
+        text = self.message.text
+        if text.startswith((".", "!", "?"), end - 1):
+            return text[end : end + 1].isspace() and text[start - 2 : start - 1] != "."
+        return text.count("\n", start, end) > 1
 
     def discard(self) -> None:
         """It and its tokens point at each other, and the cycle collector is off."""
-        self._tokens.clear()
+        for token in self.tokens:
+            del token.previous, token.following, token.sentence

@@ -25,11 +25,17 @@ def starts_with_consonant(word: str) -> bool:
     )
 
 
-def possible(letter: str) -> tuple[bool, bool]:
-    """Whether a word with this first letter can start with a vowel, and whether with a consonant."""
-    vowels, consonants = (*SURE_VOWELS, *members("vowel-start")), members("consonant-start")
-    can_be_consonant = letter not in SURE_VOWELS or any(start[0] == letter for start in consonants)
-    return any(start[0] == letter for start in vowels), can_be_consonant
+def may_start_with_vowel(word: str) -> bool:
+    """Of a word that has no class, patterns see only the first letter."""
+    if lexicon.classes(word):
+        return starts_with_vowel(word)
+    return any(start[0] == word[0] for start in (*SURE_VOWELS, *members("vowel-start")))
+
+
+def may_start_with_consonant(word: str) -> bool:
+    if lexicon.classes(word) or not word[0].isalpha():
+        return starts_with_consonant(word)
+    return word[0] not in SURE_VOWELS or any(start[0] == word[0] for start in members("consonant-start"))
 
 
 def _head(word: str) -> str:

@@ -150,16 +150,14 @@ def _is_several(head: Token, verb: Token) -> bool:
 
 def _names_a_parameter(head: Token, verb: Token) -> bool:
     """A message may name a variable bare: "if weights is None". But "empty" speaks of the things in it."""
-    document, complement = head.sentence.message.document, verb.following_main
+    document, complement = head.sentence.document, verb.following_main
     is_defined = verb.clause_opener.word == "where" and not head.clause_before and complement.is_a(ARTICLE)
     if is_defined or (head.is_in_test and complement.is_a(VALUE)):
         return True
     is_bare = not head.clause_before and not complement.is_a(VALUE)
     may_be_named = is_bare or complement.is_a(ARTICLE) or document.language.name in NAMING_ARGUMENTS
     holds_nothing = verb.is_a(BE) and complement.can_be("holding-nothing")
-    return (head.is_in_test or (may_be_named and not holds_nothing)) and document.word_uses.of(
-        head.word
-    ).is_in_code
+    return (head.is_in_test or (may_be_named and not holds_nothing)) and document.is_in_code(head.word)
 
 
 def _is_one(head: Token, verb: Token) -> bool:

@@ -20,7 +20,7 @@ def inert(text: str) -> str:
     """The text with each control or invisible character replaced by a harmless one."""
     if not text.isprintable():
         text = "".join([c if c.isprintable() else _stand_in(c) for c in text])
-    return disarmed(text)
+    return disarmed(text) if "##" in text else text
 
 
 def _stand_in(character: str) -> str:

@@ -6,6 +6,7 @@ They are listed by name so that a run imports only those that have a candidate t
 from __future__ import annotations
 
 import sys
+from functools import cache
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +16,8 @@ if TYPE_CHECKING:
 
     Kind = TypeVar("Kind", bound=Rule)
 
-WORD_RULES = ("misspelling", "near-miss", "banned-word", "dialect")
+MISSPELLING, NEAR_MISS, BANNED_WORD, DIALECT = "misspelling", "near-miss", "banned-word", "dialect"
+WORD_RULES = (MISSPELLING, NEAR_MISS, BANNED_WORD, DIALECT)
 PHRASE_RULES = (
     "wrong-word",
     "agreement",
@@ -33,12 +35,18 @@ DEFAULT_RULES = (*WORD_RULES, *PHRASE_RULES, FILE_NAME)
 ALL_RULES = (*DEFAULT_RULES, *CALL_RULES, UNUSED)
 # These are slips of the fingers in any kind of text. The other phrase rules apply where `grammar-in` says.
 IN_ALL_TEXT = ("wrong-word", "repeated-word")
+# These say that a word is spelt wrong, so `allow-regex` and `allow-identifiers-regex` apply to them.
+SPELLING_RULES = (MISSPELLING, NEAR_MISS, DIALECT)
 
 
 def load(name: str, kind: type[Kind]) -> Kind:
-    module = f"{__name__}.{name.replace('-', '_')}"
-    if module not in sys.modules:
-        __import__(module)
-    rule = sys.modules[module].RULE
+    rule = _imported(name)
     assert isinstance(rule, kind)
     return rule
+
+
+@cache
+def _imported(name: str) -> object:
+    module = f"{__name__}.{name.replace('-', '_')}"
+    __import__(module)  # `importlib` would be one more module for a commit to load.
+    return sys.modules[module].RULE

@@ -1,8 +1,7 @@
 from __future__ import annotations
 
-from msglint.rule import Problem
+from msglint.rule import Problem, Rule
 from msglint.spelling.repairs import respell
-from msglint.spelling.rule import WordRule
 from msglint.spelling.spot import Spot
 
 
@@ -10,14 +9,13 @@ def judge(spot: Spot, suggestions: list[str]) -> Problem | None:
     return respell(spot, f"`{spot.text}` is banned in this project", suggestions, sure=False)
 
 
-RULE = WordRule(
+RULE = Rule(
     summary="A word or phrase that your configuration lists under `banned`.",
     explanation="""
 Nothing is banned until you say so, with `banned = ["whitelist"]` or, to suggest something else,
 `banned = { whitelist = "allowlist" }`. The rule matches whole words in any letter case, also inside
 identifiers. Its fix is never safe.
 """,
-    judge=judge,
     wrong={},
     correct=["// add it to the whitelist"],
 )

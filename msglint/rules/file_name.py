@@ -2,15 +2,16 @@ from msglint.finding import Finding
 from msglint.rule import Rule
 from msglint.rules import ALL_RULES, FILE_NAME
 from msglint.syntax.document import Document
+from msglint.syntax.source import SourceFile
 from msglint.syntax.suppressions import Suppressions
 
 # These would start a string, a comment or another line.
 AS_UNDERSCORES = str.maketrans("\"'`#\n\r", "______")
 
 
-def as_code(path: str) -> Document:
+def as_code(path: str) -> SourceFile:
     """The last name of a path, for `misspelling` to check. As code, each of its words is part of a name."""
-    return Document(path.rpartition("/")[2].translate(AS_UNDERSCORES), "name.py")
+    return SourceFile(path.rpartition("/")[2].translate(AS_UNDERSCORES), "name.py")
 
 
 def judge(file: str, path: str, misspellings: list[Finding], content: Document | None) -> list[Finding]:

@@ -8,7 +8,7 @@ from msglint.calls.template import Value
 from msglint.dictionary.lexicon import members
 from msglint.rule import Problem
 from msglint.syntax.callees import ERROR, OUTPUT, name_words
-from msglint.syntax.messages import VALUE
+from msglint.syntax.characters import VALUE
 
 LABEL_REACH = 60
 LABEL = re.compile(r"(?i)((?<![\w-])(?:[\w-]+ )?[\w.-]+?)(?: (?:is|was|of|to))?[ :=\[(]*$")

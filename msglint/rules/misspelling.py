@@ -1,25 +1,71 @@
 from __future__ import annotations
 
 from msglint.dictionary import lexicon
+from msglint.dictionary.automaton import corrections_of
 from msglint.rule import Problem
+from msglint.rules import near_miss
 from msglint.spelling import slips
+from msglint.spelling.noise import is_noise
 from msglint.spelling.repairs import respell
-from msglint.spelling.rule import WordRule
+from msglint.spelling.rule import Candidate, Suspect, WordRule
 from msglint.spelling.spot import Spot
+from msglint.syntax.document import Document
 
+SHORTEST_INSIDE = 5  # A shorter misspelling turns up inside other words by chance.
+SHORTEST_REST = 3
+COMMON_REST = 3000
 LONGEST_ABBREVIATION = 4
 LONGEST_CODE = 6
 AXES = "yz"
 VOWELS = str.maketrans("", "", "aeiou")
 
 
-def judge(spot: Spot, corrections: list[str]) -> Problem | None:
-    if len(spot.word) <= LONGEST_ABBREVIATION and not _is_meant_as_word(spot, corrections[0]):
+def weigh(candidate: Candidate) -> Suspect | None:
+    stem = candidate.stem
+    if candidate.listed:
+        end, corrections = candidate.listed[1], corrections_of(candidate.listed)
+        if len(corrections) == 1:
+            rivals = slips.rivals(candidate.word[:end], corrections[0], candidate.neighbours())
+            corrections = corrections + rivals[:1]
+        own = near_miss.likely_lookalikes(candidate)
+        return Suspect(0, end, sorted(corrections, key=lambda right: right not in own))
+    long_enough = [hit for hit in candidate.hits if hit[1] - hit[0] >= SHORTEST_INSIDE]
+    for hit in sorted(long_enough, key=lambda hit: hit[0] - hit[1]):
+        start, end, corrections = hit[0], hit[1], corrections_of(hit)
+        if _is_run_together(stem, start, end, corrections) and not lexicon.is_known(stem):
+            # Two parts may seem to be words when the whole is a slip of one.
+            mended = {stem[:start] + right + stem[end:] for right in corrections}
+            as_a_whole = near_miss.weigh(candidate)
+            if as_a_whole is None or mended.issuperset(as_a_whole.corrections):
+                return Suspect(start, end, corrections)
+    return None
+
+
+def _is_run_together(word: str, start: int, end: int, corrections: list[str]) -> bool:
+    """Whether a listed misspelling and a common word make the word, and nothing better does."""
+    if " " in corrections[0] or "'" in word + corrections[0]:
+        return False
+    rests = [rest for rest in (word[:start], word[end:]) if rest]
+    if not all(len(rest) >= SHORTEST_REST and lexicon.frequency(rest) >= COMMON_REST for rest in rests):
+        return False
+    # A word that is cut short makes some other word with what follows, far too often.
+    if word[end:] and corrections[0].startswith(word[start:end]):
+        return False
+    has_ending = any(rest in lexicon.members("ending") for rest in rests)
+    return not (has_ending or slips.is_coined(word) or slips.is_made_of_words(word))
+
+
+def judge(document: Document, word_start: int, suspect: Suspect) -> Problem | None:
+    spot = Spot(document, word_start + suspect.start, word_start + suspect.end)
+    right = suspect.corrections[0]
+    if len(spot.word) <= LONGEST_ABBREVIATION and not _is_meant_as_word(spot, right):
         return None
-    if _may_be_a_code(spot) or (not spot.is_plain() and _is_thrift(spot, corrections[0])):
+    if _may_be_a_code(spot) or (not spot.is_plain() and _is_thrift(spot, right)):
+        return None
+    if is_noise(spot, suspect.corrections):
         return None
     return respell(
-        spot, f"`{spot.text}` is misspelt", corrections, sure=not _may_be_cut_short(spot, corrections[0])
+        spot, f"`{spot.text}` is misspelt", suspect.corrections, sure=not _may_be_cut_short(spot, right)
     )
 
 
@@ -52,7 +98,7 @@ def _is_thrift(spot: Spot, correction: str) -> bool:
     lacks_vowels = len(correction) - len(word) > 1 and word.translate(VOWELS) == correction.translate(VOWELS)
     is_joined = word == correction.replace(" ", "") or (word[0] == "n" and lexicon.is_english(word[1:]))
     is_tagged = word[1:] == correction and word[0] != word[1]
-    is_tagged |= spot.name == word and word[-1] in AXES and spot.document.word_uses.has(word[:-1] + "x")
+    is_tagged |= spot.name == word and word[-1] in AXES and spot.document.has(word[:-1] + "x")
     is_compound = slips.weigh(word, correction) < slips.OMITTED and slips.is_compound(word)
     return lacks_vowels or is_joined or is_tagged or is_compound
 
@@ -66,6 +112,7 @@ as part of a longer name. It also finds one inside words that are run together, 
 
 The fix is safe when no other word is likely to be meant, and it stands in plain prose or in a message.
 """,
+    weigh=weigh,
     judge=judge,
     wrong={
         "// flush the cahce first": "// flush the cache first",

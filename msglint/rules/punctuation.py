@@ -1,12 +1,17 @@
 from msglint.dictionary import lexicon
-from msglint.grammar.repairs import rewrite
+from msglint.finding import UNSAFE
 from msglint.grammar.rule import Construction, PhraseRule
 from msglint.grammar.sentence import Token
 from msglint.rule import Problem
 
+WRONG_SPACINGS = (",", ".", " ,", " , ")
+
 
 def judge(mark: Token) -> Problem | None:
     before, after = mark.previous, mark.following
+    spacing = before.gap_after + mark.text + mark.gap_after
+    if spacing not in WRONG_SPACINGS or not (before.text.isalpha() and after.text.isalpha()):
+        return None
     if not (_stands_in_sentence(before, after) and _joins_clauses(before, after)):
         return None
     message = (
@@ -14,9 +19,9 @@ def judge(mark: Token) -> Problem | None:
         if before.gap_after
         else f"`{mark.text}` needs a space after it"
     )
-    problem = rewrite(before, after, message, {mark: f"{mark.text} "})
-    problem.suggestions = [f"{before.text}{mark.text} {after.text}"]
-    return problem
+    offset = mark.sentence.message.start
+    repair = f"{before.text}{mark.text} {after.text}"
+    return Problem(offset + before.start, offset + after.end, message, [repair], UNSAFE)
 
 
 def _stands_in_sentence(before: Token, after: Token) -> bool:

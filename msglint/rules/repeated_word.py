@@ -30,7 +30,7 @@ from msglint.syntax.languages import STRING
 def judge(second: Token) -> Problem | None:
     first = second.previous
     previous, following, gap = first.previous, second.following, first.gap_after
-    if second.word in (previous.word, following.word):
+    if second.text != first.word or second.word in (previous.word, following.word):
         return None
     # Wide gaps are the columns of a table.
     is_spaced = gap.isspace() and (len(gap) == 1 or "\n" in gap or (_is_in_message(first) and len(gap) < 5))

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import os
 import stat
+from itertools import starmap
 
+from msglint import reader
 from msglint.engine import check
 from msglint.errors import UserError, describe
 from msglint.finding import Finding
 from msglint.settings import Settings
 from msglint.syntax import encoding, skips
 from msglint.syntax.document import Document
+from msglint.syntax.source import SourceFile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +23,14 @@ if TYPE_CHECKING:
     from msglint.runs import Runs
     from msglint.sources.diff import Change
 
+READING = os.O_RDONLY | getattr(os, "O_BINARY", 0)
+READ_BYTES = 1 << 20
 SNIFF_FIRST_ABOVE = 200_000  # Bytes. A smaller file is cheaper to read whole, even if it is binary.
+
+
+class WorkerDiedError(UserError):
+    def __init__(self) -> None:
+        super().__init__("a worker process died; if memory is short, try --jobs 1")
 
 
 class Job:
@@ -115,6 +125,19 @@ class Outcome:
         fields = {name: getattr(self, name) for name in self.__slots__}
         return Outcome(**(fields | changes))
 
+    def pack(self) -> tuple[Any, ...]:
+        """What `run` gives, as plain data for another process or for the cache."""
+        findings = list(map(Finding.as_tuple, self.findings))
+        return findings, self.needed, self.skipped, self.error, self.size, self.digest
+
+    @staticmethod
+    def unpack(packed: tuple[Any, ...], is_cached: bool = False) -> Outcome:
+        rows, needed, skipped, error, size, digest = packed
+        findings = list(starmap(Finding, rows))
+        return Outcome(
+            findings, needed, skipped=skipped, error=error, size=size, digest=digest, is_cached=is_cached
+        )
+
     def joined_with(self, other: Outcome) -> Outcome:
         """With the findings of another check of the same job, and what that needed."""
         return self.replace(findings=[*self.findings, *other.findings], needed=self.needed | other.needed)
@@ -134,19 +157,23 @@ def _run(job: Job, known_digest: bytes | None) -> Outcome:
     settings = job.settings
     if settings is None and not job.is_named:
         return Outcome(skipped="excluded")
-    is_found_on_disk = not (job.change or job.is_commit_message) and job.content is None
-    if is_found_on_disk and (reason := _why_not_a_file(job)):
-        return Outcome(skipped=reason)
+    status = None
+    if not (job.change or job.is_commit_message) and job.content is None:
+        status = os.lstat(job.path)
+        if not stat.S_ISREG(status.st_mode):
+            return Outcome(skipped=_what_else_it_is(job, status.st_mode))
     if settings is None:
         return Outcome(skipped="excluded")
     if job.skipped:
         return Outcome(skipped=job.skipped)
     limit = settings.max_file_size
     lines: Runs | None = None
-    if reason := _reason_by_head(job):
-        return Outcome(skipped=reason)
     if job.change:
+        if reason := _reason_by_head(job, job.change):
+            return Outcome(skipped=reason)
         content, lines = job.change.load(limit)
+    elif status and not job.codec:
+        content = _read(job.path, status.st_size, limit)
     else:
         content = read_working_file(job, limit) if job.content is None else job.content
     if encoding.is_binary(content):
@@ -164,28 +191,25 @@ def _run(job: Job, known_digest: bytes | None) -> Outcome:
     text = encoding.decode(content)
     if text is None:
         return Outcome(skipped=skips.BINARY, size=size, digest=digest)
-    document = document_of(job, text)
-    if not (job.is_forced or job.is_commit_message) and (reason := skips.reason_by_content(document)):
+    file = source_of(job, text)
+    if not (job.is_forced or job.is_commit_message) and (reason := skips.reason_by_content(file)):
         return Outcome(skipped=reason, size=size, digest=digest)
-    result = check(document, settings, None if job.whole else lines)
+    result = check(file, settings, None if job.whole else lines)
     return Outcome(result.findings, result.needed, size=size, digest=digest)
 
 
-def _reason_by_head(job: Job) -> str:
+def _reason_by_head(job: Job, change: Change) -> str:
     """Git has not read a large file yet, and need not if its start shows that it is skipped."""
-    if not job.change or job.change.hunk is not None:
+    if change.hunk is not None:
         return ""
-    head = job.change.head()
+    head = change.head()
     if encoding.is_binary(head):
         return skips.BINARY
-    is_generated = not job.is_forced and skips.is_generated(document_of(job, head.decode(errors="replace")))
+    is_generated = not job.is_forced and skips.is_generated(source_of(job, head.decode(errors="replace")))
     return skips.GENERATED if is_generated else ""
 
 
-def _why_not_a_file(job: Job) -> str:
-    mode = os.lstat(job.path).st_mode
-    if stat.S_ISREG(mode):
-        return ""
+def _what_else_it_is(job: Job, mode: int) -> str:
     if stat.S_ISDIR(mode):
         os.listdir(job.path)  # A folder is listed if it is a submodule, or else if this fails.
         return "submodule"
@@ -209,15 +233,26 @@ def read_working_file(job: Job, limit: int) -> bytes:
 
 def read_content(path: str, limit: int) -> bytes:
     """All the bytes of a text file, or enough of a binary one to show what it is."""
-    with open(path, "rb", buffering=0) as file:
-        size = os.fstat(file.fileno()).st_size
+    return _read(path, os.path.getsize(path), limit)
+
+
+def _read(path: str, size: int, limit: int) -> bytes:
+    """A file object would make twice as many system calls."""
+    file = os.open(path, READING)
+    try:
+        content = b""
         if size > min(limit, SNIFF_FIRST_ABOVE):
-            head = file.read(encoding.SNIFFED_BYTES)
-            if encoding.is_binary(head):
-                return head
+            content = os.read(file, encoding.SNIFFED_BYTES)
+            if encoding.is_binary(content):
+                return content
             _check_size(size, limit)
-            file.seek(0)
-        return file.read()
+        content += os.read(file, size + 1)
+        # Its size may have changed meanwhile, or have been unknown.
+        while len(content) != size and len(content) <= limit and (more := os.read(file, READ_BYTES)):
+            content += more
+        return content
+    finally:
+        os.close(file)
 
 
 def _check_size(size: int, limit: int) -> None:
@@ -226,8 +261,12 @@ def _check_size(size: int, limit: int) -> None:
 
 
 def document_of(job: Job, text: str) -> Document:
+    return reader.read(source_of(job, text))
+
+
+def source_of(job: Job, text: str) -> SourceFile:
     if job.is_commit_message:
         from msglint.sources.commit_message import commit_message
 
         return commit_message(text, job.path)
-    return Document(text, job.path, job.settings.languages if job.settings else None)
+    return SourceFile(text, job.path, job.settings.languages if job.settings else None)

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
+from msglint.engine import check, words
 from msglint.finding import Finding
 from msglint.rules import FILE_NAME
 from msglint.run.jobs import Job, Outcome, document_of, read_content
-from msglint.screens.suspects import suspects_in
-from msglint.syntax.words import as_bytes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,17 +17,14 @@ if TYPE_CHECKING:
 def check_names(jobs: list[Job], is_new: Callable[[str], bool]) -> dict[Job, Outcome]:
     """What there is to say of the jobs' paths. Each folder comes with its first job."""
     jobs = [job for job in jobs if job.settings and FILE_NAME in job.settings.rules and job.is_ours]
-    suspects = suspects_in(as_bytes("\n".join({name for job in jobs for name in job.path.split("/")})))
-    listed = [word for word, found in suspects.items() if any(one.rule == "misspelling" for one in found)]
-    if not (listed or _has_own_words(jobs)):
-        return {}
+    listed = words.misspelt_in(" ".join([job.path for job in jobs]))
+    suspected = {job for job in jobs if job.settings and job.settings.corrections}
+    lowered = [job.path.lower() for job in jobs]
+    for word in listed:
+        suspected.update(job for job, path in zip(jobs, lowered, strict=True) if word in path)
     outcomes: dict[Job, Outcome] = {}
     seen = set()
-    for job in sorted(jobs, key=lambda job: job.path):
-        assert job.settings
-        lowered = job.path.lower()
-        if not (job.settings.corrections or any(word in lowered for word in listed)):
-            continue
+    for job in sorted(suspected, key=lambda job: job.path):
         findings: list[Finding] = []
         needed: set[str] = set()
         names = job.path.split("/")
@@ -45,13 +41,8 @@ def check_names(jobs: list[Job], is_new: Callable[[str], bool]) -> dict[Job, Out
     return outcomes
 
 
-def _has_own_words(jobs: list[Job]) -> bool:
-    return any(job.settings and job.settings.corrections for job in jobs)
-
-
 def _check(job: Job, path: str) -> Outcome:
     """`path` is the job's own, or that of a folder above it."""
-    from msglint.engine import check
     from msglint.rules import file_name
 
     assert job.settings

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 class Planner:
     def __init__(self, resolver: Resolver) -> None:
         self._resolver = resolver
-        self._here = os.path.join(os.getcwd(), "")
+        self._here = os.path.join(os.getcwd(), "").replace(os.sep, "/")
         self.passed_over: dict[str, str] = {}  # The paths that `is_checked` has turned down, and why.
 
     def job(
@@ -26,12 +26,15 @@ class Planner:
         settings = self._resolver.settings_for(path)
         if settings is None:
             return Job(path, None, change=change, whole=whole, is_named=is_named)
-        is_plain = ".." not in path and not os.path.isabs(path)
-        attributes = attributes_of(self._here + path if is_plain else os.path.abspath(path))
+        is_plain = ".." not in path and ":" not in path and not path.startswith("/")
+        attributes = attributes_of(
+            self._here + path if is_plain else os.path.abspath(path).replace(os.sep, "/")
+        )
         is_forced = self._resolver.is_always_checked(path)
         marked = skipped = ""
         if not is_forced:
-            marked = next((name for name in (GENERATED, VENDORED) if name in attributes), "")
+            if attributes:
+                marked = next((name for name in (GENERATED, VENDORED) if name in attributes), "")
             skipped = reason_by_name(path) or marked
         return Job(
             path,

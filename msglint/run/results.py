@@ -9,7 +9,6 @@ from hashlib import sha1
 
 from msglint import __version__
 from msglint.dictionary import compiled
-from msglint.finding import Finding
 from msglint.reports.progress import Progress
 from msglint.run.jobs import Job, Outcome
 from msglint.run.scheduling import check_all
@@ -46,7 +45,7 @@ def check_with_cache(jobs: list[Job], most_workers: int, progress: Progress) -> 
         if entry is None or entry[0] != digests[_conditions(job)]:
             known_digests[job.path] = b""
         elif stamp and stamp == entry[1]:
-            outcomes[job] = _unpack(entry[3])
+            outcomes[job] = Outcome.unpack(entry[3], is_cached=True)
         else:
             known_digests[job.path] = entry[2]
 
@@ -55,9 +54,9 @@ def check_with_cache(jobs: list[Job], most_workers: int, progress: Progress) -> 
     for job, outcome in zip(pending, checked, strict=True):
         entry = entries.pop(job.path, None)
         is_unchanged = entry and outcome.digest and outcome.digest == known_digests[job.path]
-        outcomes[job] = _unpack(entry[3]) if entry and is_unchanged else outcome
+        outcomes[job] = Outcome.unpack(entry[3], is_cached=True) if entry and is_unchanged else outcome
         if not outcome.error:
-            entries[job.path] = digests[_conditions(job)], stamps[job], outcome.digest, _pack(outcomes[job])
+            entries[job.path] = digests[_conditions(job)], stamps[job], outcome.digest, outcomes[job].pack()
     if pending:
         cache.remember(path, (version, _newest(entries)))
         cache.trim()
@@ -83,16 +82,6 @@ def _stamp(path: str, settled: int) -> tuple[int, int, int, int] | None:
     if sys.platform == "win32" or max(status.st_mtime_ns, status.st_ctime_ns) > settled:
         return None
     return status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino
-
-
-def _pack(outcome: Outcome) -> tuple[Any, ...]:
-    return [finding.as_tuple() for finding in outcome.findings], outcome.needed, outcome.skipped, outcome.size
-
-
-def _unpack(packed: tuple[Any, ...]) -> Outcome:
-    rows, needed, skipped, size = packed
-    findings = [Finding(*row) for row in rows]
-    return Outcome(findings, needed, skipped=skipped, size=size, is_cached=True)
 
 
 def _newest(entries: Entries) -> Entries:

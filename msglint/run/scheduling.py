@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+from functools import partial
 
 from msglint.reports.progress import Progress
 from msglint.run.jobs import Job, Outcome, run
@@ -12,7 +13,7 @@ START_METHOD = "fork" if sys.platform == "linux" else "spawn"
 # The work that a process must have to be worth starting. A spawned one loads Python and msglint anew.
 BYTES_A_WORKER = {"fork": 750_000, "spawn": 3_000_000}
 BYTES_A_FILE = 2_000  # What opening a file costs, as so many bytes of text.
-BATCHES_A_WORKER = 8
+MOST_BATCHES = 1000  # Small ones let the workers end together. The numbers of so many fit into any pipe.
 MOST_WORKERS = 61  # Windows can wait for no more.
 
 
@@ -23,19 +24,28 @@ def check_all(
 
     `known_digests` has, by path, what the cache holds for each job whose result is to be cached.
     """
-    known_digests = known_digests or {}
+    check = partial(_check_batch, jobs, known_digests or {})
+    size = len(jobs) // MOST_BATCHES + 1
+    batches = [range(start, min(start + size, len(jobs))) for start in range(0, len(jobs), size)]
     progress.total = len(jobs)
     workers = _worth_starting(jobs, min(most_workers or _cores(), len(jobs), MOST_WORKERS))
-    if workers > 1:
-        from msglint.run.workers import check_in_parallel
+    if workers > 1 and START_METHOD == "fork":
+        from msglint.run.forking import check_in_forks
 
-        batches = _batches(len(jobs), workers)
-        return check_in_parallel(jobs, known_digests, batches, workers, START_METHOD, progress)
+        return check_in_forks(check, batches, workers, progress)
+    if workers > 1:
+        from msglint.run.spawning import check_in_new_processes
+
+        return check_in_new_processes(check, batches, workers, progress)
     outcomes = []
-    for job in jobs:
-        outcomes.append(run(job, known_digests.get(job.path)))
-        progress.done += 1
+    for batch in batches:
+        outcomes += check(batch)
+        progress.done = batch.stop
     return outcomes
+
+
+def _check_batch(jobs: list[Job], known_digests: dict[str, bytes], batch: range) -> list[Outcome]:
+    return [run(job, known_digests.get(job.path)) for job in jobs[batch.start : batch.stop]]
 
 
 def _cores() -> int:
@@ -61,15 +71,3 @@ def _worth_starting(jobs: list[Job], most: int) -> int:
         if weight >= most * BYTES_A_WORKER[START_METHOD]:
             return most
     return weight // BYTES_A_WORKER[START_METHOD]
-
-
-def _batches(count: int, workers: int) -> list[range]:
-    """Runs of neighbouring files, which share words. They shrink, so that the workers end together."""
-    batches, start = [], 0
-    while start < count:
-        size = max(
-            (count - start) // (workers * BATCHES_A_WORKER), count // (workers * BATCHES_A_WORKER**3), 1
-        )
-        batches.append(range(start, min(start + size, count)))
-        start += size
-    return batches

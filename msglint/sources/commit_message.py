@@ -7,8 +7,8 @@ import re
 from functools import cache
 
 from msglint.sources import git
-from msglint.syntax.document import Document
 from msglint.syntax.masks import blank
+from msglint.syntax.source import SourceFile
 
 SCISSORS = re.compile(r"(\S.*) -{24} >8 -{24}$")
 TRAILER = re.compile(r"[A-Za-z][\w-]*: |\(cherry picked from |BREAKING CHANGE: |\s+\S")
@@ -25,9 +25,12 @@ MERGE_LOG = re.compile(r"(?m)^\* .+:(?: \(\d+ commits\))?(?:\n  .*)+")
 AUTOMATIC_MARKS = "#;@!$%^&|:"
 
 
-def commit_message(text: str, path: str) -> Document:
-    document = Document(text, path, {path.rpartition("/")[2].lower(): "commit-message"})
-    lines = document.source.split("\n")
+def commit_message(text: str, path: str) -> SourceFile:
+    return SourceFile(text, path, {path.rpartition("/")[2].lower(): "commit-message"}, _own_words)
+
+
+def _own_words(source: str, path: str, _language: str) -> str:
+    lines = source.split("\n")
     end = next((index for index, line in enumerate(lines) if SCISSORS.match(line)), len(lines))
     mark = _comment_mark(lines, end)
     is_dropped = _drops_comments(lines, mark, has_scissors=end < len(lines))
@@ -45,8 +48,7 @@ def commit_message(text: str, path: str) -> Document:
     text = "\n".join(lines)
     if is_merge:
         text = MERGE_LOG.sub(lambda log: blank(log[0]), text)
-    document.text = CODE_SPAN.sub(lambda span: f"`{blank(span[0][2:])}`", text)
-    return document
+    return CODE_SPAN.sub(lambda span: f"`{blank(span[0][2:])}`", text)
 
 
 @cache

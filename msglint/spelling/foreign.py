@@ -13,6 +13,8 @@ FEWEST_UNKNOWN = 3
 
 def are_foreign(tokens: list[str]) -> bool:
     """Whether fewer of the lower-case words are common English, or slips of it, than are foreign."""
+    if SMALL_WORDS.isdisjoint(tokens) and all(map(lexicon.is_english, tokens)):
+        return False
     words = [word for word in tokens if word.isalpha() and word[0] < AFTER_LATIN]
     foreign = sum(word in SMALL_WORDS or not word.isascii() for word in words)
     unknown = [word for word in words if not lexicon.is_known(word)]
@@ -41,5 +43,5 @@ def _weight_as_slip(word: str) -> float:
         return slips.SWAPPED
     if len(word) <= slips.SHORTEST:
         return 0
-    meant = filter(_is_common_english, lexicon.neighbours(word))
+    meant = filter(_is_common_english, lexicon.neighbours(word).split())
     return max((slips.weigh(word, right) for right in meant), default=0)

@@ -2,38 +2,39 @@
 
 from __future__ import annotations
 
-import re
-
 from msglint.dictionary import lexicon
 from msglint.spelling.foreign import are_foreign
 from msglint.spelling.spot import CLOSING, NAME_CHARACTERS, Spot
-from msglint.syntax import paths
+from msglint.syntax import paths, placeholders
 from msglint.syntax.languages import CODE, COMMENT, STRING
+from msglint.syntax.lazy import LazyPattern
 from msglint.syntax.words import is_capitalized, word_pattern
 
-ESCAPE_AFTER = r"""\\(?:[uxU][\d{a-fA-F]|[0-3]\d|['"`^~][a-z{])|&#?\w+;"""
-ESCAPE_BEFORE = r"(?:\\[uxU][\da-fA-F]*|\\[0-3]\d\d|\w&#?\w+;)$"
-PLACEHOLDER_STARTS = (*"%{$([*\\<#?&|", '" +', "' +", '"+', "'+", '" <<', '" .', "...", "\u2026")
+ESCAPE_AFTER = LazyPattern(r"""\\(?:[uxU][\d{a-fA-F]|[0-3]\d|['"`^~][a-z{])|&#?\w+;""")
+ESCAPE_BEFORE = LazyPattern(r"(?:\\[uxU][\da-fA-F]*|\\[0-3]\d\d|\w&#?\w+;)$")
+CHARACTER_CLASS = LazyPattern(r"\[\w{1,4}\]\??$", needs=["]"])
+BEFORE_HYPHEN = LazyPattern(r"[A-Za-z]+(?=-$)")
+NUMBER = LazyPattern(r"\d+")
 CAPITALS_SUFFIXES = lexicon.members("ending-of-capitals")
 
 ADDRESS_BREAKS = str.maketrans(dict.fromkeys("\"'`<>|", " "))
-URL_BEFORE = r"(?:://|www\.)(?:[^()]|\([^()]*\))*(?:\([^()]*)?$"
+URL_BEFORE = LazyPattern(r"(?:://|www\.)(?:[^()]|\([^()]*\))*(?:\([^()]*)?$")
 DOMAIN_ENDINGS = tuple(f".{name}/" for name in "com org net io dev edu gov cn".split())
 RANDOM_CHARACTERS = NAME_CHARACTERS + "+/=-"
 FEWEST_RANDOM_PARTS = 4
 
 IMPORT_WORDS = ("import", "from", "include", "use", "using", "require", "extern crate")
-IMPORT = (
+IMPORT = LazyPattern(
     r"""\s*(?:import\s+(?:static\s+|type\s+)?(?:[\w.*]+\s*(?:[;,]|as\b|from\b|$|#|//)|[{"'*(_])"""
     r"""|from\s+[\w.]+\s+import\b|#\s*(?:include|import)\s*[<"]|(?:pub\s+)?use\s+\w+(?:::|\\)"""
     r"|using\s+(?:static\s+)?[\w.]+;|extern crate)"
 )
-IMPORTED_PATH = r"""\b(?:require(?:_relative|_once)?|import|from)[ (]*["'][^"'\s]*$"""
-GO_IMPORT = r'\s+(?:[\w.]+ )?"[\w.~/-]+"\s*(?://.*)?$'
+IMPORTED_PATH = LazyPattern(r"""\b(?:require(?:_relative|_once)?|import|from)[ (]*["'][^"'\s]*$""")
+GO_IMPORT = LazyPattern(r'\s+(?:[\w.]+ )?"[\w.~/-]+"\s*(?://.*)?$')
 
-CREDIT = r"(?i)copyright|\(c\)|\u00a9|author|maintainer|contribut|thank|credit|\bby\b|\w@\w"
+CREDIT = LazyPattern(r"(?i)copyright|\(c\)|\u00a9|author|maintainer|contribut|thank|credit|\bby\b|\w@\w")
 MISTAKES = ("typo", "spelling", "misspel")
-INITIALS = r",? (?:[A-Z]\.){1,3}(?:[,<]|$)"
+INITIALS = LazyPattern(r",? (?:[A-Z]\.){1,3}(?:[,<]|$)")
 COMMON = 200
 
 
@@ -59,7 +60,7 @@ def _is_cut_by_other_text(spot: Spot) -> bool:
     before, after = spot.raw_before, spot.raw_after
     if _is_accent(before[:-4:-1]) or _is_accent(after[:3]) or before.endswith("\\"):
         return True
-    if after.startswith(("\\", "&")) and re.match(ESCAPE_AFTER, after):
+    if after.startswith(("\\", "&")) and ESCAPE_AFTER.match(after):
         return True
     if before.endswith(("\\n", "\\r", "\\t")):
         # `\return` and `\throws` are commands of Doxygen, with no line break in them.
@@ -68,11 +69,13 @@ def _is_cut_by_other_text(spot: Spot) -> bool:
         return lexicon.is_known(spot.word[1:])
     if before.endswith("&"):
         return after.startswith(";") or before[-2:-1].isalpha()
-    return ("\\" in before[-10:] or before.endswith(";")) and bool(re.search(ESCAPE_BEFORE, before[-12:]))
+    return ("\\" in before[-10:] or before.endswith(";")) and bool(ESCAPE_BEFORE.search(before[-12:]))
 
 
 def _is_accent(beside: str) -> bool:
     """Whether the characters beside a word, nearest first, start with an accented letter."""
+    if beside.isascii():
+        return False
     # A byte that is not UTF-8 is a Latin-1 letter if it stands alone. In GBK, such bytes come in runs.
     if any("\udc80" <= character <= "\udcff" for character in beside):
         is_run = len(beside) > 1 and not beside[1].isascii()
@@ -85,12 +88,12 @@ def _is_completed_by_a_pattern(spot: Spot, suggestions: list[str]) -> bool:
     """`entr%s`, `dependenc(y|ies)` and `[Aa]vailable` hold a part of a word on purpose."""
     word, after = spot.word, spot.after
     may_be_pattern = spot.kind != CODE or spot.piece % 2 or after.startswith(("$", "{"))
-    if may_be_pattern and after.startswith(PLACEHOLDER_STARTS):
+    if may_be_pattern and after.startswith(placeholders.OPENINGS):
         completions = [*suggestions, *filter(lexicon.is_english, (word + "y", word + "e", word + "ed"))]
         if any(completion.startswith(word) for completion in completions):
             return True
     if spot.before.endswith(tuple("])}?*")) and spot.text.islower():
-        is_after_class = re.search(r"\[\w{1,4}\]\??$", spot.before[-8:])
+        is_after_class = CHARACTER_CLASS.search(spot.before[-8:])
         return bool(is_after_class) or any(suggestion.endswith(word) for suggestion in suggestions)
     return False
 
@@ -113,7 +116,7 @@ def _is_split_in_the_wrong_place(spot: Spot) -> bool:
 
 def _is_end_of_a_hyphenated_word(spot: Spot) -> bool:
     """A hyphen may set off a first letter or a syllable, `con-figuration`, or join a noun, `work-arounds`."""
-    start = re.search(r"[A-Za-z]+(?=-$)", spot.before[-20:]) if spot.before.endswith("-") else None
+    start = BEFORE_HYPHEN.search(spot.before[-20:]) if spot.before.endswith("-") else None
     if start is None:
         return False
     is_plural = spot.word.endswith("s") and "preposition" in lexicon.classes(spot.word[:-1])
@@ -123,14 +126,16 @@ def _is_end_of_a_hyphenated_word(spot: Spot) -> bool:
 def _is_shown_as_a_mistake(spot: Spot, suggestions: list[str]) -> bool:
     """As a change log shows one: `Fix typo: cahce -> cache`."""
     before, after = spot.before.lower(), spot.after.lower()
-    if spot.kind == CODE or not any(word in before or word in after for word in MISTAKES):
+    if spot.kind == CODE or not any(map(f"{before} {after}".__contains__, MISTAKES)):
         return False
     return spot.is_quoted() or any(right in after or right in before for right in suggestions)
 
 
 def is_in_address(spot: Spot) -> bool:
+    if "." not in spot.before + spot.after and "://" not in spot.before:
+        return False
     left = spot.before.translate(ADDRESS_BREAKS).rpartition(" ")[2]
-    if ("://" in left or "www." in left) and re.search(URL_BEFORE, left):
+    if ("://" in left or "www." in left) and URL_BEFORE.search(left):
         return True
     right = spot.after.translate(ADDRESS_BREAKS).partition(" ")[0].partition("](")[0].partition("(")[0]
     address = (left.rpartition("(")[2] + spot.text + right).lower().rstrip(CLOSING)
@@ -147,9 +152,11 @@ def _is_random(spot: Spot) -> bool:
     before, after = spot.before, spot.after
     left = before[len(before.rstrip(RANDOM_CHARACTERS)) :]
     right = after[: len(after) - len(after.lstrip(RANDOM_CHARACTERS))]
+    if len(left) + len(right) < FEWEST_RANDOM_PARTS:
+        return False
     run = f"{left} {right}"
     parts = word_pattern().findall(run)
-    if len(parts) + len(re.findall(r"\d+", run)) < FEWEST_RANDOM_PARTS:
+    if len(parts) + len(NUMBER.compiled.findall(run)) < FEWEST_RANDOM_PARTS:
         return False
     # Random text is full of short words by chance. A name that is spelt with separators may have them.
     is_separated = run.count("_") + run.count("-") >= len(parts) // 2 > 0
@@ -167,11 +174,11 @@ def _is_imported(spot: Spot) -> bool:
     if spot.kind not in (CODE, STRING):
         return False
     line = spot.raw_before + spot.text + spot.raw_after
-    if spot.document.language.name == "go" and "/" in line and re.match(GO_IMPORT, line):
+    if spot.document.language.name == "go" and "/" in line and GO_IMPORT.match(line):
         return True
     if not any(word in spot.before for word in IMPORT_WORDS):
         return False
-    return bool(re.match(IMPORT, line) or re.search(IMPORTED_PATH, spot.before))
+    return bool(IMPORT.match(line) or IMPORTED_PATH.search(spot.before))
 
 
 def _is_personal_name(spot: Spot) -> bool:
@@ -181,12 +188,12 @@ def _is_personal_name(spot: Spot) -> bool:
     if not (is_capitalized(spot.text) and spot.is_plain()):
         return False
     capitalized = [word for word in spot.neighbours() if word[0].isupper()]
-    if (capitalized and len(spot.text) <= 4) or re.match(INITIALS, spot.after):
+    if (capitalized and len(spot.text) <= 4) or INITIALS.match(spot.after):
         return True
     if any(is_capitalized(word) and not lexicon.classes(word.lower()) for word in capitalized):
         return True
     is_mid_sentence = spot.before.rstrip()[-1:].isalpha()
-    return (is_mid_sentence or bool(capitalized)) and bool(re.search(CREDIT, f"{spot.before} {spot.after}"))
+    return (is_mid_sentence or bool(capitalized)) and bool(CREDIT.search(f"{spot.before} {spot.after}"))
 
 
 def _is_foreign(spot: Spot) -> bool:

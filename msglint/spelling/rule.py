@@ -1,27 +1,75 @@
-"""The contract of the rules that judge one word."""
+"""The contract of the rules that find a misspelt word."""
 
 from __future__ import annotations
 
+from msglint.dictionary import lexicon
 from msglint.rule import Problem, Rule
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Final
 
-    from msglint.spelling.spot import Spot
+    from msglint.dictionary.automaton import Hit
+    from msglint.syntax.document import Document
+
+
+class Candidate:
+    """A lower-case word that the lexicon lacks, or that is one slip from some which its file keeps using."""
+
+    __slots__ = ("_neighbours", "hits", "listed", "lookalikes", "stem", "word")
+
+    def __init__(
+        self, word: str, hits: list[Hit], neighbours: str | None, lookalikes: tuple[str, ...]
+    ) -> None:
+        self.word: Final = word
+        self.stem: Final = word.removesuffix("'s")
+        self.hits: Final = hits  # The listed misspellings in it,
+        whole = [hit for hit in hits if hit[0] == 0 and hit[1] >= len(self.stem)]
+        self.listed: Final = whole[-1] if whole else None  # and the one that is all of it.
+        self.lookalikes: Final = lookalikes
+        self._neighbours: Final = neighbours
+
+    def neighbours(self) -> set[str]:
+        """The reader gives only those of unknown words."""
+        known = self._neighbours
+        return set((lexicon.neighbours(self.word) if known is None else known).split())
+
+
+class Suspect:
+    """The part of a candidate that may be wrong, and its likely corrections."""
+
+    __slots__ = ("corrections", "end", "lookalikes", "start")
+
+    def __init__(
+        self, start: int, end: int, corrections: list[str], lookalikes: tuple[str, ...] = ()
+    ) -> None:
+        self.start: Final = start
+        self.end: Final = end
+        self.corrections: Final = corrections
+        self.lookalikes: Final = lookalikes
+
+
+def everywhere(document: Document, word: str, _: Suspect) -> list[int]:
+    return document.places(word)
 
 
 class WordRule(Rule):
-    """`judge` gets a suspect word in its place, and its likely corrections. Examples are lines of C++."""
+    """`weigh` gets each distinct candidate once. If it suspects one, `judge` gets each of its `places`.
+
+    Examples are lines of C++.
+    """
 
     def __init__(
         self,
         *,
         summary: str,
         explanation: str,
-        judge: Callable[[Spot, list[str]], Problem | None],
+        weigh: Callable[[Candidate], Suspect | None],
+        places: Callable[[Document, str, Suspect], list[int]] = everywhere,
+        judge: Callable[[Document, int, Suspect], Problem | None],
         wrong: dict[str, str],
         correct: list[str],
     ) -> None:
         super().__init__(summary, explanation, wrong, correct)
-        self.judge = judge
+        self.weigh, self.places, self.judge = weigh, places, judge

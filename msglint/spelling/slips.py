@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 from msglint.dictionary import lexicon
 
 TYPE_CHECKING = False
@@ -23,19 +21,8 @@ AT_LAST_LETTER = 0.4
 SHORTEST_WITH_TWO_SLIPS = 7
 
 # Neighbours on the keyboard or in sound.
-ALIKE = (
-    "qwertyuiop",
-    "asdfghjkl",
-    "zxcvbnm",
-    "aeiaouyieou",
-    "kcszs",
-    "dtpbvfw",
-    "gq",
-    "ed",
-    "rf",
-    "hn",
-    "ol",
-)
+ALIKE = "qwertyuiop asdfghjkl zxcvbnm aeiaouyieou kcszs dtpbvfw gq ed rf hn ol"
+ALIKE_PAIRS = frozenset(row[at : at + 2] for row in (ALIKE, ALIKE[::-1]) for at in range(len(row)))
 SHORTEST, LONGEST = 4, 24
 # By the word's length, the least likely slip that counts, and the least that slip times frequency may be.
 # Short words have neighbours by chance.
@@ -52,24 +39,27 @@ def suggest(word: str, neighbours: set[str], lookalikes: Collection[str] = ()) -
     """What a word is likeliest to be a slip for: its neighbours in the lexicon, or the file's own words."""
     least_weight, least_score = LEAST_WEIGHT.get(len(word), TWO_SLIPS), LEAST_SCORE.get(len(word), 1)
     scores = {}
-    for other in neighbours.union(lookalikes) - {word}:
-        weight, frequency = weigh(word, other), lexicon.frequency(other)
-        if other in lookalikes:
-            scores[other] = weight * weight * (frequency + COMMON_PART) * OWN_WORD
-        elif weight >= least_weight and weight * frequency >= least_score:
-            scores[other] = weight * weight * frequency
+    for other in lookalikes:
+        scores[other] = weigh(word, other) ** 2 * (lexicon.frequency(other) + COMMON_PART) * OWN_WORD
+    for other in neighbours.difference(lookalikes, [word]):
+        weight = weigh(word, other)
+        if weight >= least_weight and weight * lexicon.frequency(other) >= least_score:
+            scores[other] = weight**2 * lexicon.frequency(other)
+    if len(scores) < 2:
+        return list(scores)
     ranked = sorted(scores, key=lambda other: (-scores[other], other))
     return [other for other in ranked[:3] if scores[other] * 20 > scores[ranked[0]]]
 
 
-@lru_cache(lexicon.MEMO_SIZE)
 def weigh(wrong: str, right: str) -> float:
     """How likely `wrong` is as a slip for `right`, one of its neighbours in the lexicon."""
-    shorter, longer = sorted((wrong, right), key=len)
-    at = next((index for index, letter in enumerate(shorter) if letter != longer[index]), len(shorter))
+    shorter, longer = (right, wrong) if len(right) < len(wrong) else (wrong, right)
+    at = 0
+    while at < len(shorter) and shorter[at] == longer[at]:
+        at += 1
     if len(wrong) == len(right) and wrong[at + 1 :] == right[at + 1 :]:
-        weight = CONFUSED if _are_alike(wrong[at], right[at]) else REPLACED
-    elif wrong[at : at + 2] == right[at : at + 2][::-1] and wrong[at + 2 :] == right[at + 2 :]:
+        weight = CONFUSED if wrong[at] + right[at] in ALIKE_PAIRS else REPLACED
+    elif wrong[at + 2 :] == right[at + 2 :] and wrong[at : at + 2] == right[at : at + 2][::-1]:
         return SWAPPED
     elif shorter[at:] != longer[at + 1 :]:
         return _weigh_two(wrong, right)
@@ -81,13 +71,12 @@ def weigh(wrong: str, right: str) -> float:
     elif longer is right:
         weight = OMITTED
     else:
-        beside = wrong[at - 1] + wrong[at + 1 : at + 3]
-        weight = (
-            CONFUSED
-            if any(letter == wrong[at] or _are_alike(letter, wrong[at]) for letter in beside)
-            else STRAY
-        )
-    return weight * (AT_FIRST_LETTER if at == 0 else AT_LAST_LETTER if at == len(longer) - 1 else 1)
+        stray, beside = wrong[at], wrong[at - 1] + wrong[at + 1 : at + 3]
+        is_likely = stray in beside or any(stray + letter in ALIKE_PAIRS for letter in beside)
+        weight = CONFUSED if is_likely else STRAY
+    if at == 0:
+        return weight * AT_FIRST_LETTER
+    return weight * AT_LAST_LETTER if at == len(longer) - 1 else weight
 
 
 def _weigh_two(wrong: str, right: str) -> float:
@@ -100,6 +89,10 @@ def _weigh_two(wrong: str, right: str) -> float:
 
 def distance(a: str, b: str) -> int:
     """Count the edits between two words, a swap of neighbours being one."""
+    while a and b and a[0] == b[0]:
+        a, b = a[1:], b[1:]
+    while a and b and a[-1] == b[-1]:
+        a, b = a[:-1], b[:-1]
     rows = [list(range(len(b) + 1))]
     for i, x in enumerate(a, 1):
         row = [i]
@@ -110,10 +103,6 @@ def distance(a: str, b: str) -> int:
             row.append(cost)
         rows.append(row)
     return rows[-1][-1]
-
-
-def _are_alike(a: str, b: str) -> bool:
-    return any(a + b in row or b + a in row for row in ALIKE)
 
 
 def _undoubled(word: str) -> list[str]:
@@ -154,7 +143,7 @@ def _lost_two_letters(wrong: str, right: str) -> bool:
 
 def is_coined(word: str) -> bool:
     """Whether a known word and regular affixes make it, as they make `pickler` and `rebiasing`."""
-    bare = [word.removeprefix(prefix) for prefix in lexicon.members("prefix") if word.startswith(prefix)]
+    bare = [word.removeprefix(prefix) for prefix in filter(word.startswith, lexicon.members("prefix"))]
     possible = [*bare, *(stem for form in (word, *bare) for stem in stems(form))]
     # Among short strings nearly all are some project's abbreviation, so a short stem must be in real use.
     return any(
@@ -170,26 +159,26 @@ def stems(word: str) -> list[str]:
     for ending in filter(word.endswith, lexicon.members("ending")):
         stem = word.removesuffix(ending)
         if ending == "s":
-            found += [] if stem.endswith(("s", "ed", "ry", "ty", "cy")) else [stem]
+            if not stem.endswith(("s", "ed", "ry", "ty", "cy")):
+                found.append(stem)
         elif ending == "es":
-            found += [stem] if stem.endswith(("s", "x", "z", "ch", "sh")) and not stem.endswith("hs") else []
+            if stem.endswith(("s", "x", "z", "ch", "sh")) and not stem.endswith("hs"):
+                found.append(stem)
         elif ending[0] not in "aeio":
             found.append(stem)
         elif not stem.endswith(("e", "y")):
-            found += (
-                stem,
-                stem + "e",
-                stem[:-1] * (stem[-1:] == stem[-2:-1] and not lexicon.is_english(stem[:-1])),
-            )
+            found += stem, stem + "e"
+            if stem[-1:] == stem[-2:-1] and not lexicon.is_english(stem[:-1]):
+                found.append(stem[:-1])
     return found
 
 
 def is_compound(word: str) -> bool:
     """Whether it is two common words run together, as `rowcount` is."""
-    frequency = lexicon.frequency
-    return any(
-        min(frequency(word[:cut]), frequency(word[cut:])) > COMMON_PART for cut in range(3, len(word) - 2)
-    )
+    for cut in range(3, len(word) - 2):
+        if lexicon.frequency(word[:cut]) > COMMON_PART and lexicon.frequency(word[cut:]) > COMMON_PART:
+            return True
+    return False
 
 
 def is_made_of_words(word: str) -> bool:

@@ -5,13 +5,12 @@ from __future__ import annotations
 from msglint.dictionary import automaton, lexicon
 from msglint.syntax.document import Document
 from msglint.syntax.languages import CODE, COMMENT, STRING
-from msglint.syntax.messages import is_in_message
-from msglint.syntax.words import LETTERS
+from msglint.syntax.words import LETTERS, without_escapes
 
 REACH = 160
 NEARBY = 8  # Words.
 LONGEST_NAME = 6  # A longer word that is one slip from English is hardly somebody's name.
-NAME_CHARACTERS = LETTERS.decode() + "0123456789_"
+NAME_CHARACTERS = LETTERS + "0123456789_"
 QUOTES = "\"'`\u2018\u2019\u201c\u201d"
 OPENING = QUOTES + "([<*_~"
 CLOSING = QUOTES + ")]>*_~.,:;!?\\"
@@ -25,9 +24,6 @@ KEYWORDS = frozenset(
 
 class Spot:
     def __init__(self, document: Document, start: int, end: int) -> None:
-        self.lookalikes: dict[
-            str, int
-        ] = {}  # The file's much used words that are one slip from it, and their uses.
         self.document = document
         self.start, self.end = start, end
         self.text = document.text[start:end]
@@ -120,13 +116,13 @@ class Spot:
 
     def is_in_prose(self) -> bool:
         """A string that holds code or a pattern is none."""
-        return self.kind != STRING or is_in_message(self.document, self.piece)
+        return self.kind != STRING or self.document.message_at(self.piece).reads_as_prose()
 
     def is_in_format_for_data(self) -> bool:
         return self.document.language.name in FORMATS_FOR_DATA and self.kind != COMMENT
 
     def is_name_in_code(self) -> bool:
-        return self.kind != CODE and self.document.word_uses.of(self.word).is_in_code
+        return self.kind != CODE and self.document.is_in_code(self.word)
 
     def is_surely_a_word(self) -> bool:
         """Whether a plain word is used as one, and is no half of a compound, no name, and not cut short."""
@@ -154,9 +150,7 @@ def _is_interpolated(before: str) -> bool:
 
 
 def _unescaped(text: str) -> str:
-    if "\\" in text:
-        text = text.replace("\\n", "  ").replace("\\r", "  ").replace("\\t", "  ")
-    return text.replace("\t", " ")
+    return without_escapes(text).replace("\t", " ")
 
 
 def _ascii_tail(text: str) -> str:

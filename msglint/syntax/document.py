@@ -1,108 +1,85 @@
-"""A file under check."""
+"""A file that has been read. Rules ask it what stands where, and how a word is used."""
 
 from __future__ import annotations
 
-from bisect import bisect_left, bisect_right
 from functools import cached_property
-from operator import itemgetter
 
-from msglint.syntax import languages, masks
-from msglint.syntax.encoding import normalize
+from msglint.syntax.characters import as_bytes
+from msglint.syntax.languages import CODE
 from msglint.syntax.lexer import Pieces
-from msglint.syntax.words import as_bytes
+from msglint.syntax.messages import Message
+from msglint.syntax.source import SourceFile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from msglint.syntax.word_uses import WordUses
+    from msglint.syntax.reading import Reading
 
-Spans = list[tuple[int, int]]  # Sorted stretches of a text, by their offsets.
-BLOCK = 2048
+BEFORE_A_WORD = bytes(code for code in range(256) if not bytes([code]).isalpha())
 
 
-class Document:
-    """A file's text, and the views of it that rules share. Each view is worked out on first use."""
+class Document(SourceFile):
+    """`reader.read` makes it. Each answer is worked out once, since one file may hold many findings."""
 
-    def __init__(self, text: str, path: str, custom_languages: dict[str, str] | None = None) -> None:
-        self.path = path
-        self.source = normalize(text)
-        self.language = languages.LANGUAGES[languages.detect(path, self.source, custom_languages or {})]
-        # What is checked. It is as long as the source, unless `_origins` says where its parts came from.
-        self.text = masks.mask(self.source, path, self.language.name)
-        self._origins: list[tuple[int, int]] = []
-        if self.language.name == "notebook":
-            from msglint.syntax.scanners.notebook import extract
-
-            self.text, self._origins = extract(self.source)
-        self.prose_literals: dict[int, bool] = {}  # Remembered, as one long message may hold many findings.
-
-    @cached_property
-    def ascii(self) -> bytes:
-        """The text as the screens read it."""
-        return as_bytes(self.text)
+    def __init__(self, file: SourceFile, reading: Reading, pieces: Pieces | None) -> None:
+        self.path, self.source, self.text = file.path, file.source, file.text
+        self.language, self._origins = file.language, file._origins
+        self.reading = reading
+        self._handed_pieces = pieces
+        self._messages: dict[int, Message] = {}
+        self._uses: dict[str, list[int]] = {}
+        self._is_in_code: dict[str, bool] = {}
+        self._has: dict[str, bool] = {}
 
     @cached_property
     def pieces(self) -> Pieces:
-        return Pieces(self.text, self.language)
+        return self._handed_pieces or Pieces(self.text, self.language, *self.reading.pieces())
+
+    def message_at(self, index: int) -> Message:
+        """A comment without its marks, a paragraph, or all the literals that are joined to one."""
+        message = self._messages.get(index)
+        if message is None:
+            message = Message(self.pieces, *self.reading.message(index))
+            for piece in message.own_pieces():
+                self._messages[piece] = message
+        return message
+
+    def places(self, word: str) -> list[int]:
+        """Where a word stands in any case, by itself or as a part of a name."""
+        return self.reading.places(as_bytes(word))
+
+    def uses(self, words: str) -> list[int]:
+        """Where some words stand in any case, with no other letter touching them."""
+        if words not in self._uses:
+            wanted = as_bytes(words)
+            places = self.reading.find(wanted, True)
+            if wanted.isalpha():
+                places = sorted({*places, *self.reading.find(wanted + b"'s", True)})
+            self._uses[words] = places
+        return self._uses[words]
+
+    def is_in_code(self, word: str) -> bool:
+        """Whether one of its uses stands outside comments and strings, or in a code span."""
+        if word not in self._is_in_code:
+            self._is_in_code[word] = CODE in map(self.pieces.kind_at, self.uses(word))
+        return self._is_in_code[word]
+
+    def find(self, text: str) -> list[int]:
+        """Where a name or a phrase stands in any case, also inside a longer name."""
+        from_first_word = as_bytes(text).lstrip(BEFORE_A_WORD)
+        starts = self.reading.find(from_first_word, False)
+        if lead := text[: len(text) - len(from_first_word)]:
+            return [start - len(lead) for start in starts if self.text.endswith(lead, 0, start)]
+        return starts
+
+    def has(self, text: str) -> bool:
+        if text not in self._has:
+            self._has[text] = bool(self.find(text))
+        return self._has[text]
+
+    def has_in_a_word(self, letters: str) -> bool:
+        """Whether any of its words holds some lower-case letters, as "configured" holds "configure"."""
+        return letters in self._words
 
     @cached_property
-    def word_uses(self) -> WordUses:
-        from msglint.syntax.word_uses import WordUses
-
-        return WordUses(self.ascii, self.pieces)
-
-    def in_source(self, offset: int, *, is_end: bool = False) -> int:
-        """Where an offset of the text lies in the source."""
-        if not self._origins:
-            return offset
-        start, origin = self._origins[bisect_right(self._origins, offset - is_end, key=itemgetter(0)) - 1]
-        return origin + offset - start
-
-    def in_text(self, offset: int) -> int:
-        """The first offset of the text that lies at or after one of the source."""
-        if not self._origins:
-            return offset
-        index = bisect_right(self._origins, offset, key=itemgetter(1))
-        start, origin = self._origins[index - 1]
-        return min(
-            start + offset - origin,
-            self._origins[index][0] if index < len(self._origins) else len(self.text) + 1,
-        )
-
-    def position(self, offset: int, *, is_end: bool = False) -> tuple[int, int]:
-        """The line and column in the source of an offset of the text, counted from 1."""
-        offset = self.in_source(offset, is_end=is_end)
-        block_start = offset - offset % BLOCK
-        line, line_start = self._advance(self._block_positions[offset // BLOCK], block_start, offset)
-        return line, offset - line_start + 1
-
-    def offset_at(self, line: int, column: int = 1) -> int:
-        """The reverse. A line that the source lacks starts just past its end."""
-        block = max(bisect_left(self._block_positions, (line, 0)) - 1, 0)
-        text, lines_to_go = (
-            self.source[block * BLOCK : (block + 1) * BLOCK],
-            line - self._block_positions[block][0],
-        )
-        lines = text.split("\n", lines_to_go)
-        return self.in_text(
-            block * BLOCK + len(text) - (len(lines[-1]) if len(lines) > lines_to_go else -1) + column - 1
-        )
-
-    @cached_property
-    def _block_positions(self) -> list[tuple[int, int]]:
-        """The line at the start of each block. Counting is several times faster than splitting lines."""
-        positions = [(1, 0)]
-        for end in range(BLOCK, len(self.source) + 1, BLOCK):
-            positions.append(self._advance(positions[-1], end - BLOCK, end))
-        return positions
-
-    def _advance(self, position: tuple[int, int], start: int, end: int) -> tuple[int, int]:
-        """From the number and the start of the line at one offset to those at a later one."""
-        line, line_start = position
-        return line + self.source.count("\n", start, end), self.source.rfind(
-            "\n", start, end
-        ) + 1 or line_start
-
-    def line_around(self, start: int, end: int, reach: int) -> tuple[str, str]:
-        """What stands before and after a span on its line, at most `reach` characters each way."""
-        before, after = self.text[max(start - reach, 0) : start], self.text[end : end + reach]
-        return before.rpartition("\n")[2], after.partition("\n")[0]
+    def _words(self) -> str:
+        return " ".join(self.reading.words())

@@ -13,6 +13,9 @@ DOCUMENT = "documents"
 COMMIT_MESSAGE = "commit-messages"
 TEXT = "text"  # A string without quotes, such as the text of a page. It counts as a string.
 
+# Among what joins literals, these stand for nothing at all, and for a macro such as PRIu64.
+ADJACENT, MACRO = "_", "MACRO"
+
 
 class Language:
     def __init__(
@@ -25,6 +28,7 @@ class Language:
         escapes: bool = True,
         free_text: bool = False,
         scanner: str = "",
+        has_docstrings: bool = False,
     ) -> None:
         self.name = ""  # Its key in the table.
         self.scanner = scanner  # The module of scanners/ that cuts it, if `pieces` cannot.
@@ -32,13 +36,13 @@ class Language:
         self.files = files.split()  # Extensions, with their dot, and whole names.
         self.pattern = "|".join(pieces)
         # The first characters of the pieces.
-        self.openings = {"\n" if p[:2] == r"\n" else p[p[0] == "\\"] for p in pieces}
+        self.openings = {"\n" if piece[:2] == r"\n" else piece.removeprefix("\\")[0] for piece in pieces}
         self.comment_marks = tuple(comments.split())
-        self.comment_openings = set() if scanner else {mark[0] for mark in self.comment_marks}
+        self.has_docstrings = has_docstrings
         self.rest = rest  # The kind of all that lies between the pieces.
-        forms = tuple(piece.form for piece in pieces if isinstance(piece, s.Simple))
-        self.forms = forms if len(forms) == len(pieces) and not scanner else ()
-        self.joins = joins.split()  # Operators that join literals. "_" is plain adjacency.
+        delimiters = tuple(piece.delimiters for piece in pieces if isinstance(piece, s.Simple))
+        self.delimiters = delimiters if len(delimiters) == len(pieces) else ()
+        self.joins = tuple(joins.encode().split())  # The operators that join literals.
         self.escapes = escapes  # Whether a backslash escapes an apostrophe in a single-quoted string.
         self.free_text = free_text or rest != CODE  # Whether sentences may stand outside any quotes.
 
@@ -60,7 +64,7 @@ LANGUAGES = {
         s.DOUBLE,
         s.CHARACTER,
         comments="// /*",
-        joins="_ << +",
+        joins="_ << + MACRO",
     ),
     "python": Language(
         ".py .pyi .pyw .pyx .pxd .bzl .bazel .star sconstruct sconscript",
@@ -73,6 +77,7 @@ LANGUAGES = {
         s.SINGLE,
         comments="#",
         joins="_ +",
+        has_docstrings=True,
     ),
     "java": Language(
         ".java",
@@ -128,7 +133,7 @@ LANGUAGES = {
     "typescript": Language(".ts .mts .cts", scanner="javascript", joins="+"),
     "ruby": Language(".rb .rake .gemspec .cr gemfile rakefile", scanner="ruby", joins="_ + <<"),
     "elixir": Language(".ex .exs", scanner="ruby", joins="<>"),
-    "php": Language(".php .phtml", scanner="php", joins="."),
+    "php": Language(".php .phtml", scanner="php", joins=". +"),
     "swift": Language(
         ".swift",
         *NESTING_COMMENTS,
@@ -211,7 +216,7 @@ LANGUAGES = {
         free_text=True,
     ),
     "markup": Language(".xml .xsd .xsl", s.MARKUP_COMMENT, comments="<!--", free_text=True),
-    "html": Language(".html .htm .xhtml .vue .svelte", scanner="html", escapes=False),
+    "html": Language(".html .htm .xhtml .vue .svelte", scanner="html", escapes=False, joins="+"),
     "android": Language("", scanner="html", escapes=False),
     "properties": Language(".properties", scanner="catalogue", escapes=False),
     "locale-yaml": Language("", scanner="catalogue", escapes=False),
@@ -252,7 +257,7 @@ LANGUAGES = {
     ),
     "commit-message": Language("commit_editmsg merge_msg", *PROSE, rest=COMMIT_MESSAGE),
     "patch": Language(".patch .diff", free_text=True),
-    "notebook": Language(".ipynb", scanner="notebook", free_text=True),
+    "notebook": Language(".ipynb", scanner="notebook", free_text=True, joins="_ + <<"),
     "prose": Language("", s.PARAGRAPH_BREAK, rest=DOCUMENT),  # English in markup of an unknown kind.
     "unknown": Language("", free_text=True),
 }

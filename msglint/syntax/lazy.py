@@ -18,8 +18,8 @@ class LazyPattern:
 
     def __init__(self, source: str, *, needs: Sequence[str] = (), any_case: bool = False) -> None:
         self._source = source
-        self._needs = needs
-        self._any_case = any_case
+        self.needs = needs
+        self.any_case = any_case
 
     @cached_property
     def compiled(self) -> re.Pattern[str]:
@@ -28,12 +28,12 @@ class LazyPattern:
         return re.compile(self._source)
 
     def may_match(self, text: str) -> bool:
-        if self._any_case:
+        if self.any_case:
             text = text.lower()
-        for needed in self._needs:  # A third of the time that `any` takes.
+        for needed in self.needs:  # A third of the time that `any` takes.
             if needed in text:
                 return True
-        return not self._needs
+        return not self.needs
 
     def search(self, text: str) -> re.Match[str] | None:
         return self.compiled.search(text) if self.may_match(text) else None

@@ -1,74 +1,36 @@
-"""Split a file into code, comments and strings."""
+"""Split a file into code, comments and strings. The reader in C does so itself for most languages."""
 
 from __future__ import annotations
 
 from bisect import bisect_right
-from functools import cache
+from functools import cache, partial
 from itertools import accumulate
+from operator import itemgetter
 
-from msglint import speedups
-from msglint.syntax.languages import CODE, COMMENT, LANGUAGES, STRING, TEXT, Language
+from msglint.syntax.languages import CODE, COMMENT, COMMIT_MESSAGE, DOCUMENT, STRING, TEXT, Language
+from msglint.syntax.literals import Delimiters
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import re
+    from collections.abc import Callable, Sequence
+
+    Lexing = tuple[tuple[Delimiters, ...], bytes, bool, Callable[[int], int]]
+
+# A part's form is its kind, but a string without quotes has a form of its own. The reader numbers them.
+FORMS = (CODE, COMMENT, STRING, TEXT, DOCUMENT, COMMIT_MESSAGE)
+KINDS = tuple(STRING if form == TEXT else form for form in FORMS)
+CODE_FORM, COMMENT_FORM, STRING_FORM = range(3)
 
 # What a piece that is neither a comment nor a string starts with: an escape, or a shell's arithmetic.
-NOT_A_STRING = ("\\", "(")
-CONTINUES_AN_EXPRESSION = tuple("([{,=+%\\")
-FOLLOWS_AN_OPERAND = tuple(")]},+%")
-TRIPLE_QUOTES = ('"""', "'''")
-DEEPEST_INDENT = 200
-MOST_COMMENTS = 10
-STRING_PREFIX_LETTERS = "rRuUbBfF"
+NOT_A_STRING = "\\("
+CONTINUES_AN_EXPRESSION = "([{,=+%\\"
+FOLLOWS_AN_OPERAND = ")]},+%"
+PREFIX_LETTERS = "rRuUbBfF"
+LAYOUT = " \t\n"
 
 # As a scanner gives it: its start, its end, its form and its language.
 Piece = tuple[int, int, str, Language]
-
-
-@cache
-def _splitter(language: Language) -> re.Pattern[str]:
-    """Matches the text up to the next piece, and that piece or the end."""
-    import re  # With the C module, most commits do without it.
-
-    # `re` runs through a class of wanted characters twice as fast as it searches past unwanted ones.
-    marks = sorted(map(ord, language.openings))
-    gaps = zip([0, *(mark + 1 for mark in marks)], [*marks, 256], strict=True)
-    plain = "[" + "".join(f"\\x{low:02x}-\\x{high - 1:02x}" for low, high in gaps if low < high) + "]*"
-    between = f"{plain}(?:.{plain})*?" if len(marks) > 1 else ".*?"
-    return re.compile(f"({between})({language.pattern}|\\Z)", re.DOTALL)
-
-
-@cache
-def _piece_pattern(language: Language) -> re.Pattern[str]:
-    import re
-
-    return re.compile(language.pattern, re.DOTALL)
-
-
-def split_by_pattern(text: str, language: Language) -> list[int]:
-    splitter = _splitter(language)
-    found = splitter.split(text)
-    # Splitting also gives what lies between matches, and the groups that match a closing tag to its opening.
-    stride = splitter.groups + 1
-    parts = found[: 2 * (len(found) // stride)]
-    parts[::2], parts[1::2] = found[1::stride], found[2::stride]
-    del parts[-1 if len(parts) == 2 or parts[-3] else -3 :]
-    return list(accumulate(map(len, parts), initial=0))
-
-
-def is_lexed_in_c(language: Language) -> bool:
-    return speedups.AVAILABLE and bool(language.forms)
-
-
-def split_in_c(text: str, language: Language) -> list[int]:
-    from msglint.speedups._screens import piece_starts
-
-    def end_of_piece(start: int) -> int:
-        match = _piece_pattern(language).match(text, start)
-        return match.end() if match else start
-
-    return piece_starts(text.encode("ascii", "replace"), language.forms, end_of_piece)
 
 
 class Pieces:
@@ -77,25 +39,17 @@ class Pieces:
     Its parts alternate between the text outside those (even indexes) and the pieces themselves (odd ones).
     """
 
-    def __init__(self, text: str, language: Language) -> None:
+    def __init__(
+        self, text: str, language: Language, starts: list[int], forms: bytes, scanned: Sequence[Piece] = ()
+    ) -> None:
         self.text = text
         self.language = language
-        self._scanned: list[Piece] = []
-        # Where each part starts, and then where the text ends.
-        if language.scanner:
-            from importlib import import_module
-
-            self._scanned = list(
-                import_module(f"msglint.syntax.scanners.{language.scanner}").scan(text, language)
-            )
-            self.starts = [0, *(edge for piece in self._scanned for edge in piece[:2]), len(text)]
-        elif language.pattern:
-            self.starts = (split_in_c if is_lexed_in_c(language) else split_by_pattern)(text, language)
-        else:
-            self.starts = [0, len(text)]
+        self.starts = starts  # Where each part starts, and then where the text ends.
+        self.forms = forms
+        self._scanned = scanned
 
     def __len__(self) -> int:
-        return len(self.starts) - 1
+        return len(self.forms)
 
     def __getitem__(self, index: int) -> str:
         return self.text[self.starts[index] : self.starts[index + 1]]
@@ -110,42 +64,106 @@ class Pieces:
         return self.text[max(end - length, self.starts[index]) : end]
 
     def index_at(self, offset: int) -> int:
-        return bisect_right(self.starts, offset, 0, len(self)) - 1
+        return bisect_right(self.starts, offset, 0, len(self.forms)) - 1
 
     def language_at(self, index: int) -> Language:
         return self._scanned[index // 2][3] if index % 2 and self._scanned else self.language
 
-    def kind(self, index: int) -> str:
-        form = self.form(index)
-        return STRING if form == TEXT else form
-
     def form(self, index: int) -> str:
-        """Its kind, but TEXT for a string without quotes."""
-        language = self.language
-        if index % 2 == 0:
-            return language.rest
-        if self._scanned:
-            return self._scanned[index // 2][2]
-        text, start = self.text, self.starts[index]
-        if text.startswith(language.comment_marks, start) or (
-            text.startswith(TRIPLE_QUOTES, start) and self._is_docstring(index)
-        ):
-            return COMMENT
-        return CODE if language.rest != CODE or text[start] in NOT_A_STRING else STRING
+        return FORMS[self.forms[index]]
 
-    def _is_docstring(self, index: int) -> bool:
-        """Whether a piece is a triple-quoted Python string that stands alone as a statement."""
-        if self.language is not LANGUAGES["python"]:
-            return False
-        code, newline, indent = self.tail(index - 1, DEEPEST_INDENT).rpartition("\n")
-        indent = indent.rstrip(STRING_PREFIX_LETTERS).strip()
-        after = self.head(index + 1, DEEPEST_INDENT)
-        if after.startswith(".") or after.lstrip().startswith(FOLLOWS_AN_OPERAND):
-            return False
-        if indent or not (newline or index == 1):
-            return indent.startswith(("def ", "async def ", "class ")) and indent.endswith(":")
-        for earlier in range(index - 2, 0, -2)[:MOST_COMMENTS]:
-            if code.strip() or self.head(earlier, 1) != "#":
-                break
-            code = self.tail(earlier - 1, DEEPEST_INDENT)
-        return not code.rstrip().endswith(CONTINUES_AN_EXPRESSION)
+    def kind(self, index: int) -> str:
+        return KINDS[self.forms[index]]
+
+    def kind_at(self, offset: int) -> str:
+        return KINDS[self.forms[self.index_at(offset)]]
+
+
+def cut(text: str, language: Language) -> Pieces:
+    rest = bytes([FORMS.index(language.rest)])
+    if language.scanner:
+        from importlib import import_module
+
+        scanned = list(import_module(f"msglint.syntax.scanners.{language.scanner}").scan(text, language))
+        starts = [0, *(edge for piece in scanned for edge in piece[:2]), len(text)]
+        forms = bytearray(rest * (len(starts) - 1))
+        forms[1::2] = (FORMS.index(piece[2]) for piece in scanned)
+        return Pieces(text, language, starts, bytes(forms), scanned)
+    if not language.pattern:
+        return Pieces(text, language, [0, len(text)], rest)
+    parts = _split(text, language)
+    forms = bytearray(rest * len(parts))
+    forms[1::2] = "".join(map(itemgetter(0), parts[1::2])).encode().translate(_form_by_first(language))
+    if language.has_docstrings:
+        for index in range(1, len(parts), 2):
+            if parts[index].startswith(('"""', "'''")) and _stands_alone(parts, index):
+                forms[index] = COMMENT_FORM
+    return Pieces(text, language, list(accumulate(map(len, parts), initial=0)), bytes(forms))
+
+
+def lexing_of(text: str, language: Language) -> Lexing:
+    """What the reader in C needs to do as `cut` does, for a language that has `delimiters`."""
+    end_of_piece = partial(_end_of_piece, text, language)
+    return language.delimiters, _form_by_first(language), language.has_docstrings, end_of_piece
+
+
+def _end_of_piece(text: str, language: Language, start: int) -> int:
+    match = _piece_pattern(language).match(text, start)
+    return match.end() if match else start
+
+
+@cache
+def _piece_pattern(language: Language) -> re.Pattern[str]:
+    import re  # With the C module, most commits do without it.
+
+    return re.compile(language.pattern, re.DOTALL)
+
+
+@cache
+def _form_by_first(language: Language) -> bytes:
+    """A piece's first character tells its form."""
+    forms = bytearray([STRING_FORM if language.rest == CODE else CODE_FORM] * 256)
+    for first in NOT_A_STRING:
+        forms[ord(first)] = CODE_FORM
+    for mark in language.comment_marks:
+        forms[ord(mark[0])] = COMMENT_FORM
+    return bytes(forms)
+
+
+def _split(text: str, language: Language) -> list[str]:
+    splitter = _splitter(language)
+    # Each match gives the nothing before it, its two parts, and the groups that pair a piece's tags.
+    found, stride = splitter.split(text), splitter.groups + 1
+    between, pieces = found[1::stride], found[2::stride]
+    count = pieces.index("")  # No piece is empty, so that is the end of the text.
+    parts = [""] * (2 * count + 1)
+    parts[::2], parts[1::2] = between[: count + 1], pieces[:count]
+    return parts
+
+
+@cache
+def _splitter(language: Language) -> re.Pattern[str]:
+    """Matches the text up to the next piece, and that piece or the end."""
+    import re
+
+    # `re` runs through a class of wanted characters twice as fast as it searches past unwanted ones.
+    marks = sorted(map(ord, language.openings))
+    gaps = zip([0, *(mark + 1 for mark in marks)], [*marks, 256], strict=True)
+    plain = "[" + "".join(f"\\x{low:02x}-\\x{high - 1:02x}" for low, high in gaps if low < high) + "]*"
+    return re.compile(f"({plain}(?:.{plain})*?)({language.pattern}|\\Z)", re.DOTALL)
+
+
+def _stands_alone(parts: list[str], index: int) -> bool:
+    """Whether a literal is a whole statement of Python, as a docstring is."""
+    after = parts[index + 1]
+    if after.startswith(".") or after.lstrip(LAYOUT).startswith(tuple(FOLLOWS_AN_OPERAND)):
+        return False
+    code, newline, line = parts[index - 1].rstrip(PREFIX_LETTERS).rpartition("\n")
+    line = line.strip(LAYOUT)
+    if line or (not newline and index > 1):
+        return line.startswith(("def ", "async def ", "class ")) and line.endswith(":")
+    code = code.rstrip(LAYOUT)
+    while not code and index > 1 and parts[index - 2].startswith("#"):
+        index -= 2
+        code = parts[index - 1].rstrip(LAYOUT)
+    return not code.endswith(tuple(CONTINUES_AN_EXPRESSION))

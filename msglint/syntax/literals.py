@@ -10,18 +10,20 @@ from __future__ import annotations
 # What may touch the opening quote of a literal, longest first.
 PREFIXES = ("u8", "rb", "br", "rf", "fr", "$@", "@$", "b", "f", "r", "s", "u", "L", "R", "$", "@")
 
-ESCAPES, MULTILINE, DOUBLES, SPLICES, LINES, ONE_CHARACTER, HARD = (1 << bit for bit in range(7))
-Form = tuple[bytes, bytes, bytes, int]  # The opening, what must come before it, the closing, and those flags.
+DEEPEST_COMMENT, LONGEST_ESCAPE = 3, 8
+
+ESCAPES, MULTILINE, DOUBLES, SPLICES, LINES, NESTS, ONE_CHARACTER, HARD = (1 << bit for bit in range(8))
+Delimiters = tuple[bytes, bytes, bytes, int]  # The opening, what must precede it, the closing, those flags.
 
 
 class Simple(str):
-    """A pattern that speedups/pieces.h can follow without `re`. At a HARD one, it asks the pattern."""
+    """A pattern that the reader in C can follow without `re`. At a HARD one, it asks the pattern."""
 
-    form: Form
+    delimiters: Delimiters
 
     def __new__(cls, pattern: str, opening: str, flags: int, closing: str = "", after: str = "") -> Simple:
         self = super().__new__(cls, pattern)
-        self.form = opening.encode(), after.encode(), (closing or opening).encode(), flags
+        self.delimiters = opening.encode(), after.encode(), (closing or opening).encode(), flags
         return self
 
 
@@ -37,7 +39,7 @@ def block(opening: str, closing: str) -> str:
     return rf"{opening}[^{first}]*(?:{first}(?!{rest})[^{first}]*)*(?:{closing})?"
 
 
-def nested_block(depth: int = 3) -> str:
+def nested_block(depth: int = DEEPEST_COMMENT) -> str:
     inner = f"|{nested_block(depth - 1)}" if depth > 1 else ""
     return rf"/\*(?:[^*/]+{inner}|\*(?!/)|/)*(?:\*/)?"
 
@@ -52,7 +54,7 @@ def quoted(quote: str, *, multiline: bool = False, opening: str = "") -> str:
     """A string with backslash escapes."""
     plain = rf"[^{quote}\\]*" if multiline else rf"[^{quote}\\\n]*"
     pattern = rf"{opening or quote}{plain}(?:\\.{plain})*{quote}?"
-    return pattern if opening else Simple(pattern, quote, ESCAPES | MULTILINE * multiline)
+    return pattern if opening else Simple(pattern, quote, (ESCAPES | MULTILINE) if multiline else ESCAPES)
 
 
 def triple_quoted(quote: str) -> str:
@@ -65,7 +67,7 @@ def raw(quote: str, *, multiline: bool = True, opening: str = "") -> str:
     """A string in which only a doubled quote is special."""
     plain = f"[^{quote}]*" if multiline else rf"[^{quote}\n]*"
     pattern = f"{opening or quote}{plain}(?:{quote * 2}{plain})*{quote}?"
-    return pattern if opening else Simple(pattern, quote, DOUBLES | MULTILINE * multiline)
+    return pattern if opening else Simple(pattern, quote, (DOUBLES | MULTILINE) if multiline else DOUBLES)
 
 
 def interpolated(quote: str, mark: str, splice: str, *, multiline: bool = True, opening: str = "") -> str:
@@ -94,7 +96,7 @@ SLASHES = line_comment("//")
 HASH = line_comment("#")
 HASH_AFTER_SPACE = line_comment("#", first=r"#(?<![^\s;(]#)")
 STAR_BLOCK = Simple(block(r"/\*", r"\*/"), "/*", MULTILINE, "*/")
-NESTED_STAR_BLOCK = Simple(nested_block(), "/*", HARD)
+NESTED_STAR_BLOCK = Simple(nested_block(), "/*", NESTS, "*/")
 MARKUP_COMMENT = block("<!--", "-->")
 
 DOUBLE = quoted('"')
@@ -103,7 +105,7 @@ TRIPLE_DOUBLE = triple_quoted('"')
 TRIPLE_SINGLE = triple_quoted("'")
 RAW_TRIPLE_DOUBLE = block('"""', '"""')
 # A lone apostrophe, as in a lifetime or a digit separator, does not match and so stays code.
-CHARACTER = Simple(r"'(?:\\.[^'\n]{0,8}|[^'\\\n])'", "'", ONE_CHARACTER)
+CHARACTER = Simple(rf"'(?:\\.[^'\n]{{0,{LONGEST_ESCAPE}}}|[^'\\\n])'", "'", ONE_CHARACTER)
 # The R must be the whole prefix: a macro such as PRIxPTR may also touch a string.
 CPP_RAW = Simple(
     r'"(?<=R")(?:(?<=\bR")|(?<=\b[uUL]R")|(?<=\bu8R"))(?P<tag>[^()\s"\\]{0,16})\(.*?(?:\)(?P=tag)"|\Z)',
@@ -118,7 +120,12 @@ PARAGRAPH_BREAK = r"\n[ \t]*\n"
 NEXT_LINE = r"(?:\n[ \t]*(?=\n))*\n"  # Past any blank ones.
 # A stray backquote must not pair with one in the next paragraph, item, row or heading.
 SAME_BLOCK = r"\n(?![ \t]*(?:\n|[-*+|] |#{1,6} |```))"
-CODE_SPAN = rf"`(?<![`\\]`)(?P<span>`{{0,9}})(?!`)(?:[^\n]|{SAME_BLOCK}){{1,1000}}?(?<!`)(?P=span)`(?!`)"
+LINE_OF_SPAN = r"[^`\n]{0,1000}"  # Taken whole, it is ten times as fast as one character after another.
+CODE_SPAN = (
+    rf"`(?<![`\\]`)(?P<span>`{{0,9}})(?!`){LINE_OF_SPAN}(?:(?:`|{SAME_BLOCK}){LINE_OF_SPAN}){{0,40}}?"
+    r"(?<!`)(?P=span)`(?!`)"
+)
+SAME_PARAGRAPH = r"\n(?![ \t]*\n)"
 FENCES = (
     r"`(?<![^\s>]`)(?P<ticks>``+)(?![^`\n]*`).*?(?:\n[ \t>]*(?P=ticks)`+(?=[ \t]*(?:\n|\Z))|\Z)",
     r"~(?<![^\s>]~)(?P<tildes>~~+)(?!~)(?<![^\n]~{4})(?<!~{5}).*?(?:\n[ \t>]*(?P=tildes)~+|\Z)",
@@ -136,9 +143,9 @@ REST_CODE = (
     # Of any other directive only the name, whose colons must not open a literal block.
     r"\n(?:[ \t]*\n)? *(?:[-*] +)?\.\. +[\w:-]+ ?::",
     rf"::[ \t]*\n[ \t]*(?={NEXT_LINE}(?P<inner>[ \t]+))(?:{NEXT_LINE}(?P=inner)[^\n]*)*",
-    r"``(?<![\w`]``)(?=\S)(?:[^\n]|\n(?![ \t]*\n)){1,1000}?(?<!\s)``(?![\w`])",
+    rf"``(?<![\w`]``)(?=\S).{LINE_OF_SPAN}(?:(?:`|{SAME_PARAGRAPH}){LINE_OF_SPAN}){{0,40}}?(?<!\s)``(?![\w`])",
     # A role's text or a reference's name. The text of a link that gives its address is prose.
-    r"`(?<![\w`>\\]`)(?=\S)(?:[^`\n]|\n(?![ \t]*\n)){1,1000}(?<!\s)`(?!(?<=>`)_)",
+    rf"`(?<![\w`>\\]`)(?=[^\s`]){LINE_OF_SPAN}(?:{SAME_PARAGRAPH}{LINE_OF_SPAN}){{0,40}}(?<!\s)`(?!(?<=>`)_)",
 )
 
 LATEX_CODE = (

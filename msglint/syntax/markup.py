@@ -41,6 +41,29 @@ class ClosingMarkup(Markup):
         return spans
 
 
+class Table:
+    """The markup of one kind of text, by role."""
+
+    def __init__(self, by_role: dict[Role, list[Markup]]) -> None:
+        self.by_role = by_role
+        self._needs: dict[Role, list[tuple[str, bool, Markup]]] = {}
+
+    def extended(self, more: dict[Role, list[Markup]]) -> Table:
+        return Table({role: markups + more.get(role, []) for role, markups in self.by_role.items()})
+
+    def possible_in(self, text: str, least: Role) -> set[Markup]:
+        """Those of that role or a further one that may match. Asking each would take three times as long."""
+        if least not in self._needs:
+            wanted = [one for role, some in self.by_role.items() if role >= least for one in some]
+            self._needs[least] = [
+                (needed, one.any_case, one) for one in wanted for needed in one.needs or [""]
+            ]
+        lowered = text.lower()
+        return {
+            one for needed, any_case, one in self._needs[least] if needed in (lowered if any_case else text)
+        }
+
+
 LINE = r"\n[ \t]*"  # The start of a line, with its indent.
 REST_OF_PARAGRAPH = r"(?:\n.*\S.*)*"
 INDENTED_BLOCK = r"(?:\n(?P=indent)[ \t]+\S.*|\n[ \t]*$)*"
@@ -174,21 +197,15 @@ ASCIIDOC_INLINE = Markup(
 ASCIIDOC_ATTRIBUTE_OR_LITERAL = Markup(r"\n(?::[\w!-]+:| ).*", needs=["\n:", "\n "])
 ASCIIDOC_HEADING = Markup(r"\n[=#]{1,6} .*", needs=["\n=", "\n#"])
 
-Table = dict[Role, list[Markup]]
-
-
-def _extend(table: Table, more: Table) -> Table:
-    return {role: markups + more.get(role, []) for role, markups in table.items()}
-
-
-IN_MESSAGES: Table = {
-    NOT_OURS: [COPYRIGHT_LINE, JOURNAL_NAME, SIC],
-    SAMPLE: [CODE_SPAN, PLACEHOLDER, HTML_TAG_OR_CODE],
-    PINNED: [QUOTATION],
-}
+IN_MESSAGES = Table(
+    {
+        NOT_OURS: [COPYRIGHT_LINE, JOURNAL_NAME, SIC],
+        SAMPLE: [CODE_SPAN, PLACEHOLDER, HTML_TAG_OR_CODE],
+        PINNED: [QUOTATION],
+    }
+)
 LINKS = [LINK_TARGET, LINK_DEFINITION, SHORTCUT_LINK]
-IN_PROSE = _extend(
-    IN_MESSAGES,
+IN_PROSE = IN_MESSAGES.extended(
     {
         NOT_OURS: [LICENCE_PARAGRAPH, CITATION],
         SAMPLE: [DOCTEST, LITERAL_BLOCK, *LINKS, RST_DIRECTIVE, SUBSTITUTION_OR_MATH],
@@ -200,17 +217,16 @@ EXPECTATIONS = [EXPECTED_DIAGNOSTIC, EXPECTED_OUTPUT]
 NAMES = [DOC_TAG_WITH_NAME, PARAMETER_NAME]
 CODE_BLOCKS = [FENCED_CODE, DOXYGEN_CODE, JSDOC_EXAMPLE, GODOC_CODE, INDENTED_CODE]
 COMMENTED_OUT_CODE = [STATEMENT, ASSIGNMENT_OR_PROMPT, CALL_OR_SIGNATURE, SQL_QUERY]
-IN_COMMENTS = _extend(
-    IN_PROSE,
+IN_COMMENTS = IN_PROSE.extended(
     {SAMPLE: DIRECTIVES + EXPECTATIONS + NAMES + CODE_BLOCKS + COMMENTED_OUT_CODE, PINNED: [REST_OF_LICENCE]},
 )
 IN_DOCUMENTS = {
-    "markdown": _extend(
-        IN_PROSE, {SAMPLE: [MDX_IMPORT, CODE_UNDER_HEADING, ADMONITION], PINNED: [ATX_HEADING, HTML_HEADING]}
+    "markdown": IN_PROSE.extended(
+        {SAMPLE: [MDX_IMPORT, CODE_UNDER_HEADING, ADMONITION], PINNED: [ATX_HEADING, HTML_HEADING]}
     ),
-    "rst": _extend(IN_PROSE, {SAMPLE: [RST_FIELD], PINNED: [GRID_TABLE_ROW, SIMPLE_TABLE]}),
-    "text": _extend(IN_PROSE, {PINNED: [LINE_WITHOUT_SENTENCE, TABULAR_LINE]}),
-    "asciidoc": _extend(
-        IN_PROSE, {SAMPLE: [ASCIIDOC_INLINE, ASCIIDOC_ATTRIBUTE_OR_LITERAL], PINNED: [ASCIIDOC_HEADING]}
+    "rst": IN_PROSE.extended({SAMPLE: [RST_FIELD], PINNED: [GRID_TABLE_ROW, SIMPLE_TABLE]}),
+    "text": IN_PROSE.extended({PINNED: [LINE_WITHOUT_SENTENCE, TABULAR_LINE]}),
+    "asciidoc": IN_PROSE.extended(
+        {SAMPLE: [ASCIIDOC_INLINE, ASCIIDOC_ATTRIBUTE_OR_LITERAL], PINNED: [ASCIIDOC_HEADING]}
     ),
 }

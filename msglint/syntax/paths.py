@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 LOCALE_FOLDERS = frozenset(
     "locale locales _locales i18n l10n lang langs language languages translation translations".split()
 )
@@ -19,6 +21,7 @@ def words_of(path: str) -> list[str]:
     return path.lower().translate(SEPARATORS).split()
 
 
+@lru_cache(maxsize=16)  # Each finding in a file asks.
 def is_test(path: str) -> bool:
     folders, _, name = path.rpartition("/")
     stem = name.rpartition(".")[0]
@@ -34,7 +37,12 @@ def is_test(path: str) -> bool:
 
 
 def is_in_locale_folder(path: str) -> bool:
-    return not LOCALE_FOLDERS.isdisjoint(path.lower().split("/")[:-1])
+    return _is_locale_folder(path.rpartition("/")[0])
+
+
+@lru_cache(maxsize=256)
+def _is_locale_folder(folder: str) -> bool:
+    return not LOCALE_FOLDERS.isdisjoint(folder.lower().split("/"))
 
 
 def is_catalogue(path: str) -> bool:
@@ -55,11 +63,19 @@ def holds_english_messages(path: str, language: str) -> bool:
 
 def language_tag(path: str) -> str:
     """What looks like the code of a language other than English: `fr/`, `README.fr.md`, `messages_pt_BR`."""
-    *folders, name = path.lower().replace("_", "-").split("/")
-    stem = name.rpartition(".")[0].replace(".", "-").split("-")
-    tags = [folder.removeprefix("values-").removesuffix(".lproj").partition("-")[0] for folder in folders]
-    tags += stem[-3:]
-    longest = 3 if is_in_locale_folder(path) else 2
+    folder, _, name = path.rpartition("/")
+    stem = name.lower().rpartition(".")[0].replace(".", "-").replace("_", "-").split("-")
+    tags = _tags_of_folder(folder) + stem[-3:]
     if "en" in tags:
         return ""
-    return next((tag for tag in tags if tag.isalpha() and 2 <= len(tag) <= longest), "")
+    longest = 3 if _is_locale_folder(folder) else 2
+    for tag in tags:
+        if 2 <= len(tag) <= longest and tag.isalpha():
+            return tag
+    return ""
+
+
+@lru_cache(maxsize=256)
+def _tags_of_folder(folder: str) -> list[str]:
+    names = folder.lower().replace("_", "-").split("/")
+    return [name.removeprefix("values-").removesuffix(".lproj").partition("-")[0] for name in names]

@@ -8,9 +8,8 @@ from msglint.syntax import markup
 from msglint.syntax.document import Document
 from msglint.syntax.languages import COMMENT, DOCUMENT
 from msglint.syntax.lazy import LazyPattern
-from msglint.syntax.lexer import DEEPEST_INDENT
 from msglint.syntax.markup import Markup, Span, Table
-from msglint.syntax.messages import Message, without_marks
+from msglint.syntax.messages import Message
 from msglint.syntax.paths import is_test
 from msglint.syntax.role import DATA, PINNED, PROSE, SAMPLE, Role
 
@@ -23,6 +22,7 @@ FOR_PEOPLE = LazyPattern(
 )
 DATA_FOLDERS = frozenset("data dataset datasets corpus corpora res resources assets model models".split())
 
+DEEPEST_INDENT = 200
 PART_CHARACTERS = 16_384
 BETWEEN_BLOCKS = LazyPattern(r"\n\n(?=[A-Za-z#])")
 PAIRING_MARKS = str.maketrans(dict.fromkeys("`~\"'$<[{", "."))
@@ -34,20 +34,15 @@ class Passage:
     def __init__(self, text: str, start: int, table: Table) -> None:
         self._text, self._start = "\n" + text, start - 1
         self._table = table
-        self._possible: Table = {}
+        self._possible: dict[Role, set[Markup]] = {}
         self._spans: dict[Markup, list[Span]] = {}
 
     def reaches(self, offset: int, least: Role) -> bool:
         """Whether markup gives an offset that role, or one further from prose."""
-        for role, markups in self._table.items():
-            if role < least:
-                continue
-            if role not in self._possible:
-                self._possible[role] = [one for one in markups if one.may_match(self._text)]
-            for one in self._possible[role]:
-                if self._covers(one, offset - self._start):
-                    return True
-        return False
+        if least not in self._possible:
+            self._possible[least] = self._table.possible_in(self._text, least)
+        possible = self._possible[least]
+        return bool(possible) and any(self._covers(one, offset - self._start) for one in possible)
 
     def _covers(self, one: Markup, at: int) -> bool:
         if one not in self._spans:
@@ -82,20 +77,18 @@ def front_matter_end(text: str) -> int:
 
 
 def passage_of_message(message: Message) -> Passage:
-    return Passage(message.text, message.offset(), markup.IN_MESSAGES)
+    return Passage(message.text, message.start, markup.IN_MESSAGES)
 
 
 def passage_of_comment(document: Document, index: int) -> Passage:
     pieces = document.pieces
     code = pieces.tail(index - 1, DEEPEST_INDENT).rpartition("\n")[2]
-    indent = "\t".join([" " * len(run) for run in code.split("\t")])
-    text = indent + without_marks(pieces[index])
+    indent = "\t".join([" " * len(run) for run in code.split("\t")]) if code else ""
+    text = indent + document.message_at(index).text
     return Passage(text, pieces.starts[index] - len(indent), markup.IN_COMMENTS)
 
 
-def passage_of_part(document: Document, part: int, language: str) -> Passage:
-    """Code spans cut a paragraph into pieces, so a document is read in parts of many whole paragraphs."""
-    start, end = _start_of_part(document.text, part), _start_of_part(document.text, part + 1)
+def passage_of_span(document: Document, start: int, end: int, language: str) -> Passage:
     pieces, texts = document.pieces, []
     for index in range(pieces.index_at(start), pieces.index_at(end - 1) + 1):
         text = document.text[max(pieces.starts[index], start) : min(pieces.starts[index + 1], end)]
@@ -105,9 +98,19 @@ def passage_of_part(document: Document, part: int, language: str) -> Passage:
     return Passage("".join(texts), start, markup.IN_DOCUMENTS.get(language, markup.IN_PROSE))
 
 
-def part_at(text: str, offset: int) -> int:
+def part_around(text: str, offset: int) -> Span:
+    """Code spans cut a paragraph into pieces, so a document is read in parts of many whole paragraphs."""
     part = offset // PART_CHARACTERS
-    return part if _start_of_part(text, part) <= offset else part - 1
+    start = _start_of_part(text, part)
+    if start > offset:
+        return _start_of_part(text, part - 1), start
+    return start, _start_of_part(text, part + 1)
+
+
+def paragraph_around(text: str, offset: int) -> Span:
+    start, end = part_around(text, offset)
+    paragraph_end = text.find("\n\n", offset, end)
+    return max(text.rfind("\n\n", start, offset), start), end if paragraph_end < 0 else paragraph_end + 1
 
 
 def _start_of_part(text: str, part: int) -> int:

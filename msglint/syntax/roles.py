@@ -8,9 +8,8 @@ from msglint.syntax import prose
 from msglint.syntax.document import Document
 from msglint.syntax.languages import CODE, COMMENT, COMMIT_MESSAGE, DOCUMENT, STRING
 from msglint.syntax.lazy import LazyPattern
-from msglint.syntax.messages import Message, message_at
 from msglint.syntax.role import DATA, NOT_OURS, OTHER_STRING, PINNED, PROSE, SAMPLE, Role
-from msglint.syntax.words import as_bytes
+from msglint.syntax.words import word_pattern
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,8 +27,6 @@ FIXTURES = LazyPattern(
     needs=["test", "fixture", "snapshots", "golden", "expected"],
     any_case=True,
 )
-GLUE_BEFORE = LazyPattern(r"(?:\w[(.]|[_$])$", needs=["(", ".", "_", "$"])
-MOST_ECHOES = 500  # Each costs a pass over the file.
 
 
 class Roles:
@@ -42,12 +39,11 @@ class Roles:
         self.document = document
         self._pieces = document.pieces
         self._is_licence = document.language.is_plain_text and bool(LICENCE_FILE.search(document.path))
-        # These three go by the index of a piece.
+        # These two go by the index of a piece.
         self._roles: dict[int, Role] = {}
         self._passages: dict[int, prose.Passage] = {}
-        self._messages: dict[int, Message] = {}
-        self._parts: dict[tuple[int, str], prose.Passage] = {}
-        self._echoes: dict[str, dict[Role, bool]] = {}
+        self._parts: dict[tuple[int, int, str], prose.Passage] = {}
+        self._echoes: dict[tuple[str, Role], bool] = {}
 
     def at(self, offset: int) -> Role:
         for role in NOT_OURS, SAMPLE, DATA, OTHER_STRING, PINNED:
@@ -65,18 +61,17 @@ class Roles:
         if self._is_fixture or self._reaches(start, PINNED) or self._reaches(end - 1, PINNED):
             return False
         first, last = self._pieces.index_at(start), self._pieces.index_at(end - 1)
-        is_prose = self._role_of_piece(first) == self._role_of_piece(last) == PROSE
+        is_prose = self._roles[first] == self._roles[last] == PROSE
         return not self._has_echo(self.document.text[start:end], DATA if is_prose else OTHER_STRING)
 
     def _has_echo(self, words: str, least: Role) -> bool:
         """Whether the file has the same words in that role or a further one, as a key or a test would."""
-        if words not in self._echoes and len(self._echoes) >= MOST_ECHOES:
-            return True
-        known = self._echoes.setdefault(words, {})
-        if least not in known:
-            starts = self.document.word_uses.search(as_bytes(words).lower())
-            known[least] = any(self._is_echo(start, start + len(words), least) for start in starts)
-        return known[least]
+        if (words, least) not in self._echoes:
+            first = word_pattern().search(words)
+            found = words[first.start() :] if first else words
+            starts = self.document.uses(found)
+            self._echoes[words, least] = any(self._is_echo(at, at + len(found), least) for at in starts)
+        return self._echoes[words, least]
 
     def _is_echo(self, start: int, end: int, least: Role) -> bool:
         if _is_glued(self.document.text, start, end):
@@ -95,11 +90,14 @@ class Roles:
         kind = self._pieces.kind(index)
         if kind in (DOCUMENT, COMMIT_MESSAGE):
             is_front_matter = least <= SAMPLE and offset < self._front_matter_end
-            return is_front_matter or self._part_around(offset, index).reaches(offset, least)
+            return is_front_matter or self._part_around(offset, index, least).reaches(offset, least)
         if kind == COMMENT:
             self._passages[index] = prose.passage_of_comment(self.document, index)
         elif kind == STRING:
-            self._read_message(index)
+            message = self.document.message_at(index)
+            passage = prose.passage_of_message(message)
+            for literal in message.own_pieces():
+                self._passages[literal] = passage
         return kind != CODE and self._passages[index].reaches(offset, least)
 
     def _role_of_piece(self, index: int) -> Role:
@@ -108,7 +106,7 @@ class Roles:
             if kind == CODE:
                 self._roles[index] = SAMPLE
             elif kind == STRING:
-                message = self._read_message(index)
+                message = self.document.message_at(index)
                 if message.first_piece not in self._roles:
                     self._roles[message.first_piece] = self._strings.role_of(message)
                 self._roles[index] = self._roles[message.first_piece]
@@ -116,19 +114,12 @@ class Roles:
                 self._roles[index] = prose.role_of(self.document, index)
         return self._roles[index]
 
-    def _read_message(self, index: int) -> Message:
-        if index not in self._messages:
-            message = message_at(self.document, index)
-            passage = prose.passage_of_message(message)
-            for literal in range(message.first_piece, message.last_piece + 1, 2):
-                if self._pieces.kind(literal) == STRING:
-                    self._messages[literal], self._passages[literal] = message, passage
-        return self._messages[index]
-
-    def _part_around(self, offset: int, index: int) -> prose.Passage:
-        key = prose.part_at(self.document.text, offset), self._pieces.language_at(index).name
+    def _part_around(self, offset: int, index: int, least: Role) -> prose.Passage:
+        # Other people's words end with their paragraph, and most findings ask about nothing else.
+        around = prose.paragraph_around if least == NOT_OURS else prose.part_around
+        key = *around(self.document.text, offset), self._pieces.language_at(index).name
         if key not in self._parts:
-            self._parts[key] = prose.passage_of_part(self.document, *key)
+            self._parts[key] = prose.passage_of_span(self.document, *key)
         return self._parts[key]
 
     @cached_property
@@ -148,4 +139,7 @@ class Roles:
 
 def _is_glued(text: str, start: int, end: int) -> bool:
     """Whether words are written as code is, even if in a comment: `size(word`, `a.word`, `word_`."""
-    return bool(GLUE_BEFORE.search(text[max(start - 2, 0) : start]) or text.startswith(("_", "("), end))
+    if text.startswith(("_", "("), end) or text.endswith(("_", "$"), 0, start):
+        return True
+    name_end = text[max(start - 2, 0) : start - 1]
+    return text.endswith(("(", "."), 0, start) and (name_end.isalnum() or name_end == "_")

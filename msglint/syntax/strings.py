@@ -152,8 +152,8 @@ def _is_compared(before: str) -> bool:
 def _is_translated(before: str, after: str, arguments: list[Argument]) -> bool:
     """As in `_("...")`, t`...` and `"...".tr()`, however deep inside the call it stands."""
     names = [argument.name for argument in arguments if argument.bracket == "("]
-    _, tag = callees.callee_before(before)
-    if tag:
+    if not arguments or arguments[0].lead:
+        _, tag = callees.callee_before(before)
         names.append(tag)
     if method := NEXT_METHOD.match(after):
         names.append(method[1])
@@ -162,7 +162,10 @@ def _is_translated(before: str, after: str, arguments: list[Argument]) -> bool:
 
 def _in_code(before: str, after: str, arguments: list[Argument], is_test: bool) -> Role:
     is_key = arguments and not arguments[0].lead and KEY_AFTER.match(after)
-    if is_key or _is_compared(before) or COMPARED_AFTER.match(after) or TEST_TITLE.search(before[-80:]):
+    if is_key or COMPARED_AFTER.match(after):
+        return DATA
+    has_lead = not arguments or arguments[0].lead
+    if has_lead and (_is_compared(before) or TEST_TITLE.search(before[-80:])):
         return DATA
     # In a test, what is logged or raised is often what the test looks for.
     shown, other = (OTHER_STRING, DATA) if is_test else (MESSAGE, OTHER_STRING)

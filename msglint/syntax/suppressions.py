@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
 
 from msglint.syntax.document import Document
 from msglint.syntax.languages import CODE, STRING
@@ -14,7 +13,7 @@ DIRECTIVE = (
     r"(?P<action>(?:ignore|disable)(?:-next(?:-line)?|-line|-file)?|off|on|enable)(?!-?\w)"
     r"(?:[ =:]*[\[(](?P<listed>[^\])\n]{0,500})[\])]|(?P<bare>[ =:](?:[ ,]*\w+(?:['-]\w+)*){1,50}))?"
 )
-TOOL_NAMES = (b"msglint", (0,)), (b"spell", (0, len("c"), len("code")))  # A part, and what may lead it.
+TOOL_NAMES = ("msglint", "codespell", "cspell", "spell-checker", "spellchecker")
 LINE, NEXT_LINE, FILE, OFF, ON = range(5)
 COMMON_ACTIONS = {
     **{"off": OFF, "disable": OFF, "on": ON, "enable": ON, "ignore-line": LINE, "disable-line": LINE},
@@ -85,20 +84,10 @@ class Suppressions:
         return covered
 
 
-def _find_all(text: bytes, part: bytes) -> Iterator[int]:
-    at = -1
-    while (at := text.find(part, at + 1)) >= 0:
-        yield at
-
-
 def _read(document: Document, rules: tuple[str, ...]) -> list[Directive]:
-    lowered = document.ascii.lower()
     directives: list[Directive] = []
-    # Searching for the plain part of a tool's name is fifty times faster than searching for the pattern.
-    for start in sorted(
-        at - lead for part, leads in TOOL_NAMES for at in _find_all(lowered, part) for lead in leads
-    ):
-        match = re.compile(DIRECTIVE).match(document.text, max(start, 0))
+    for start in sorted(start for name in TOOL_NAMES for start in document.find(name)):
+        match = re.compile(DIRECTIVE).match(document.text, start)
         if not match or (directives and match.start() < directives[-1].end):
             continue
         index = document.pieces.index_at(match.start())

@@ -8,8 +8,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     import re
 
-LETTERS = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-ESCAPES = (b"\\n", b"\\r", b"\\t")
+LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+ESCAPES = ("\\n", "\\r", "\\t")  # Their letters are no part of a word.
 
 
 @cache
@@ -20,37 +20,11 @@ def word_pattern() -> re.Pattern[str]:
     return re.compile(r"[A-Z]?[a-z]+(?:'[a-z]{1,2}(?![a-z]))?|[A-Z]+(?:'[A-Z]{1,2}(?![A-Z]))?(?![a-z])")
 
 
-def as_bytes(text: str) -> bytes:
-    """One byte a character, so that offsets stay the same. All but ASCII and apostrophes become `?`.
-
-    Bytes translate and split several times faster than text with one non-ASCII character in it.
-    """
-    return text.replace("\u2019", "'").encode("ascii", "replace")
-
-
-def blanking_table(kept: bytes, becoming: bytes) -> bytes:
-    """A table for `fold` that blanks every byte that is not kept."""
-    others = bytes(range(256)).translate(None, kept)
-    return bytes.maketrans(kept + others, becoming + b" " * len(others))
-
-
-ONLY_WORDS = blanking_table(LETTERS + b"'", LETTERS + b"'")
-ONLY_LETTERS = blanking_table(LETTERS, LETTERS.lower())
-
-
-def fold(content: bytes, table: bytes = ONLY_WORDS) -> bytes:
-    """Blank all that `table` blanks, and escapes such as `\\n`."""
-    if b"\\" in content:
-        content = content.replace(b"\\n", b"  ").replace(b"\\r", b"  ").replace(b"\\t", b"  ")
-    return content.translate(table)
-
-
-def stands_alone(content: bytes, start: int, end: int) -> bool:
-    """Whether no other letter touches these. That of an escape such as `\\n` is none."""
-    before = content[max(start - 2, 0) : start]
-    if content[end : end + 1].isalpha() or before[-1:] + content[start : start + 1] in ESCAPES:
-        return False
-    return not before[-1:].isalpha() or before in ESCAPES
+def without_escapes(text: str) -> str:
+    if "\\" in text:
+        for escape in ESCAPES:
+            text = text.replace(escape, "  ")
+    return text
 
 
 def is_capitalized(word: str) -> bool:

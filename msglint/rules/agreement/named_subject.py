@@ -1,10 +1,9 @@
 from msglint.dictionary.lexicon import THIRD
 from msglint.grammar.noun_phrases import names_one_thing, without_label
 from msglint.grammar.parts import ADVERB, COMMA, FINITE_VERB, HAVE
-from msglint.grammar.patterns import is_plain_word
 from msglint.grammar.repairs import put
 from msglint.grammar.rule import Construction
-from msglint.grammar.sentence import Token
+from msglint.grammar.sentence import Token, is_plain_word
 from msglint.rule import Problem
 
 LONGEST_SUBJECT = 3

@@ -1,8 +1,7 @@
 from msglint.dictionary.lexicon import THIRD
 from msglint.grammar.parts import AUXILIARY, DETERMINER, NAME, POINTER
-from msglint.grammar.patterns import is_plain_word
 from msglint.grammar.rule import Construction
-from msglint.grammar.sentence import Token
+from msglint.grammar.sentence import Token, is_plain_word
 from msglint.grammar.subjects import ONE, mismatch
 from msglint.rule import Problem
 from msglint.rules.agreement import bare_verb, event

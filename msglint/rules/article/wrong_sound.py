@@ -1,3 +1,4 @@
+from msglint.grammar import sounds
 from msglint.grammar.parts import (
     ADJECTIVE,
     ADVERB,
@@ -24,6 +25,9 @@ from msglint.rule import Problem
 
 def judge(article: Token) -> Problem | None:
     word, previous = article.following, article.previous
+    is_wrong = sounds.starts_with_vowel if article.word == "a" else sounds.starts_with_consonant
+    if not is_wrong(word.word):
+        return None
     if not _starts_noun_phrase(word) or "\\" in article.gap_after or article.gap_after.startswith("  "):
         return None
     if (

@@ -8,12 +8,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from msglint.syntax.languages import CODE, LANGUAGES
-from msglint.syntax.lexer import Piece, Pieces
+from msglint.syntax.lexer import Piece, cut
 
 
 def embedded(text: str, start: int, end: int, language: str) -> Iterator[Piece]:
     """The pieces of a stretch that is in another language."""
-    pieces = Pieces(text[start:end], LANGUAGES[language])
+    pieces = cut(text[start:end], LANGUAGES[language])
     for index in range(len(pieces)):
         kind = pieces.form(index)
         if (index % 2 or kind != CODE) and pieces.starts[index] < pieces.starts[index + 1]:

@@ -65,7 +65,9 @@ def _cells(source: str) -> tuple[list[tuple[str, list[tuple[int, int]]]], str]:
         elif keys[:4] in (["metadata", "kernelspec", "language"], ["metadata", "language_info", "name"]):
             name = token["string"].lower()
             kernel = ALIASES.get(name) or (name if name in LANGUAGES else BY_FILE.get(f".{name}", "unknown"))
-    return cells + [(kind, lines)] * bool(lines), "unknown" if kernel == "notebook" else kernel
+    if lines:
+        cells.append((kind, lines))
+    return cells, "unknown" if kernel == "notebook" else kernel
 
 
 def scan(text: str, _: Language) -> Iterator[Piece]:

@@ -87,7 +87,9 @@ class Scanner:
         triple = opening.endswith(('"""', "'''"))
         closing = opening[-3:] if triple else CLOSING.get(opening[-1], opening[-1])
         is_raw = opening[:2] in ("'", "%q", "%w", "%i", "%s") or (opening[0] == "~" and opening[1].isupper())
-        marks = [r"\\.", re.escape(closing), *[r"#\{"] * (not is_raw and depth < DEEPEST)]
+        marks = [r"\\.", re.escape(closing)]
+        if not is_raw and depth < DEEPEST:
+            marks.append(r"#\{")
         if opening[-1] in CLOSING and self.pattern is RUBY:
             marks.append(re.escape(opening[-1]))
         pattern, nesting, outer = re.compile("|".join(marks), re.DOTALL), 0, len(self.pieces)

@@ -1,0 +1,92 @@
+"""Drop the verdicts that the configuration allows, or that a comment switches off."""
+
+from __future__ import annotations
+
+from weakref import WeakKeyDictionary
+
+from msglint.errors import UserError
+from msglint.rule import Problem, Verdict
+from msglint.rules import ALL_RULES, CALL_RULES, SPELLING_RULES, UNUSED
+from msglint.runs import Runs, overlaps
+from msglint.settings import Settings
+from msglint.syntax.document import Document
+from msglint.syntax.suppressions import Suppressions
+
+PATTERN_SECONDS = 2  # For a file, and as much again for each megabyte of it.
+
+# The patterns that have taken too long, which are not tried on file after file. New settings start afresh.
+_given_up: WeakKeyDictionary[Settings, set[str]] = WeakKeyDictionary()
+
+
+def without_allowed(
+    document: Document, settings: Settings, verdicts: list[Verdict]
+) -> tuple[list[Verdict], set[str]]:
+    """Also gives the allowed words and identifiers that were needed."""
+    suppressions = Suppressions(document, ALL_RULES)
+    ignored = _ignored_spans(document.text, settings)
+    kept = []
+    needed: set[str] = set()
+    for rule, problem in verdicts:
+        source = document.text[problem.start : problem.end]
+        text, identifier = " ".join(source.lower().split()), problem.identifier.lower()
+        if settings.allow or settings.allow_identifiers:
+            allowed = settings.allow.intersection([text, identifier])
+            allowed |= settings.allow_identifiers.intersection([problem.identifier or source])
+            if allowed:
+                needed.update(allowed)
+                continue
+        if ignored and overlaps(ignored, problem.start, problem.end - 1):
+            continue
+        if rule in SPELLING_RULES and _is_allowed_by_regex(problem, source, settings):
+            continue
+        if suppressions.directives:
+            lines = range(document.position(problem.start)[0], document.position(problem.end)[0] + 1)
+            words = [] if rule in CALL_RULES else [text, *text.split()]
+            if suppressions.cover(problem.start, lines, [rule, identifier, *words]):
+                continue
+        kept.append((rule, problem))
+    if UNUSED in settings.rules:
+        from msglint.rules import unused_suppression
+
+        kept += [(UNUSED, problem) for problem in unused_suppression.judge(suppressions)]
+        kept.sort(key=lambda verdict: verdict[1].start)
+    return kept, needed
+
+
+def _is_allowed_by_regex(problem: Problem, word: str, settings: Settings) -> bool:
+    for pattern in settings.allow_regex:
+        if _matches(pattern, word, "allow-regex", settings):
+            return True
+    for pattern in settings.allow_identifiers_regex:
+        if _matches(pattern, problem.identifier or word, "allow-identifiers-regex", settings):
+            return True
+    return False
+
+
+def _ignored_spans(text: str, settings: Settings) -> Runs:
+    """What `ignore-patterns` match, merged."""
+    spans = []
+    for pattern in settings.ignore_patterns:
+        spans += _matches(pattern, text, "ignore-patterns", settings)
+    runs: Runs = []
+    for start, end in sorted(spans):
+        if runs and start <= runs[-1][1]:
+            start, earlier_end = runs.pop()
+            end = max(end, earlier_end + 1)
+        runs.append((start, end - 1))
+    return runs
+
+
+def _matches(pattern: str, text: str, key: str, settings: Settings) -> list[tuple[int, int]]:
+    import regex  # Unlike `re`, it can give up.
+
+    given_up = _given_up.setdefault(settings, set())
+    if pattern not in given_up:
+        try:
+            found = regex.finditer(
+                pattern, text, regex.MULTILINE, timeout=PATTERN_SECONDS * (1 + len(text) / 1e6)
+            )
+            return [match.span() for match in found if match[0]]
+        except TimeoutError:
+            given_up.add(pattern)
+    raise UserError(f"`{pattern}` in `{key}` takes too long to match; rewrite it without nested repeats")

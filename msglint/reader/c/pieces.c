@@ -1,0 +1,320 @@
+#include "pieces.h"
+
+#define MOST_DELIMITERS 16
+#define NO_PIECE (-1)
+#define ASK_PYTHON (-2)
+#define FAILED (-3)
+
+/* As `Simple` in syntax/literals.py describes one. */
+typedef struct {
+    Text opening;
+    const char *after; /* The characters of which one must come before it, if any. */
+    Text closing;
+    int flags;
+} Delimiters;
+
+typedef struct {
+    Delimiters delimiters[MOST_DELIMITERS];
+    Py_ssize_t delimiter_count;
+    bool opens[256];
+    Text form_by_first;
+    int has_docstrings;
+    PyObject *end_of_piece;
+} Lexer;
+
+static bool
+parse_lexer(Lexer *lexer, PyObject *lexing)
+{
+    PyObject *delimiters;
+    PyObject *forms;
+    if (!is_tuple(lexing) || !PyArg_ParseTuple(lexing, "O!SpO", &PyTuple_Type, &delimiters, &forms,
+                                               &lexer->has_docstrings, &lexer->end_of_piece)) {
+        return false;
+    }
+    lexer->form_by_first = text_of_bytes(forms);
+    lexer->delimiter_count = PyTuple_GET_SIZE(delimiters);
+    if (lexer->delimiter_count > MOST_DELIMITERS || lexer->form_by_first.size != 256) {
+        PyErr_SetString(PyExc_ValueError, "a language has too many delimiters, or too few forms");
+        return false;
+    }
+    for (Py_ssize_t i = 0; i < lexer->delimiter_count; i++) {
+        Delimiters *marks = &lexer->delimiters[i];
+        PyObject *opening;
+        PyObject *closing;
+        PyObject *item = PyTuple_GET_ITEM(delimiters, i);
+        if (!is_tuple(item) ||
+            !PyArg_ParseTuple(item, "SySi", &opening, &marks->after, &closing, &marks->flags)) {
+            return false;
+        }
+        marks->opening = text_of_bytes(opening);
+        marks->closing = text_of_bytes(closing);
+        if (marks->opening.size == 0 || marks->closing.size == 0) {
+            PyErr_SetString(PyExc_ValueError, "the mark of a piece is empty");
+            return false;
+        }
+        lexer->opens[marks->opening.bytes[0]] = true;
+    }
+    return true;
+}
+
+static Py_ssize_t
+comment_lines_end(Text text, Py_ssize_t at, const Delimiters *marks)
+{
+    for (;;) {
+        Py_ssize_t line_end = find_char(text, at, '\n');
+        at = skip(text, line_end + 1, is_blank);
+        if (!has_text_at(text, at, marks->opening)) {
+            return line_end;
+        }
+    }
+}
+
+static Py_ssize_t
+nested_comment_end(Text text, Py_ssize_t at, const Delimiters *marks)
+{
+    int depth = 1;
+    while (depth > 0 && at < text.size) {
+        if (depth < LITERALS_DEEPEST_COMMENT && has_text_at(text, at, marks->opening)) {
+            depth++;
+            at += marks->opening.size;
+        }
+        else if (has_text_at(text, at, marks->closing)) {
+            depth--;
+            at += marks->closing.size;
+        }
+        else {
+            at++;
+        }
+    }
+    return at;
+}
+
+static Py_ssize_t
+character_end(Text text, Py_ssize_t at)
+{
+    Py_ssize_t limit = at + 1;
+    if (char_at(text, at) == '\'') {
+        return NO_PIECE;
+    }
+    if (char_at(text, at) == '\\') {
+        at += 2;
+        limit = at + LITERALS_LONGEST_ESCAPE;
+    }
+    while (at < limit && at < text.size && !is_one_of(text.bytes[at], "'\n")) {
+        at++;
+    }
+    return char_at(text, at) == '\'' ? at + 1 : NO_PIECE;
+}
+
+/* Spliced code may hold quotes, so where a splice is open at the end, the pattern decides. */
+static Py_ssize_t
+quoted_end(Text text, Py_ssize_t at, const Delimiters *marks)
+{
+    Py_ssize_t open_splices = 0;
+    for (; at < text.size; at++) {
+        byte here = text.bytes[at];
+        if (here == marks->closing.bytes[0] && has_text_at(text, at, marks->closing)) {
+            bool is_doubled = (marks->flags & LITERALS_DOUBLES) && char_at(text, at + 1) == here;
+            if (!is_doubled) {
+                return open_splices ? ASK_PYTHON : at + marks->closing.size;
+            }
+            at++;
+        }
+        else if (here == '\\' && (marks->flags & LITERALS_ESCAPES)) {
+            at++;
+            if (at == text.size) {
+                return ASK_PYTHON;
+            }
+        }
+        else if (here == '\n' && !(marks->flags & LITERALS_MULTILINE)) {
+            break;
+        }
+        if (marks->flags & LITERALS_SPLICES) {
+            if (text.bytes[at] == '{') {
+                open_splices++;
+            }
+            else if (text.bytes[at] == '}' && open_splices > 0) {
+                open_splices--;
+            }
+        }
+    }
+    return (marks->flags & LITERALS_SPLICES) ? ASK_PYTHON : at;
+}
+
+static Py_ssize_t
+delimited_end(Text text, Py_ssize_t start, const Delimiters *marks)
+{
+    Py_ssize_t inside = start + marks->opening.size;
+    if (marks->flags & LITERALS_HARD) {
+        return ASK_PYTHON;
+    }
+    if (marks->flags & LITERALS_LINES) {
+        return comment_lines_end(text, inside, marks);
+    }
+    if (marks->flags & LITERALS_NESTS) {
+        return nested_comment_end(text, inside, marks);
+    }
+    if (marks->flags & LITERALS_ONE_CHARACTER) {
+        return character_end(text, inside);
+    }
+    return quoted_end(text, inside, marks);
+}
+
+static Py_ssize_t
+ask_python(const Lexer *lexer, Text text, Py_ssize_t start)
+{
+    PyObject *answer = PyObject_CallFunction(lexer->end_of_piece, "n", start);
+    if (answer == NULL) {
+        return FAILED;
+    }
+    Py_ssize_t end = PyLong_AsSsize_t(answer);
+    Py_DECREF(answer);
+    if (PyErr_Occurred()) {
+        return FAILED;
+    }
+    return start < end && end <= text.size ? end : NO_PIECE;
+}
+
+static Py_ssize_t
+piece_end(const Lexer *lexer, Text text, Py_ssize_t start)
+{
+    for (Py_ssize_t i = 0; i < lexer->delimiter_count; i++) {
+        const Delimiters *marks = &lexer->delimiters[i];
+        bool is_in_place = !*marks->after || is_one_of(char_at(text, start - 1), marks->after);
+        if (is_in_place && has_text_at(text, start, marks->opening)) {
+            Py_ssize_t end = delimited_end(text, start, marks);
+            return end == ASK_PYTHON ? ask_python(lexer, text, start) : end;
+        }
+    }
+    return NO_PIECE;
+}
+
+static bool
+is_docstring(const Pieces *pieces, Py_ssize_t index)
+{
+    Text piece = part_at(pieces, index);
+    if (!has_at(piece, 0, "\"\"\"") && !has_at(piece, 0, "'''")) {
+        return false;
+    }
+    Text after = part_at(pieces, index + 1);
+    int next = char_at(after, skip_some(after, 0, LEXER_LAYOUT, after.size));
+    if (char_at(after, 0) == '.' || is_one_of(next, LEXER_FOLLOWS_AN_OPERAND)) {
+        return false;
+    }
+    Text code = strip_end(part_at(pieces, index - 1), LEXER_PREFIX_LETTERS);
+    Py_ssize_t line_start = code.size;
+    while (line_start > 0 && code.bytes[line_start - 1] != '\n') {
+        line_start--;
+    }
+    Text line = strip(slice(code, line_start, code.size), LEXER_LAYOUT);
+    if (line.size > 0 || (line_start == 0 && index > 1)) {
+        bool defines = has_at(line, 0, "def ") || has_at(line, 0, "async def ") || has_at(line, 0, "class ");
+        return defines && last_char(line) == ':';
+    }
+    code = strip_end(code, LEXER_LAYOUT);
+    while (code.size == 0 && index > 1 && char_at(part_at(pieces, index - 2), 0) == '#') {
+        index -= 2;
+        code = strip_end(part_at(pieces, index - 1), LEXER_LAYOUT);
+    }
+    return !is_one_of(last_char(code), LEXER_CONTINUES_AN_EXPRESSION);
+}
+
+static bool
+add_part(Pieces *pieces, Py_ssize_t end, byte form)
+{
+    if (!RESERVE(&pieces->starts, 1) || !RESERVE(&pieces->forms, 1)) {
+        return false;
+    }
+    PUSH(&pieces->starts, end);
+    PUSH(&pieces->forms, form);
+    return true;
+}
+
+bool
+cut_pieces(Pieces *pieces, PyObject *lexing)
+{
+    Lexer lexer = {0};
+    if (!parse_lexer(&lexer, lexing) || !RESERVE(&pieces->starts, 1)) {
+        return false;
+    }
+    PUSH(&pieces->starts, 0);
+    Text text = pieces->text;
+    Py_ssize_t at = 0;
+    while (at < text.size) {
+        byte first = text.bytes[at];
+        Py_ssize_t end = lexer.opens[first] ? piece_end(&lexer, text, at) : NO_PIECE;
+        if (end == NO_PIECE) {
+            at++;
+            continue;
+        }
+        if (end == FAILED || !add_part(pieces, at, LEXER_CODE_FORM) ||
+            !add_part(pieces, end, lexer.form_by_first.bytes[first])) {
+            return false;
+        }
+        at = end;
+    }
+    if (!add_part(pieces, text.size, LEXER_CODE_FORM)) {
+        return false;
+    }
+    for (Py_ssize_t index = 1; lexer.has_docstrings && index < part_count(pieces); index += 2) {
+        if (is_docstring(pieces, index)) {
+            AT(&pieces->forms, index) = LEXER_COMMENT_FORM;
+        }
+    }
+    return true;
+}
+
+bool
+take_pieces(Pieces *pieces, PyObject *starts_and_forms)
+{
+    PyObject *starts;
+    PyObject *forms;
+    if (!is_tuple(starts_and_forms) ||
+        !PyArg_ParseTuple(starts_and_forms, "O!S", &PyList_Type, &starts, &forms)) {
+        return false;
+    }
+    Py_ssize_t count = PyList_GET_SIZE(starts);
+    if (!RESERVE(&pieces->starts, count) || !append_text(&pieces->forms, text_of_bytes(forms))) {
+        return false;
+    }
+    bool is_whole = count > 1 && count == part_count(pieces) + 1;
+    Py_ssize_t reached = 0;
+    for (Py_ssize_t i = 0; is_whole && i < count; i++) {
+        Py_ssize_t start = PyLong_AsSsize_t(PyList_GET_ITEM(starts, i));
+        if (start == -1 && PyErr_Occurred()) {
+            return false;
+        }
+        is_whole = i == 0 ? start == 0 : start >= reached;
+        reached = start;
+        PUSH(&pieces->starts, start);
+    }
+    if (!is_whole || reached != pieces->text.size) {
+        PyErr_SetString(PyExc_ValueError, "the pieces do not make up the text");
+        return false;
+    }
+    return true;
+}
+
+Py_ssize_t
+part_index(const Pieces *pieces, Py_ssize_t offset)
+{
+    Py_ssize_t low = 0;
+    Py_ssize_t high = part_count(pieces);
+    while (high - low > 1) {
+        Py_ssize_t middle = low + (high - low) / 2;
+        if (AT(&pieces->starts, middle) <= offset) {
+            low = middle;
+        }
+        else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+void
+pieces_free(Pieces *pieces)
+{
+    PyMem_Free(pieces->starts.items);
+    PyMem_Free(pieces->forms.items);
+}

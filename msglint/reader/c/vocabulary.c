@@ -1,0 +1,170 @@
+#include "vocabulary.h"
+
+static Row
+listed_row(const Vocabulary *vocabulary, const char *mark, Text word)
+{
+    return parse_number(table_get(&vocabulary->patterns, mark, word));
+}
+
+static Row
+special_row(const Vocabulary *vocabulary, const char *key)
+{
+    return listed_row(vocabulary, "", text_of_string(key));
+}
+
+/* The twin of `_unlisted_row` in pure/rows.py. */
+static Row
+unlisted_row(const Vocabulary *vocabulary, const char *mark, byte first)
+{
+    byte initial = is_other_letter(first) ? PATTERNS_OTHER_LETTER[0] : folded(first);
+    Row row = listed_row(vocabulary, mark, (Text){&initial, 1});
+    return row ? row : special_row(vocabulary, PATTERNS_UNLISTED);
+}
+
+bool
+vocabulary_open(Vocabulary *vocabulary, PyObject *lexicon, PyObject *patterns)
+{
+    if (!table_open(&vocabulary->lexicon, lexicon) || !table_open(&vocabulary->patterns, patterns)) {
+        return false;
+    }
+    vocabulary->edge_row = special_row(vocabulary, PATTERNS_EDGE_ROW);
+    vocabulary->value_row = special_row(vocabulary, PATTERNS_VALUE_ROW);
+    vocabulary->repeat_row = special_row(vocabulary, PATTERNS_REPEAT_ROW);
+    vocabulary->tight_row = special_row(vocabulary, PATTERNS_TIGHT_ROW);
+    Row other = special_row(vocabulary, PATTERNS_UNLISTED);
+    for (int first = 0; first < 256; first++) {
+        bool has_own = is_word_char(first);
+        vocabulary->name_rows[first] =
+            has_own ? unlisted_row(vocabulary, PATTERNS_UNLISTED, (byte)first) : other;
+    }
+    return true;
+}
+
+void
+vocabulary_close(Vocabulary *vocabulary)
+{
+    for (Py_ssize_t i = 0; i < vocabulary->words.count; i++) {
+        Py_XDECREF(AT(&vocabulary->words, i).string);
+        Py_XDECREF(AT(&vocabulary->words, i).neighbours);
+    }
+    PyMem_Free(vocabulary->words.items);
+    interner_free(&vocabulary->interner);
+    table_close(&vocabulary->lexicon);
+    table_close(&vocabulary->patterns);
+}
+
+int32_t
+vocabulary_add(Vocabulary *vocabulary, const Key *key)
+{
+    if (!RESERVE(&vocabulary->words, 1)) {
+        return NONE;
+    }
+    int32_t number = interner_add(&vocabulary->interner, key);
+    if (number == NONE) {
+        return NONE;
+    }
+    Word word = {.use = NONE};
+    Text entry = table_get(&vocabulary->lexicon, "", text_of_key(key));
+    if (entry.size > 0) {
+        word.is_known = true;
+        word.is_english = has_at(entry, 0, KEYS_ENGLISH);
+        word.is_common = parse_number(slice(entry, 1, entry.size)) >= READING_COMMON_ELSEWHERE;
+    }
+    PUSH(&vocabulary->words, word);
+    return number;
+}
+
+PyObject *
+word_string(Vocabulary *vocabulary, int32_t number)
+{
+    Word *word = &AT(&vocabulary->words, number);
+    if (word->string == NULL) {
+        Text text = interned_text(&vocabulary->interner, number);
+        word->string = PyUnicode_DecodeLatin1((const char *)text.bytes, text.size, NULL);
+    }
+    return word->string;
+}
+
+/* Add what the index of deletions has for a word without its letters from `start` to `end`. */
+static bool
+add_neighbours(Bytes *found, const Table *lexicon, Text word, Py_ssize_t start, Py_ssize_t end)
+{
+    assert(start <= end && end <= word.size && word.size <= SLIPS_LONGEST);
+    byte rest[SLIPS_LONGEST];
+    memcpy(rest, word.bytes, start);
+    memcpy(rest + start, word.bytes + end, word.size - end);
+    Text listed = table_get(lexicon, KEYS_DELETION, (Text){rest, word.size - (end - start)});
+    if (listed.size == 0) {
+        return true;
+    }
+    return append_spaces(found, found->count > 0) && append_text(found, listed);
+}
+
+/* Whether the two letters at an offset stand earlier in the word too, as in "remembember". */
+static bool
+is_stutter(Text word, Py_ssize_t at)
+{
+    for (Py_ssize_t earlier = 0; earlier + 2 <= at && at + 2 <= word.size; earlier++) {
+        if (has_text_at(word, earlier, slice(word, at, at + 2))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int
+compare_bytes(const void *one, const void *other)
+{
+    return *(const byte *)one - *(const byte *)other;
+}
+
+/* The twin of `lexicon.neighbours`. */
+static bool
+find_neighbours(Bytes *found, const Table *lexicon, Text word)
+{
+    for (Py_ssize_t at = 0; at <= word.size; at++) {
+        if (!add_neighbours(found, lexicon, word, at, Py_MIN(at + 1, word.size))) {
+            return false;
+        }
+    }
+    for (Py_ssize_t at = 0; at < word.size; at++) {
+        if (is_stutter(word, at) && !add_neighbours(found, lexicon, word, at, at + 2)) {
+            return false;
+        }
+    }
+    byte sorted[SLIPS_LONGEST];
+    memcpy(sorted, word.bytes, word.size);
+    qsort(sorted, word.size, 1, compare_bytes);
+    return add_neighbours(found, lexicon, (Text){sorted, word.size}, 0, 0);
+}
+
+PyObject *
+word_neighbours(Vocabulary *vocabulary, int32_t number)
+{
+    Word *word = &AT(&vocabulary->words, number);
+    if (word->neighbours != NULL) {
+        return word->neighbours;
+    }
+    Text stem = interned_text(&vocabulary->interner, number);
+    if (ends_with(stem, text_of_string("'s"))) {
+        stem.size -= 2;
+    }
+    bool may_have_some = SLIPS_SHORTEST <= stem.size && stem.size <= SLIPS_LONGEST && !contains(stem, '\'');
+    Bytes found = {0};
+    if (!may_have_some || find_neighbours(&found, &vocabulary->lexicon, stem)) {
+        Text text = text_of_array(&found);
+        word->neighbours = PyUnicode_DecodeLatin1((const char *)text.bytes, text.size, NULL);
+    }
+    PyMem_Free(found.items);
+    return word->neighbours;
+}
+
+Row
+look_up_row(const Vocabulary *vocabulary, int32_t number)
+{
+    Text text = interned_text(&vocabulary->interner, number);
+    const char *mark =
+        AT(&vocabulary->words, number).is_english ? PATTERNS_UNLISTED_ENGLISH : PATTERNS_UNLISTED;
+    Row row = listed_row(vocabulary, "", text);
+    return row ? row : unlisted_row(vocabulary, mark, text.bytes[0]);
+}

@@ -1,0 +1,120 @@
+"""Split a message into tokens."""
+
+from __future__ import annotations
+
+import re
+
+from msglint.reader import patterns
+from msglint.reader.pure.rows import Row, special_row, symbol_row, word_row
+from msglint.syntax import characters, placeholders
+from msglint.syntax.characters import SPACES, WORD_CHARACTERS
+from msglint.syntax.reading import (
+    COMMA,
+    LONGEST_FIELD,
+    LONGEST_QUOTATION,
+    QUOTATION,
+    STOP,
+    SYMBOL,
+    VALUE,
+    WORD,
+    RawToken,
+)
+
+CAPITALS = rf"A-Z\x{characters.CAPITAL:x}"
+W = f"[{WORD_CHARACTERS}]"
+APOSTROPHE = rf"['\x{characters.APOSTROPHE:x}]"
+LINE_BREAK = r"(?:\\n|\n)"
+BRACKETS = rf"\[[^\[\]]{{0,{LONGEST_QUOTATION}}}\]"
+PARENTHESES = rf"\([^()\n]{{0,{LONGEST_FIELD}}}\)"
+INNER_APOSTROPHE = rf"(?<={W})'(?={W})"
+# The first that matches decides.
+KINDS = {
+    "plain": rf"{W}+(?=[ ,]|[.:]?\s)",  # Most tokens. "decorated" matches them too, but slowly.
+    "stop": (
+        rf"[:()|\x{characters.DASH:x}]|--?(?=[{SPACES}])"
+        rf"|[.;!?]{{1,{LONGEST_FIELD}}}(?![{WORD_CHARACTERS}/=.;!?])"
+        rf"|{LINE_BREAK}[ \t]*(?:{LINE_BREAK}|(?=[-*@{CAPITALS}]|\d\.))"
+    ),
+    "space": rf"[{SPACES}]|\\[ntr\n]",
+    "brackets": BRACKETS,
+    "quotation": (
+        rf"""\\?(?<!{W})(?P<quote>``|["`'])"""
+        rf"""(?:[^"'`\n]|{INNER_APOSTROPHE}){{1,{LONGEST_QUOTATION}}}(?P=quote)(?!{W})"""
+    ),
+    "value": rf"(?:{placeholders.AS_TOKEN}){W}*(?:{INNER_APOSTROPHE}{W}+)?",
+    "decorated": (
+        rf"(?P<word>[-./@<&~\\#]{{0,2}}{W}+(?:(?:::|->|[-./]|\\?{APOSTROPHE}){W}+)*>?)"
+        rf"(?P<decoration>(?:{BRACKETS}|{PARENTHESES}|[:=]?(?:%\.?{W}+|\{{{W}*\}})|={W}+)+)?"
+    ),
+    "symbol": r"[<>=!]=|.",
+}
+TOKEN = re.compile(f" *(?:{'|'.join(f'(?P<{kind}>{one})' for kind, one in KINDS.items())}|\\Z)".encode())
+TWO_SENTENCES = re.compile(rb"[A-Za-z]*[a-z]{2}\.([A-Z][a-z]*)")
+
+EDGE_ROW, VALUE_ROW = special_row(patterns.EDGE_ROW), special_row(patterns.VALUE_ROW)
+KIND_AND_ROW = {
+    "stop": (STOP, EDGE_ROW),
+    "brackets": (VALUE, VALUE_ROW),
+    "quotation": (QUOTATION, VALUE_ROW),
+    "value": (VALUE, VALUE_ROW),
+}
+
+
+class Tokens:
+    """The first and the last are stops. At an open end, a value stands for what is out of sight."""
+
+    def __init__(self, text: bytes, is_open_before: bool, is_open_after: bool) -> None:
+        self.text = text
+        self.tokens: list[RawToken] = []
+        self.rows: list[Row] = []
+        self._add(0, 0, STOP, EDGE_ROW)
+        if is_open_before:
+            self._add(0, 0, VALUE, VALUE_ROW)
+        for match in TOKEN.finditer(text):
+            kind = match.lastgroup
+            if kind == "plain":
+                self.tokens.append((match.start(kind), match.end(), WORD, False))
+                self.rows.append(word_row(match[kind]))
+            elif kind and kind != "space":
+                self._read(kind, match)
+        if is_open_after and self.tokens[-1][2] not in (STOP, COMMA):
+            self._add(len(text), len(text), VALUE, VALUE_ROW)
+        self._add(len(text), len(text), STOP, EDGE_ROW)
+
+    def _add(self, start: int, end: int, kind: int, row: Row) -> None:
+        self.tokens.append((start, end, kind, False))
+        self.rows.append(row)
+
+    def _read(self, kind: str, match: re.Match[bytes]) -> None:
+        start, end = match.span(kind)
+        if kind == "decorated":
+            self._add_word(start, match["word"])
+            if match["decoration"]:
+                self._decorate()
+        elif kind == "brackets" and self._takes_brackets():
+            self._decorate()
+        elif kind != "symbol":
+            self._add(start, end, *KIND_AND_ROW[kind])
+        elif match[kind] == b",":
+            self._add(start, end, COMMA, EDGE_ROW)
+        else:
+            self._add(start, end, SYMBOL, symbol_row(match[kind].decode("latin-1")))
+
+    def _add_word(self, start: int, word: bytes) -> None:
+        """A dotted name is one token, but in "failed.Please" a sentence ends."""
+        two = TWO_SENTENCES.fullmatch(word)
+        if two and word_row(two[1]).fills(patterns.STARTS_SENTENCE):
+            dot = two.start(1) - 1
+            self._add(start, start + dot, WORD, word_row(word[:dot]))
+            self._add(start + dot, start + dot + 1, STOP, EDGE_ROW)
+            start, word = start + dot + 1, two[1]
+        self._add(start, start + len(word), WORD, word_row(word))
+
+    def _takes_brackets(self) -> bool:
+        """After some tokens they are a tag or a subscript: "[Check] node [3] is"."""
+        kind = self.tokens[-1][2]
+        return self.rows[-1].fills(patterns.TAKES_BRACKETS) if kind == WORD else kind not in (COMMA, SYMBOL)
+
+    def _decorate(self) -> None:
+        start, end, kind, _ = self.tokens[-1]
+        self.tokens[-1] = start, end, kind, True

@@ -1,0 +1,132 @@
+from __future__ import annotations
+
+from functools import lru_cache, partial
+
+from msglint.dictionary import lexicon
+from msglint.dictionary.automaton import corrections_of
+from msglint.rule import Problem
+from msglint.rules.near_miss import points
+from msglint.rules.near_miss.place_signs import signs_of_place
+from msglint.rules.near_miss.word_signs import signs_of_word
+from msglint.spelling import slips
+from msglint.spelling.noise import is_noise
+from msglint.spelling.repairs import respell
+from msglint.spelling.rule import Candidate, Suspect, WordRule
+from msglint.spelling.spot import Spot
+from msglint.syntax.document import Document
+
+# What a word's own letters must score, whatever its place may add.
+LEAST_IN_SENTENCE = -40
+LEAST_IN_NAME = -15
+LEAST_AS_LOOKALIKE = -45
+
+
+def weigh(candidate: Candidate) -> Suspect | None:
+    word = candidate.stem
+    lookalikes = likely_lookalikes(candidate)
+    likely = set(lookalikes)
+    if likely and candidate.listed:
+        likely.intersection_update(corrections_of(candidate.listed))
+    if likely:
+        near = slips.suggest(word, candidate.neighbours(), likely)
+        if near[0] in likely:
+            return Suspect(0, len(word), near, lookalikes)
+    if candidate.listed or (candidate.lookalikes and lexicon.is_known(word)):
+        return None
+    near = slips.suggest(word, candidate.neighbours())
+    if not near or lexicon.is_known(word):
+        return None
+    in_sentence, in_name = _points_of_word(word, near[0])
+    is_likely_enough = in_sentence >= LEAST_IN_SENTENCE or in_name >= LEAST_IN_NAME
+    return Suspect(0, len(word), near, lookalikes) if is_likely_enough else None
+
+
+@lru_cache(lexicon.MEMO_SIZE)
+def _points_of_word(word: str, right: str) -> tuple[int, int]:
+    signs = signs_of_word(word, right)
+    return points.in_sentence(signs), points.in_name(signs)
+
+
+def likely_lookalikes(candidate: Candidate) -> tuple[str, ...]:
+    return tuple(filter(partial(_may_be_slip_for_own_word, candidate.stem), candidate.lookalikes))
+
+
+def _may_be_slip_for_own_word(word: str, right: str) -> bool:
+    if not slips.weigh(word, right) or slips.is_other_form(word, right):
+        return False
+    in_sentence, _ = _points_of_word(word, right)
+    return in_sentence >= LEAST_AS_LOOKALIKE
+
+
+def _needs_sentence(word: str, suspect: Suspect) -> bool:
+    """Whether its letters show too little to count in a name, or when the file repeats it."""
+    right = suspect.corrections[0]
+    _, in_name = _points_of_word(word, right)
+    return right not in suspect.lookalikes and in_name < LEAST_IN_NAME
+
+
+def places(document: Document, word: str, suspect: Suspect) -> list[int]:
+    """Most near misses are a project's own terms, which it repeats or has in names."""
+    stem = word[: suspect.end]
+    if not _needs_sentence(stem, suspect):
+        return document.places(word)
+    uses = document.uses(stem)
+    if len(uses) >= slips.USES_THAT_SHOW_INTENT:
+        return []
+    return [
+        start for start in document.uses(word) if not _touches_name(document.text, start, start + len(word))
+    ]
+
+
+def _touches_name(text: str, start: int, end: int) -> bool:
+    """Whether a digit, or an underscore and more of a name, is joined to a word."""
+    before, after = text[max(start - 2, 0) : start], text[end : end + 2]
+    if before[-1:].isdigit() or (before[:1].isalnum() and before[1:] == "_"):
+        return True
+    following = after.removeprefix("_")[:1]
+    return following.isascii() and following.isalnum()
+
+
+def judge(document: Document, start: int, suspect: Suspect) -> Problem | None:
+    spot = Spot(document, start, start + suspect.end)
+    signs = signs_of(spot, suspect)
+    if signs is None or not points.are_enough(signs, spot.is_plain()) or is_noise(spot, suspect.corrections):
+        return None
+    if suspect.corrections[0] in suspect.lookalikes:
+        message = f"`{spot.text}` is rare, and close to a word that this file keeps using"
+    else:
+        message = f"`{spot.text}` is not a known word, but close to one"
+    return respell(spot, message, suspect.corrections, sure=False)
+
+
+def signs_of(spot: Spot, suspect: Suspect) -> list[str] | None:
+    """All that speaks for and against a slip, or None if the word cannot count in this place."""
+    right = suspect.corrections[0]
+    if right not in suspect.lookalikes and spot.is_in_code_span():
+        return None  # A document cites the names of other projects, which no lexicon has.
+    if _needs_sentence(spot.word, suspect) and not spot.is_plain():
+        return None
+    return [*signs_of_word(spot.word, right), *signs_of_place(spot, right, suspect.lookalikes)]
+
+
+RULE = WordRule(
+    summary="An unknown word that is one slip away from a common word, or from one of the file's own.",
+    explanation="""
+No list holds every slip. This rule takes a word that is neither English, programming vocabulary nor a name,
+and looks for common words that a swapped, doubled, dropped, stray or wrong letter would explain. The file is
+a dictionary too: a rare word, even a real one, counts if it is one slip from a word that the file keeps
+using.
+
+It then weighs the kind of slip, the two words, the English around them and the rest of the file. It is bold
+with a word in a sentence, and wary of short words, coinages, capitalized names, data and the file's own
+names. Its fix is never safe.
+""",
+    weigh=weigh,
+    places=places,
+    judge=judge,
+    wrong={
+        "// start reblaancing the shards": "// start rebalancing the shards",
+        "int max_conncetivity;": "int max_connectivity;",
+    },
+    correct=["// the pickler keeps unacked rows", "// ask Marten about it", "int rowcount;"],
+)

@@ -1,0 +1,84 @@
+"""What a word's place, and the rest of its file, say for and against its being a slip for another."""
+
+from __future__ import annotations
+
+from msglint.dictionary import lexicon
+from msglint.spelling.slips import USES_THAT_SHOW_INTENT
+from msglint.spelling.spot import Spot
+from msglint.syntax import paths
+from msglint.syntax.languages import CODE, COMMENT, STRING
+from msglint.syntax.words import word_pattern
+
+COMMON = 200
+MANY_USES = 10
+SMALL_WORDS = frozenset(
+    "article determiner preposition to be have do modal not pronoun coordinator subordinator relative".split()
+)
+
+
+def signs_of_place(spot: Spot, right: str, lookalikes: tuple[str, ...]) -> list[str]:
+    document = spot.document
+    uses = len(document.uses(spot.word))
+    uses_of_right = len(document.places(right)) if right in lookalikes else 0
+    signs = {
+        "used twice": uses == 2,
+        "used often": uses >= USES_THAT_SHOW_INTENT,
+        "file has right word": bool(uses_of_right) or _has(spot, right),
+        "several lookalikes": len(lookalikes) > 1,
+        "file keeps using right word": uses_of_right > 0,
+        "file uses right word much": uses_of_right >= MANY_USES,
+        "in a comment": spot.kind == COMMENT,
+        "in a string": spot.kind == STRING,
+        "in a string of code": not spot.is_in_prose(),
+        "in a format for data": spot.is_in_format_for_data(),
+        "among tests": spot.kind != COMMENT and paths.is_test(document.path),
+        "in capitals": spot.text.isupper(),
+        "quoted": spot.is_quoted(),
+    }
+    signs |= _in_sentence(spot, right) if spot.is_plain() else _in_name(spot, right)
+    return [sign for sign, holds in signs.items() if holds]
+
+
+def _has(spot: Spot, right: str) -> bool:
+    return bool(spot.document.uses(right)) if right in spot.word else spot.document.has_in_a_word(right)
+
+
+def _in_sentence(spot: Spot, right: str) -> dict[str, bool]:
+    nearby = [word for word in spot.nearby_words() if len(word) > 1]
+    strange = sum(lexicon.frequency(word) < COMMON // 10 for word in nearby)
+    small = sum(not lexicon.classes(word).isdisjoint(SMALL_WORDS) for word in nearby)
+    neighbours, english = spot.neighbours(), spot.english_neighbours()
+    is_capitalized = spot.text.istitle()
+    before, after = spot.before.lower().split()[-1:], spot.after.lower().split()[:1]
+    has = spot.document.has
+    phrases = [f"{word} {right}" for word in before] + [f"{right} {word}" for word in after]
+    return {
+        "file has right phrase": right not in spot.word and _has(spot, right) and any(map(has, phrases)),
+        "English beside it": english > 0,
+        "English on both sides": english > 1,
+        "small words nearby": small > 0,
+        "many small words nearby": small > 2,
+        "rare word nearby": strange > 0,
+        "many rare words nearby": 4 * strange > len(nearby),
+        "capitalized": is_capitalized,
+        "capitalized after a word": is_capitalized and spot.before.rstrip(" ,")[-1:].isalnum(),
+        "capitalized beside another": is_capitalized and any(word[0].isupper() for word in neighbours),
+        "hyphenated": spot.before.endswith("-") or spot.after.startswith("-"),
+        "before a column or an ellipsis": spot.after.startswith(("..", "  ")) or spot.after[1:2].isdigit(),
+        "a name in the code": spot.is_name_in_code(),
+    }
+
+
+def _in_name(spot: Spot, right: str) -> dict[str, bool]:
+    others = word_pattern().findall(f"{spot.name_start} {spot.name_end}")
+    mended = (spot.name_start + right + spot.name_end).lower()
+    return {
+        "in code": spot.kind == CODE,
+        "the whole name": not others,
+        "one of three words or more": len(others) > 1,
+        "capitalized": spot.text.istitle(),
+        "name has a rare word": any(lexicon.frequency(word.lower()) < COMMON for word in others),
+        "after a hyphen": spot.before.endswith("-"),
+        "name has a digit": any(map(str.isdigit, spot.name)),
+        "file has right name": bool(others) and spot.document.has(mended),
+    }

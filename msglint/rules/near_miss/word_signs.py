@@ -1,0 +1,70 @@
+"""What a word's own letters say for and against its being a slip for another, wherever it stands."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from msglint.dictionary import lexicon
+from msglint.spelling import slips
+
+# Each by its least value.
+SLIPS = {
+    slips.SWAPPED: "swapped or doubled",
+    slips.OMITTED: "letter omitted",
+    slips.CONFUSED: "likely letter",
+    slips.STRAY: "stray letter",
+    slips.REPLACED: "unlikely letter",
+    0: "two slips",
+}
+LENGTHS = {10: "ten letters or more", 8: "eight or nine letters", 7: "seven letters", 6: "six letters"}
+LENGTHS |= {5: "five letters", 0: "four letters"}
+FREQUENCIES = {15_000: "right word very common", 3000: "right word common", 300: "", 0: "right word rare"}
+
+
+@lru_cache(lexicon.MEMO_SIZE)
+def signs_of_word(word: str, right: str) -> tuple[str, ...]:
+    weight = slips.weigh(word, right)
+    is_coined, is_compound = slips.is_coined(word), weight < slips.SWAPPED and slips.is_compound(word)
+    is_inner = word[0] == right[0] and word[-1] == right[-1]
+    is_unexplained = (
+        is_inner and lexicon.is_english(right) and not (is_coined or is_compound or lexicon.is_known(word))
+    )
+    signs = {
+        _graded(SLIPS, weight): True,
+        _graded(LENGTHS, len(word)): True,
+        _graded(FREQUENCIES, lexicon.frequency(right)): True,
+        "right word not English": not lexicon.is_english(right),
+        "right word unknown": not lexicon.is_known(right),
+        "first letter differs": word[0] != right[0],
+        "cut short": right.startswith(word),
+        "letter added at the end": word.startswith(right),
+        "last letter differs": word[:-1] == right[:-1],
+        "vowel omitted": len(word) < len(right) and _consonants(word) == _consonants(right),
+        "ends as no English word": word[-1] in "aiouz" and word[-1] != right[-1],
+        "coinage": is_coined,
+        "compound": is_compound,
+        "nothing else explains it": is_unexplained,
+        "long, and nothing else explains it": is_unexplained and len(word) > 6 and weight >= slips.STRAY,
+        "short prefix": slips.has_short_prefix(word),
+        "short suffix": slips.has_short_suffix(word),
+        "slip in the middle": word[:2] == right[:2] and word[-2:] == right[-2:],
+        "rare English": lexicon.is_english(word),
+        "rare English, hard to type by chance": lexicon.is_english(word) and weight < slips.OMITTED,
+        "rare English, in use with other endings": lexicon.is_english(word) and _has_used_forms(word),
+        "rare term or name": lexicon.is_known(word) and not lexicon.is_english(word),
+    }
+    return tuple(sign for sign, holds in signs.items() if holds and sign)
+
+
+def _graded(grades: dict[float, str] | dict[int, str], value: float) -> str:
+    return next(sign for least, sign in grades.items() if value >= least)
+
+
+def _has_used_forms(word: str) -> bool:
+    """A slip stands alone, where a word that is meant has relatives: `qualifies`, `qualify`, `qualified`."""
+    relatives = {*slips.stems(word), *(lexicon.inflect(word, form) for form in range(lexicon.GERUND + 1))}
+    return sum(map(lexicon.frequency, relatives - {word})) > lexicon.frequency(word)
+
+
+def _consonants(word: str) -> list[str]:
+    return [letter for letter in word if letter not in "aeiou"]

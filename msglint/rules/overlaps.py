@@ -1,0 +1,52 @@
+"""Choose among the verdicts that are about one slip."""
+
+from __future__ import annotations
+
+from msglint.dictionary import lexicon
+from msglint.rule import Problem, Verdict
+from msglint.rules import CALL_RULES, MISSPELLING, NEAR_MISS, PHRASE_RULES
+
+WRONG_WORD = "wrong-word"
+# Punctuation is about the space between words, whatever else is wrong with those.
+GRAMMAR_RULES = frozenset(PHRASE_RULES) - {"punctuation"}
+VERB_RULES = ("agreement", "missing-auxiliary", "verb-form")
+HELPING_VERBS = ("be", "have", "do", "modal")
+
+
+def settled(verdicts: list[Verdict]) -> list[Verdict]:
+    """In the order of the text. Of two on the same words the earlier stays, unless it is about a call."""
+    spelling = [problem for rule, problem in verdicts if rule in (MISSPELLING, NEAR_MISS)]
+    # The grammar takes a misspelt helping verb for the subject, and then misses that verb after it.
+    after_verb = {problem.end + 1 for problem in spelling if _means_a_helping_verb(problem)}
+    grammar: list[Verdict] = []
+    for rule, problem in sorted(verdicts, key=lambda verdict: verdict[1].start):
+        if rule in GRAMMAR_RULES:
+            _add_to_grammar(grammar, rule, problem)
+    outdone = {problem for rule, problem in verdicts if rule in GRAMMAR_RULES}
+    outdone -= {
+        problem for rule, problem in grammar if rule not in VERB_RULES or problem.start not in after_verb
+    }
+    by_span: dict[tuple[int, int, str], Verdict] = {}
+    for rule, problem in verdicts:
+        if problem not in outdone:
+            by_span.setdefault(
+                (problem.start, problem.end, rule if rule in CALL_RULES else ""), (rule, problem)
+            )
+    return sorted(by_span.values(), key=lambda verdict: (verdict[1].start, verdict[1].end, verdict[0]))
+
+
+def _add_to_grammar(kept: list[Verdict], rule: str, problem: Problem) -> None:
+    """A wrong word upsets the grammar after it, and one rule may see the same slip from two sides."""
+    if kept:
+        last_rule, last = kept[-1]
+        overlaps, is_next = problem.start < last.end, problem.start <= last.end + 1
+        if (overlaps and rule == last_rule) or (is_next and last_rule == WRONG_WORD and rule != WRONG_WORD):
+            return
+        if overlaps and rule == WRONG_WORD:
+            kept.pop()
+    kept.append((rule, problem))
+
+
+def _means_a_helping_verb(problem: Problem) -> bool:
+    meant = "".join(problem.suggestions[:1]).partition(" ")[0].lower()
+    return not lexicon.classes(meant).isdisjoint(HELPING_VERBS)

@@ -1,0 +1,54 @@
+"""What the reader gives for a text, in C or in Python, and the limits that both keep to."""
+
+from __future__ import annotations
+
+LONGEST_WORD = 63  # A longer run of letters is no word.
+MOST_RARE_USES = 2
+COMMON_ELSEWHERE = 100  # A word that public projects use this often is meant, even if it stands only once.
+LONGEST_SPLICE = 200  # Of the code that may join two literals.
+LONGEST_QUOTATION, LONGEST_FIELD, MOST_FLAGS = 240, 100, 8  # Of one token.
+NEARBY_PARTS = 4  # A span may lie in the code, or a comment, between the literals of a message.
+CONTEXT = 50  # The tokens on each side of an anchor that a judge can see.
+
+# The kinds of token. A value is a placeholder, or something in square brackets.
+WORD, STOP, COMMA, SYMBOL, VALUE, QUOTATION = range(6)
+
+Spans = list[tuple[int, int]]  # Sorted stretches of a text, by their offsets.
+# Its start and end in its message, its kind, and whether it is decorated, as "node" is in `node[%s]`.
+RawToken = tuple[int, int, int, bool]
+# The first piece of the message, the patterns that fit, the tokens around their anchor, and its index.
+Fit = tuple[int, list[int], list[RawToken], int]
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    class Reading(Protocol):
+        """Words are in lower case. The first three are the candidates, and come only from the spans."""
+
+        @property
+        def unknown(self) -> dict[str, str]:
+            """The words that the lexicon lacks, each with its `lexicon.neighbours` joined by spaces."""
+
+        @property
+        def lookalikes(self) -> set[tuple[str, str]]:
+            """A rare word, and one that is one slip from it and that the text keeps using."""
+
+        @property
+        def fits(self) -> list[Fit]:
+            """Where the wanted patterns fit."""
+
+        def pieces(self) -> tuple[list[int], bytes]:
+            """The starts and the forms of the parts, as `lexer.Pieces` takes them."""
+
+        def message(self, index: int, /) -> tuple[int, int, bytes]:
+            """The first piece, the last and the text of the message that a part belongs to."""
+
+        def words(self) -> list[str]:
+            """Each word once."""
+
+        def places(self, word: bytes, /) -> list[int]:
+            """Where a word stands, by itself or as a part of a name."""
+
+        def find(self, text: bytes, is_alone: bool, /) -> list[int]:
+            """Where a text that starts with a whole word stands. Alone, no other letter touches it."""

@@ -1,0 +1,266 @@
+"""What the reader gives, and that the automaton alone finds the listed misspellings."""
+
+import os
+import random
+import re
+from collections import Counter
+
+import ahocorasick
+import pytest
+from phrases import CONSTRUCTIONS, random_words
+
+from msglint import check_text
+from msglint.dictionary import automaton
+from msglint.engine import check, words
+from msglint.engine.phrases import wanted_groups
+from msglint.grammar.patterns import REPEAT, TIGHT_MARK, Pattern, classes_of
+from msglint.grammar.rule import PhraseRule
+from msglint.grammar.sentence import EDGE, Sentence
+from msglint.reader import read
+from msglint.reader.patterns import owner_of
+from msglint.rules import PHRASE_RULES, load
+from msglint.settings import Settings
+from msglint.syntax.source import SourceFile
+
+ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 1))
+EVERYWHERE = Settings(grammar_in=("strings", "comments", "documents"))
+# For each file name: what opens and closes a message, and what may stand in the middle of one.
+FRAMES = {
+    "a.cc": [
+        ('log("', '");\n', ['" "', '"\n  "', '" << x << "', '" PRIu64 "']),
+        ('x = "', '" << y;\n', ['" /* z */ "', '" + f(x, y[0]) + u8"', '", "', '" : L"', '");\n f("']),
+        ("// ", "\n\n", ["\n// ", "\n//! "]),
+    ],
+    "a.py": [
+        ("log(f'", "')\n", ["' f'", "'\n  r'", "' + x + '"]),
+        ('f(x="', '", y)\n', ['"  # z\n  "', '" \\\n rf"', '", y=f"', '" + str(x) + "']),
+        ('"""', '"""\n', ["\n", "\n\n"]),
+        ("#", "\nx\n", ["\n# "]),
+    ],
+    "a.js": [("log(`", "`);\n", ["\n", "` + `"]), ("/**", "*/\n", ["\n * "])],
+    "a.md": [("", "\n\n", ["\n", " `x` ", "\n- ", "**"])],
+}
+DECORATIONS = ["[%s]", "(%s)", ":%d", "=%s", "=1", "{}", "%s", ":%5.2f", "[i][j]", " [a b]", "'s", "()", "_"]
+DECORATIONS += ["=x", "%.2f", "=%-5s", '="x"', "[i]=x"]
+MARKS = [
+    *".,:;!?()[]{}<>=+*/|&%$#@~-'\\\t",
+    "\\n",
+    '\\")',
+    "\\t",
+    "::",
+    "->",
+    "...",
+    "\u00e9",
+    "\u2019",
+    "\u00a0",
+    "\u2014",
+]
+WRONG_WORDS = [
+    "cahce",
+    "Recieve",
+    "maxLenght",
+    "reblaancing",
+    "defualtvalue",
+    "HTTPAdress",
+    "doens't",
+    "cahce's",
+    "streem",
+    "Streem",
+    "streem_id",
+]
+BY_RULE = {rule: [one for name, one in CONSTRUCTIONS if name == rule] for rule in PHRASE_RULES}
+
+
+def random_text(rng, name):
+    text = ""
+    for _ in range(4):
+        opening, closing, joins = rng.choice(FRAMES[name])
+        construction = rng.choice(BY_RULE[rng.choice(PHRASE_RULES)])
+        is_example = rng.random() < 0.5
+        some = (
+            rng.choice(list(construction.wrong)).split()
+            if is_example
+            else random_words(rng, rng.choice(construction.patterns))
+        )
+        text += opening
+        for word in [*some, rng.choice(WRONG_WORDS)][: len(some) + rng.randrange(2)]:
+            word = rng.choice([word] * 12 + [word.capitalize(), word.upper(), word.replace("'", "\\'")])
+            mark, join = rng.choice(MARKS), rng.choice(joins)
+            odd = [
+                rng.choice(DECORATIONS) + " ",
+                mark,
+                mark + " ",
+                " " + mark,
+                f" {mark} ",
+                join,
+                " " + join,
+                "  ",
+            ]
+            text += word + (" " if rng.random() < 0.75 else rng.choice(odd))
+        text = text.rstrip(" " * rng.randrange(2)) + closing
+    return text
+
+
+def read_whole(text, name):
+    file = SourceFile(text, name)
+    return read(file, [(0, len(file.text))], wanted_groups(EVERYWHERE.rules, EVERYWHERE.grammar_in))
+
+
+def tokens_of(source, name="a.cc"):
+    """Those of the first message in which a pattern fits, with a `+` for a decoration."""
+    document = read_whole(source, name)
+    piece, _, tokens, anchor = document.reading.fits[0]
+    sentence = Sentence(document, document.message_at(piece), tokens, anchor)
+    return [token.text + ("+" if token.decorated else "") for token in sentence.tokens[1:-1]]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("node[%s] and layer(1) or size:%d", ["node+", "and", "layer+", "or", "size+"]),
+        ("a.b::c, --flag x-y", ["a.b::c", ",", "--flag", "x-y"]),
+        ("%-5.2f {a.b} ${c} %(d)s's", ["%-5.2f", "{a.b}", "${c}", "%(d)s's"]),
+        ("'it's here' `x`", ["'it's here'", "`x`"]),
+        ("it doesn\\'t, isn\u2019t", ["it", "doesn\\'t", ",", "isn\u2019t"]),
+        ("failed.Please see a.Thing", ["failed", ".", "Please", "see", "a.Thing"]),
+        ("x >= 1 \u2014 caf\u00e9 \u2192 y", ["x", ">=", "1", "\u2014", "caf\u00e9", "\u2192", "y"]),
+        ("one\\ntwo\\nThree", ["one", "two", "\\n", "Three"]),
+        ('id %" PRIu64 " of " << x << " end', ["id", "%    \x01", "of", "\x01", "end"]),
+    ],
+)
+def test_tokens(text, expected):
+    assert tokens_of(f'log("dims is {text}");')[2:] == expected
+
+
+def fits_by_definition(pattern, tokens, anchor):
+    """As dictionaries/grammar/README.md says, and with no compiled table."""
+
+    def takes(slot, word):
+        return (word in slot.words or not slot.classes.isdisjoint(classes_of(word))) != slot.is_negated
+
+    for step, slots in (1, pattern.after), (-1, pattern.before):
+        index = anchor + step
+        for slot in slots:
+            if not slot.most and not takes(slot, tokens[index]):
+                return False
+            for _ in range(slot.most or 1):
+                if tokens[index] == EDGE or not takes(slot, tokens[index]):
+                    break
+                index += step
+    return takes(pattern.anchor, tokens[anchor])
+
+
+@pytest.mark.parametrize(
+    "rule", [rule for rule in PHRASE_RULES if rule not in ("repeated-word", "punctuation")]
+)
+def test_patterns_fit_where_their_definition_says(rule):
+    rng, sources = random.Random(rule), [source for source, _ in load(rule, PhraseRule).patterns]
+    patterns, fitted = list(map(Pattern, sources)), 0
+    assert not any({REPEAT, TIGHT_MARK} & pattern.anchor.words for pattern in patterns)
+    for _ in range(40 * ROUNDS):
+        some = [word for source in rng.choices(sources, k=2) for word in random_words(rng, source)]
+        some = [word for word in some if re.fullmatch(r"[a-z]+(?:'[a-z]+)?|%s|\.", word)]
+        tokens = [EDGE, *(word.removesuffix("s") if word == "%s" else word for word in some), EDGE]
+        expected = {
+            (anchor, place)
+            for anchor in range(1, len(tokens) - 1)
+            for place, pattern in enumerate(patterns)
+            if fits_by_definition(pattern, tokens, anchor)
+        }
+        fits = read_whole(f'log("{" ".join(some)} .");', "a.cc").reading.fits
+        owners = [(anchor, *owner_of(one)) for _, found, _, anchor in fits for one in found]
+        assert {(anchor, place) for anchor, name, place in owners if name == rule} == expected, some
+        fitted += len(expected)
+    assert fitted > 20
+
+
+def test_a_document_says_how_a_word_is_used():
+    document = read_whole(
+        '// The cache\'s size, a CACHE.\nint maxCache, cache_id, caches; f("\\ncache");', "a.c"
+    )
+    assert document.places("cache") == [23, 37, 44, 67]
+    assert document.uses("cache") == [7, 23, 44, 67]
+    assert document.find("maxcache, cache") == [34]
+    assert (document.is_in_code("cache"), document.is_in_code("size")) == (True, False)
+    assert (document.has("// the cache"), document.has("# the cache")) == (True, False)
+
+
+def test_documents_keep_their_own_words_when_others_are_read():
+    first, second = read_whole("one two one", "a.txt"), read_whole("two three", "b.txt")
+    assert (first.places("two"), second.places("two"), first.places("one")) == ([4], [0], [0, 8])
+    assert (first.places("three"), second.places("one")) == ([], [])
+
+
+@pytest.mark.parametrize("name", FRAMES)
+def test_a_line_has_the_findings_that_it_has_in_the_whole_file(name):
+    rng, rules = random.Random(name), Counter()
+    for _ in range(60 * ROUNDS):
+        file = SourceFile(random_text(rng, name), name)
+        whole = check(file, EVERYWHERE).findings
+        rules.update(one.rule for one in whole)
+        for line in range(1, file.text.count("\n") + 1):
+            expected = [one for one in whole if one.line <= line <= one.end_line]
+            assert check(file, EVERYWHERE, [(line, line)]).findings == expected, (line, file.text)
+    assert rules.keys() >= {*PHRASE_RULES, "misspelling", "near-miss"}
+
+
+def test_a_word_glued_to_a_placeholder_is_part_of_it():
+    glued, apart = (check_text(f'log("for %s{gap}to based this");', "a.cc") for gap in ("'", " "))
+    assert glued == []
+    assert [finding.text for finding in apart] == ["to based"]
+
+
+def forget_words():
+    words._hits.clear()
+    words._suspicions.clear()
+
+
+@pytest.fixture
+def new_words():
+    forget_words()
+    yield
+    forget_words()
+
+
+def test_only_the_automaton_finds_a_listed_misspelling(monkeypatch, new_words):
+    other = ahocorasick.Automaton()
+    other.add_word("adress", automaton.load().get("adress"))
+    other.make_automaton()
+    monkeypatch.setattr(automaton, "load", lambda: other)
+    found = check_text("// the cahce of the adress", "a.c")
+    assert [(one.text, one.suggestions) for one in found if one.rule == "misspelling"] == [
+        ("adress", ["address"])
+    ]
+
+
+def test_in_the_hunk_modes_the_automaton_reads_only_the_added_lines(monkeypatch, new_words):
+    read, find = [], automaton.find_misspellings
+    monkeypatch.setattr(automaton, "find_misspellings", lambda some: read.extend(some) or find(some))
+    result = check(SourceFile("// the adress\n// the cahce\n// the dimesion\n", "a.c"), Settings(), [(2, 2)])
+    assert read == [one.text for one in result.findings] == ["cahce"]
+
+
+@pytest.mark.parametrize(
+    ("source", "text", "right"),
+    [
+        ("int defualtvalue;", "defualt", "default"),
+        ("#define MAXLENGHT 8", "LENGHT", "LENGTH"),
+        ("int getAdressbook();", "Adress", "Address"),
+        ("// see the recievebuffer here", "recieve", "receive"),
+    ],
+)
+def test_a_misspelling_inside_words_that_are_run_together(source, text, right):
+    assert [(one.rule, one.text, one.suggestions, one.fix) for one in check_text(source, "a.c")] == [
+        ("misspelling", text, [right], "unsafe")
+    ]
+
+
+@pytest.mark.parametrize("name", ["scheduable", "getmainthreadid", "tehmax", "zqxlenght"])
+def test_a_misspelling_inside_a_word_needs_a_common_rest_and_no_better_reading(name):
+    assert [one.text for one in check_text(f"int {name};", "a.c") if one.text != name] == []
+
+
+def test_a_placeholder_with_a_dotted_name_hides_nothing():
+    assert [one.text for one in check_text('raise E(f"node {self.name} have no input")', "a.py")] == [
+        "node {self.name} have"
+    ]
