@@ -5,9 +5,11 @@ import pytest
 
 from msglint import check_text
 from msglint.reader import read
+from msglint.syntax import stored_patterns
 from msglint.syntax.languages import CODE, COMMENT, DOCUMENT, LANGUAGES, STRING
 from msglint.syntax.lexer import cut
 from msglint.syntax.source import SourceFile
+from msglint.syntax.stored_patterns import stored_pattern
 
 KINDS = {"CODE": CODE, "NOTE": COMMENT, "TEXT": STRING, "PROSE": DOCUMENT}
 # Each word in capitals names the kind of text that it stands in.
@@ -87,6 +89,14 @@ def test_findings_in_random_text_point_at_their_text(name):
             assert "\n".join(covered)[finding.column - 1 :] == finding.text
             found += 1
     assert found
+
+
+@pytest.mark.parametrize("name", [name for name, language in LANGUAGES.items() if language.pattern])
+def test_a_stored_pattern_is_the_one_that_re_compiles(name):
+    source = f"(?s){LANGUAGES[name].pattern}"
+    assert stored_pattern(source) == re.compile(source)
+    assert source in stored_patterns._stored()
+    assert stored_pattern(source) == re.compile(source)
 
 
 def test_positions_and_line_starts_agree_with_splitting():

@@ -50,6 +50,7 @@ def test_the_wheel_is_small_and_works_outside_the_checkout(folder, has_compiler,
     assert {file.name.partition(".")[0] for file in package.glob("**/__pycache__/*.bin")} == {
         "automaton",
         "modules",
+        "patterns",
     }
     assert rules_found() == expected
     for file in package.glob("**/__pycache__/*.bin"):

@@ -26,7 +26,7 @@ LAYERS = [
 ]
 HEIGHT = {name: height for height, names in enumerate(LAYERS) for name in names}
 # What Python and `functools` do not load by themselves.
-STANDARD_MODULES = {"__future__", "_bisect", "bisect", "fcntl", "gc", "mmap", "zlib"}
+STANDARD_MODULES = {"__future__", "_bisect", "_sre", "bisect", "fcntl", "gc", "mmap", "zlib"}
 RE_MODULES = {
     "re",
     "enum",
@@ -69,6 +69,7 @@ def test_imports_run_downward():
 def test_a_clean_commit_imports_little(repo, configuration):
     repo.commit({"msglint.toml": configuration} if configuration else {"old.txt": "the cahce\n"})
     repo.stage({"a.py": '# Open the file, if it is there.\nlog("the file is not open")\n'})
+    repo.stage({"a.md": "Open the `file`.\n", "a.yml": "name: 'the file'  # Open it.\n"})
     for _ in "compile", "measure":
         done = repo.run(sys.executable, "-c", LIST_IMPORTS)
         assert done.returncode == 0, done.stderr

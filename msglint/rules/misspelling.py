@@ -5,11 +5,12 @@ from msglint.dictionary.automaton import corrections_of
 from msglint.rule import Problem
 from msglint.rules import near_miss
 from msglint.spelling import slips
-from msglint.spelling.noise import is_noise
-from msglint.spelling.repairs import respell
 from msglint.spelling.rule import Candidate, Suspect, WordRule
-from msglint.spelling.spot import Spot
 from msglint.syntax.document import Document
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from msglint.spelling.spot import Spot
 
 SHORTEST_INSIDE = 5  # A shorter misspelling turns up inside other words by chance.
 SHORTEST_REST = 3
@@ -56,6 +57,11 @@ def _is_run_together(word: str, start: int, end: int, corrections: list[str]) ->
 
 
 def judge(document: Document, word_start: int, suspect: Suspect) -> Problem | None:
+    # Most commits have a word to weigh, but no place to judge.
+    from msglint.spelling.noise import is_noise
+    from msglint.spelling.repairs import respell
+    from msglint.spelling.spot import Spot
+
     spot = Spot(document, word_start + suspect.start, word_start + suspect.end)
     right = suspect.corrections[0]
     if len(spot.word) <= LONGEST_ABBREVIATION and not _is_meant_as_word(spot, right):

@@ -1,8 +1,10 @@
-"""Regular expressions that are compiled on first use. Each costs 0.2 to 2 ms, in every worker process."""
+"""Regular expressions that are loaded on first use."""
 
 from __future__ import annotations
 
 from functools import cached_property
+
+from msglint.syntax.stored_patterns import stored_pattern
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,9 +25,7 @@ class LazyPattern:
 
     @cached_property
     def compiled(self) -> re.Pattern[str]:
-        import re
-
-        return re.compile(self._source)
+        return stored_pattern(self._source)
 
     def may_match(self, text: str) -> bool:
         if self.any_case:

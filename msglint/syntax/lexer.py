@@ -9,6 +9,7 @@ from operator import itemgetter
 
 from msglint.syntax.languages import CODE, COMMENT, COMMIT_MESSAGE, DOCUMENT, STRING, TEXT, Language
 from msglint.syntax.literals import Delimiters
+from msglint.syntax.stored_patterns import stored_pattern
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -114,9 +115,7 @@ def _end_of_piece(text: str, language: Language, start: int) -> int:
 
 @cache
 def _piece_pattern(language: Language) -> re.Pattern[str]:
-    import re  # With the C module, most commits do without it.
-
-    return re.compile(language.pattern, re.DOTALL)
+    return stored_pattern(f"(?s){language.pattern}")
 
 
 @cache
@@ -144,13 +143,11 @@ def _split(text: str, language: Language) -> list[str]:
 @cache
 def _splitter(language: Language) -> re.Pattern[str]:
     """Matches the text up to the next piece, and that piece or the end."""
-    import re
-
     # `re` runs through a class of wanted characters twice as fast as it searches past unwanted ones.
     marks = sorted(map(ord, language.openings))
     gaps = zip([0, *(mark + 1 for mark in marks)], [*marks, 256], strict=True)
     plain = "[" + "".join(f"\\x{low:02x}-\\x{high - 1:02x}" for low, high in gaps if low < high) + "]*"
-    return re.compile(f"({plain}(?:.{plain})*?)({language.pattern}|\\Z)", re.DOTALL)
+    return stored_pattern(f"(?s)({plain}(?:.{plain})*?)({language.pattern}|\\Z)")
 
 
 def _stands_alone(parts: list[str], index: int) -> bool:

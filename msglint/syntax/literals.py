@@ -135,13 +135,14 @@ NO_ITEM = r"(?![ \t]*(?:(?:[-*+]|\d+\.) |\n))"
 INDENTED_BLOCK = rf"\n(?:[ \t]*\n){{1,9}}{INDENT}{NO_ITEM}[^\n]*(?:{NEXT_LINE}{INDENT}[^\n]*)*"
 QUOTED_INDENTED_BLOCK = rf"\n> ?\n> {INDENT}{NO_ITEM}[^\n]*(?:\n>(?: {INDENT}[^\n]*| ?(?=\n)))*"
 
+NO_WORD_NEXT = r"\n(?!\n? *(?:[\w:`]|\*\w))"  # Ruling most lines out at once halves the time.
 REST_CODE = (
     # A directive for code, or a doctest.
-    r"\n(?:[ \t]*\n)?(?P<indent> *)(?! )"
+    rf"{NO_WORD_NEXT}(?:[ \t]*\n)?(?P<indent> *)(?! )"
     r"(?:\.\. +(?:code|sourcecode|literalinclude|doctest|test|math|raw|toctree|auto)[\w:-]* ?::[^\n]*"
     rf"|>>>[^\n]*(?:\n[^\n]+)*)(?:{NEXT_LINE}(?P=indent)[ \t][^\n]*)*",
     # Of any other directive only the name, whose colons must not open a literal block.
-    r"\n(?:[ \t]*\n)? *(?:[-*] +)?\.\. +[\w:-]+ ?::",
+    rf"{NO_WORD_NEXT}(?:[ \t]*\n)? *(?:[-*] +)?\.\. +[\w:-]+ ?::",
     rf"::[ \t]*\n[ \t]*(?={NEXT_LINE}(?P<inner>[ \t]+))(?:{NEXT_LINE}(?P=inner)[^\n]*)*",
     rf"``(?<![\w`]``)(?=\S).{LINE_OF_SPAN}(?:(?:`|{SAME_PARAGRAPH}){LINE_OF_SPAN}){{0,40}}?(?<!\s)``(?![\w`])",
     # A role's text or a reference's name. The text of a link that gives its address is prose.

@@ -48,8 +48,9 @@ GENERATED_MARKS = [
     rf"\A\W*(?:[\w.]+ ){{0,3}}{AUTO}generated (?:by|from|file)",
 ]
 GENERATED_MARK = LazyPattern("(?im)" + "|".join(GENERATED_MARKS), needs=["generated", "bison"], any_case=True)
+COMMENT_LINES = LazyPattern(r"(?:\s*(?:[#;%!/*<-]|dnl).*\n)*")  # In a language that is not known.
 # What may stand before the comment that says so.
-PREAMBLE = (
+PREAMBLE = LazyPattern(
     r"(?m)\s|<\?(?:php|xml[^>]*>)|^#\s*(?:pragma|ifndef|define)\b.*|^package [\w.]+;?|^[ru]$|^---$|^dnl\b.*"
 )
 MINIFIED_LINE = 500
@@ -87,17 +88,15 @@ def is_generated(file: SourceFile) -> bool:
     head = file.source[:HEADER_CHARACTERS]
     if file.language.rest != CODE or ("enerated" not in head and "ENERATED" not in head):
         return False
-    import re
-
     if not file.language.has_pieces:
-        header = re.match(r"(?:\s*(?:[#;%!/*<-]|dnl).*\n)*", head)
+        header = COMMENT_LINES.match(head)
         return bool(header and GENERATED_MARK.search(header[0]))
     pieces = cut(head, file.language)
     for index in range(len(pieces)):
         if pieces.kind(index) == COMMENT:
             if GENERATED_MARK.search(pieces[index]):
                 return True
-        elif re.sub(PREAMBLE, "", pieces[index]):
+        elif PREAMBLE.compiled.sub("", pieces[index]):
             break
     return False
 

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-import re
 from bisect import bisect_right
 
 from msglint.syntax.document import Document
 from msglint.syntax.languages import CODE, STRING
+from msglint.syntax.lazy import LazyPattern
 
-DIRECTIVE = (
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import re
+
+DIRECTIVE = LazyPattern(
     r"(?i)\b(?P<tool>msglint|codespell|cspell|spell-?checker) ?:[ \t]*"
     r"(?P<action>(?:ignore|disable)(?:-next(?:-line)?|-line|-file)?|off|on|enable)(?!-?\w)"
     r"(?:[ =:]*[\[(](?P<listed>[^\])\n]{0,500})[\])]|(?P<bare>[ =:](?:[ ,]*\w+(?:['-]\w+)*){1,50}))?"
@@ -21,7 +25,7 @@ COMMON_ACTIONS = {
 }
 OWN_ACTIONS = COMMON_ACTIONS | {"ignore": LINE, "ignore-file": FILE, "disable-file": FILE}
 EVERYTHING = ""
-KEY_START = r"\s*(?:- )?|.*[{,] *"
+KEY_START = LazyPattern(r"\s*(?:- )?|.*[{,] *")
 
 
 class Directive:
@@ -87,7 +91,7 @@ class Suppressions:
 def _read(document: Document, rules: tuple[str, ...]) -> list[Directive]:
     directives: list[Directive] = []
     for start in sorted(start for name in TOOL_NAMES for start in document.find(name)):
-        match = re.compile(DIRECTIVE).match(document.text, start)
+        match = DIRECTIVE.compiled.match(document.text, start)
         if not match or (directives and match.start() < directives[-1].end):
             continue
         index = document.pieces.index_at(match.start())
@@ -97,7 +101,7 @@ def _read(document: Document, rules: tuple[str, ...]) -> list[Directive]:
         if (
             kind == CODE
             and document.language.has_pieces
-            and re.fullmatch(KEY_START, document.line_around(*match.span(), 80)[0])
+            and KEY_START.fullmatch(document.line_around(*match.span(), 80)[0])
         ):
             continue  # It is a key or a label, and no comment.
         directive = Directive(match, document.position(match.start())[0], is_shown, rules)

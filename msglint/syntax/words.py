@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from functools import cache
 
+from msglint.syntax.stored_patterns import stored_pattern
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import re
@@ -15,9 +17,7 @@ ESCAPES = ("\\n", "\\r", "\\t")  # Their letters are no part of a word.
 @cache
 def word_pattern() -> re.Pattern[str]:
     """The words of snake_case, camelCase and HTTPServer, and contractions."""
-    import re  # A clean commit does without it.
-
-    return re.compile(r"[A-Z]?[a-z]+(?:'[a-z]{1,2}(?![a-z]))?|[A-Z]+(?:'[A-Z]{1,2}(?![A-Z]))?(?![a-z])")
+    return stored_pattern(r"[A-Z]?[a-z]+(?:'[a-z]{1,2}(?![a-z]))?|[A-Z]+(?:'[A-Z]{1,2}(?![A-Z]))?(?![a-z])")
 
 
 def without_escapes(text: str) -> str:

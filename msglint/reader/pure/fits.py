@@ -53,13 +53,19 @@ def _fits(
     message = Tokens(text, is_open_before, is_open_after)
     tokens, rows = message.tokens, message.rows
     fits = []
+    may_be_tight = TIGHT_ROW.groups & groups
     for anchor in range(1, len(tokens) - 1):
-        if not (anchored := _anchored(message, anchor)):
+        row = rows[anchor]
+        if not (
+            row.groups & groups or row is rows[anchor - 1] or (may_be_tight and tokens[anchor][2] != WORD)
+        ):
             continue
+        following = rows[anchor + 1].slots
         found = [
             pattern.index
-            for pattern in anchored
+            for pattern in _anchored(message, anchor)
             if pattern.group & groups
+            and pattern.next_slot & following
             and _side_fits(rows, pattern.after, anchor, 1)
             and _side_fits(rows, pattern.before, anchor, -1)
         ]

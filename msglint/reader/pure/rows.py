@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
+from operator import or_
 
 from msglint.dictionary import lexicon
 from msglint.reader import patterns
@@ -24,6 +25,9 @@ class Pattern:
         self.group = _number_at(index)
         self.after = _side_at(index + 1)
         self.before = _side_at(index + 2 + 2 * len(self.after))
+        # The next token rules out nearly all patterns. Bit 0 is no slot, and stands for any token.
+        is_required = self.after and not self.after[0][1]
+        self.next_slot = self.after[0][0] if is_required else 1
 
 
 def _side_at(index: int) -> Side:
@@ -36,10 +40,11 @@ def _side_at(index: int) -> Side:
 
 class Row:
     def __init__(self, index: int) -> None:
-        self.slots = int.from_bytes(NUMBERS[4 * index + 4 : 4 * index + 4 + ROW_BYTES], "little")
+        self.slots = int.from_bytes(NUMBERS[4 * index + 4 : 4 * index + 4 + ROW_BYTES], "little") | 1
         self.anchored: list[Pattern] = []
         while pattern := _number_at(_number_at(index) + len(self.anchored)):
             self.anchored.append(_pattern_at(pattern))
+        self.groups = reduce(or_, (pattern.group for pattern in self.anchored), 0)
 
     def fills(self, slot: int) -> bool:
         return bool(self.slots >> slot & 1)

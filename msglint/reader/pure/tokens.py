@@ -29,7 +29,7 @@ PARENTHESES = rf"\([^()\n]{{0,{LONGEST_FIELD}}}\)"
 INNER_APOSTROPHE = rf"(?<={W})'(?={W})"
 # The first that matches decides.
 KINDS = {
-    "plain": rf"{W}+(?=[ ,]|[.:]?\s)",  # Most tokens. "decorated" matches them too, but slowly.
+    "plain": rf"(?:{W}+ )+",  # Most tokens. "decorated" matches them too, but one by one.
     "stop": (
         rf"[:()|\x{characters.DASH:x}]|--?(?=[{SPACES}])"
         rf"|[.;!?]{{1,{LONGEST_FIELD}}}(?![{WORD_CHARACTERS}/=.;!?])"
@@ -73,8 +73,7 @@ class Tokens:
         for match in TOKEN.finditer(text):
             kind = match.lastgroup
             if kind == "plain":
-                self.tokens.append((match.start(kind), match.end(), WORD, False))
-                self.rows.append(word_row(match[kind]))
+                self._add_plain(match.start(kind), match[kind].split())
             elif kind and kind != "space":
                 self._read(kind, match)
         if is_open_after and self.tokens[-1][2] not in (STOP, COMMA):
@@ -84,6 +83,13 @@ class Tokens:
     def _add(self, start: int, end: int, kind: int, row: Row) -> None:
         self.tokens.append((start, end, kind, False))
         self.rows.append(row)
+
+    def _add_plain(self, start: int, words: list[bytes]) -> None:
+        for word in words:
+            end = start + len(word)
+            self.tokens.append((start, end, WORD, False))
+            start = end + 1
+        self.rows += map(word_row, words)
 
     def _read(self, kind: str, match: re.Match[bytes]) -> None:
         start, end = match.span(kind)
@@ -102,7 +108,7 @@ class Tokens:
 
     def _add_word(self, start: int, word: bytes) -> None:
         """A dotted name is one token, but in "failed.Please" a sentence ends."""
-        two = TWO_SENTENCES.fullmatch(word)
+        two = b"." in word and TWO_SENTENCES.fullmatch(word)
         if two and word_row(two[1]).fills(patterns.STARTS_SENTENCE):
             dot = two.start(1) - 1
             self._add(start, start + dot, WORD, word_row(word[:dot]))

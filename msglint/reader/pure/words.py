@@ -14,8 +14,8 @@ from msglint.syntax.words import LETTERS, without_escapes, word_pattern
 
 PLAIN_APOSTROPHE = bytes.maketrans(bytes([APOSTROPHE]), b"'")
 ONLY_WORDS = "".join(chr(code) if chr(code) in LETTERS + "'" else " " for code in range(256))
-# A search for one word is fifty times faster than indexing them all, but many would take quadratic time.
-MOST_SEARCHES = 50
+# A search for one word is hundreds of times faster than indexing them all, but many take quadratic time.
+MOST_SEARCHES = 300
 
 
 class Words:

@@ -6,14 +6,14 @@ from msglint.dictionary import lexicon
 from msglint.dictionary.automaton import corrections_of
 from msglint.rule import Problem
 from msglint.rules.near_miss import points
-from msglint.rules.near_miss.place_signs import signs_of_place
 from msglint.rules.near_miss.word_signs import signs_of_word
 from msglint.spelling import slips
-from msglint.spelling.noise import is_noise
-from msglint.spelling.repairs import respell
 from msglint.spelling.rule import Candidate, Suspect, WordRule
-from msglint.spelling.spot import Spot
 from msglint.syntax.document import Document
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from msglint.spelling.spot import Spot
 
 # What a word's own letters must score, whatever its place may add.
 LEAST_IN_SENTENCE = -40
@@ -88,6 +88,11 @@ def _touches_name(text: str, start: int, end: int) -> bool:
 
 
 def judge(document: Document, start: int, suspect: Suspect) -> Problem | None:
+    # Most commits have a word to weigh, but no place to judge.
+    from msglint.spelling.noise import is_noise
+    from msglint.spelling.repairs import respell
+    from msglint.spelling.spot import Spot
+
     spot = Spot(document, start, start + suspect.end)
     signs = signs_of(spot, suspect)
     if signs is None or not points.are_enough(signs, spot.is_plain()) or is_noise(spot, suspect.corrections):
@@ -101,6 +106,8 @@ def judge(document: Document, start: int, suspect: Suspect) -> Problem | None:
 
 def signs_of(spot: Spot, suspect: Suspect) -> list[str] | None:
     """All that speaks for and against a slip, or None if the word cannot count in this place."""
+    from msglint.rules.near_miss.place_signs import signs_of_place
+
     right = suspect.corrections[0]
     if right not in suspect.lookalikes and spot.is_in_code_span():
         return None  # A document cites the names of other projects, which no lexicon has.
