@@ -33,6 +33,7 @@ BITS = [
     *"The is not HTTPServer aB'C \\' \\t -- :: ->".split(),
     *"%(a)s %1$d %[1]s %-5. PRIu64 ed.Please \u2014 \u00a0 \u00c9 \u2192 [x] (y) =z :%d def class".split(" "),
     *[" "] * 8,
+    *["\n\n", "\n\n    ", "\n> \n>     ", "\n.. code:: c", "\n - .. note::", "\n>>> ", "::\n\n ", "~~~"],
     *[" dims is ", " a the the ", "def f(): ", "stream Stream stream_id streem", "x" * 70],
 ]
 
@@ -98,7 +99,7 @@ def use_everything(file, content, tables):
     answers(one.read(content, lexing, None, joins, spans, WANTED), [b"cache", b"the cahce"])
     one.read(content, None, (pieces.starts, pieces.forms), joins, spans, WANTED)
     for arguments in (
-        ((*lexing[:3], None), None, joins, spans, WANTED),
+        ((*lexing[:-1], None), None, joins, spans, WANTED),
         (None, (pieces.starts[::-1], pieces.forms), joins, spans, WANTED),
         (lexing, None, joins, [*spans, None], WANTED),
         (lexing, None, joins, spans, (None,)),

@@ -57,10 +57,10 @@ def damaged(rng: random.Random, table: bytes) -> bytes:
 
 def exercise(rng: random.Random, reader: Any) -> None:
     text, language = random_text(rng), rng.choice(LEXED)
-    delimiters, forms, has_docstrings, _ = lexing_of("", language)
+    delimiters, forms, rest, has_docstrings, _ = lexing_of("", language)
     if rng.random() < 0.3:
-        delimiters = ((rng.choice(BITS), rng.choice([b"", b"f"]), rng.choice(BITS), rng.randrange(256)),)
-    lexing = delimiters, forms, has_docstrings, lambda start: start + rng.randrange(-3, 50)
+        delimiters = ((rng.choice(BITS), rng.choice([b"", b"f"]), rng.choice(BITS), rng.randrange(1024)),)
+    lexing = delimiters, forms, rest, has_docstrings, lambda start: start + rng.randrange(-3, 50)
     pieces = None
     if rng.random() < 0.4:
         starts = sorted(rng.randrange(len(text) + 1) for _ in range(rng.randrange(20)))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from msglint.dictionary import lexicon
 
 TYPE_CHECKING = False
@@ -51,6 +53,7 @@ def suggest(word: str, neighbours: set[str], lookalikes: Collection[str] = ()) -
     return [other for other in ranked[:3] if scores[other] * 20 > scores[ranked[0]]]
 
 
+@lru_cache(lexicon.MEMO_SIZE)
 def weigh(wrong: str, right: str) -> float:
     """How likely `wrong` is as a slip for `right`, one of its neighbours in the lexicon."""
     shorter, longer = (right, wrong) if len(right) < len(wrong) else (wrong, right)

@@ -53,7 +53,7 @@ class Language:
 
 C_COMMENTS = (s.SLASHES, s.STAR_BLOCK)
 NESTING_COMMENTS = (s.SLASHES, s.NESTED_STAR_BLOCK)
-PROSE = (*s.FENCES, s.CODE_SPAN, s.INDENTED_BLOCK, s.QUOTED_INDENTED_BLOCK, s.PARAGRAPH_BREAK)
+PROSE = (*s.FENCES, s.CODE_SPAN, s.paragraph_break(s.INDENTED_BLOCK, s.QUOTED_INDENTED_BLOCK, starting=" >"))
 
 LANGUAGES = {
     "c": Language(
@@ -111,7 +111,7 @@ LANGUAGES = {
         ".cs",
         *C_COMMENTS,
         rf'"(?:(?<=\$@")|(?<=@\$"))(?:[^"{{]+|""|\{{\{{|{s.BRACES_ON_A_LINE}|\{{)*"?',
-        s.raw('"', opening='"(?<=@")'),
+        s.raw('"', after="@"),
         r'""(?P<more>"{1,16}).*?(?:""(?P=more)|\Z)',
         s.interpolated('"', "{", rf"\{{\{{|{s.BRACES_ON_A_LINE}", multiline=False, opening=r'"(?<=\$")'),
         s.DOUBLE,
@@ -150,7 +150,7 @@ LANGUAGES = {
         rf"\((?=\([^()\n]{{0,200}}<<){s.PARENTHESES}\)",
         s.heredoc(r"<<(?<![<\d]<<)-?[ \t]*", end=r"(?=[ \t]*(?:[\n)`]|\Z))"),
         s.interpolated('"', "$`", rf"\${s.PARENTHESES}|{s.DOLLAR_BRACES}|`[^`\n]*`"),
-        s.quoted("'", multiline=True, opening=r"'(?<=\$')"),
+        s.quoted("'", multiline=True, after="$"),
         "'[^']*'?",
         comments="#",
         escapes=False,
@@ -168,8 +168,8 @@ LANGUAGES = {
     "yaml": Language(
         ".yml .yaml .cff",
         s.HASH_AFTER_SPACE,
-        s.quoted('"', opening='"' + s.WORD_START % '"'),
-        s.raw("'", multiline=False, opening="'" + s.WORD_START % "'"),
+        s.quoted('"', after=s.BEFORE_A_WORD),
+        s.raw("'", multiline=False, after=s.BEFORE_A_WORD),
         comments="#",
         escapes=False,
         free_text=True,
@@ -210,7 +210,7 @@ LANGUAGES = {
         s.HASH_AFTER_SPACE,
         s.ESCAPED,
         s.DOUBLE,
-        s.quoted("'", opening="'" + s.WORD_START % "'"),
+        s.quoted("'", after=s.BEFORE_A_WORD),
         comments="#",
         escapes=False,
         free_text=True,
@@ -245,7 +245,14 @@ LANGUAGES = {
         rest=DOCUMENT,
     ),
     "markdown": Language(".md .markdown .mdx", *PROSE, rest=DOCUMENT),
-    "rst": Language(".rst", *s.REST_CODE, s.PARAGRAPH_BREAK, rest=DOCUMENT),
+    "rst": Language(
+        ".rst",
+        s.paragraph_break(s.REST_CODE_BLOCK, s.REST_DIRECTIVE, starting=".>-*"),
+        s.hard("::", s.REST_LITERAL_BLOCK),
+        s.hard("`", s.REST_LITERAL),
+        s.hard("`", s.REST_ROLE),
+        rest=DOCUMENT,
+    ),
     "text": Language(
         ".txt .text .rdoc .pod readme changes changelog news todo install faq release-notes",
         *s.FENCES,

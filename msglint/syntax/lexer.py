@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     import re
     from collections.abc import Callable, Sequence
 
-    Lexing = tuple[tuple[Delimiters, ...], bytes, bool, Callable[[int], int]]
+    Lexing = tuple[tuple[Delimiters, ...], bytes, int, bool, Callable[[int], int]]
 
 # A part's form is its kind, but a string without quotes has a form of its own. The reader numbers them.
 FORMS = (CODE, COMMENT, STRING, TEXT, DOCUMENT, COMMIT_MESSAGE)
@@ -105,7 +105,8 @@ def cut(text: str, language: Language) -> Pieces:
 def lexing_of(text: str, language: Language) -> Lexing:
     """What the reader in C needs to do as `cut` does, for a language that has `delimiters`."""
     end_of_piece = partial(_end_of_piece, text, language)
-    return language.delimiters, _form_by_first(language), language.has_docstrings, end_of_piece
+    rest = FORMS.index(language.rest)
+    return language.delimiters, _form_by_first(language), rest, language.has_docstrings, end_of_piece
 
 
 def _end_of_piece(text: str, language: Language, start: int) -> int:

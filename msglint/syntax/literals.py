@@ -12,7 +12,14 @@ PREFIXES = ("u8", "rb", "br", "rf", "fr", "$@", "@$", "b", "f", "r", "s", "u", "
 
 DEEPEST_COMMENT, LONGEST_ESCAPE = 3, 8
 
-ESCAPES, MULTILINE, DOUBLES, SPLICES, LINES, NESTS, ONE_CHARACTER, HARD = (1 << bit for bit in range(8))
+# How a piece goes on after its opening.
+ESCAPES, MULTILINE, DOUBLES, SPLICES = 1, 2, 4, 8  # To its closing, in these ways.
+LINES = 16  # To the end of the line, and of each next one that opens so.
+NESTS = 32
+ONE_CHARACTER = 64  # A character and its closing.
+NO_CLOSING = 128  # One more character.
+BLANK_LINE = 256  # See `paragraph_break`.
+HARD = 512
 Delimiters = tuple[bytes, bytes, bytes, int]  # The opening, what must precede it, the closing, those flags.
 
 
@@ -27,10 +34,31 @@ class Simple(str):
         return self
 
 
-def line_comment(mark: str, first: str = "") -> str:
+def _opening(mark: str, after: str) -> str:
+    """With `after`, the mark must follow one of those characters. The text's start counts as a line break."""
+    escaped = after.replace("[", r"\[")
+    if "\n" in after:
+        return f"{mark}(?<![^{escaped}]{mark})"
+    return f"{mark}(?<=[{escaped}]{mark})" if after else mark
+
+
+def hard(opening: str, pattern: str) -> str:
+    return Simple(pattern, opening, HARD)
+
+
+def paragraph_break(*other_pieces: str, starting: str = "") -> str:
+    """With the other pieces that start at a line break.
+
+    In those, the next line, or the one after a blank line, has one of `starting` after its indent. A space
+    stands for any indent after a blank line.
+    """
+    return Simple("|".join([*other_pieces, r"\n[ \t]*\n"]), "\n", BLANK_LINE, closing=starting + "\n")
+
+
+def line_comment(mark: str, after: str = "") -> str:
     """Neighbouring comment lines are one piece, as a sentence may run across them."""
-    pattern = rf"{first or mark}[^\n]*(?:\n[ \t]*{mark}[^\n]*)*"
-    return pattern if first else Simple(pattern, mark, LINES)
+    pattern = rf"{_opening(mark, after)}[^\n]*(?:\n[ \t]*{mark}[^\n]*)*"
+    return Simple(pattern, mark, LINES, after=after)
 
 
 def block(opening: str, closing: str) -> str:
@@ -50,11 +78,11 @@ def balanced(opening: str, closing: str, depth: int = 3, stop: str = "") -> str:
     return f"{opening}{other}{inner}{closing}"
 
 
-def quoted(quote: str, *, multiline: bool = False, opening: str = "") -> str:
+def quoted(quote: str, *, multiline: bool = False, after: str = "") -> str:
     """A string with backslash escapes."""
     plain = rf"[^{quote}\\]*" if multiline else rf"[^{quote}\\\n]*"
-    pattern = rf"{opening or quote}{plain}(?:\\.{plain})*{quote}?"
-    return pattern if opening else Simple(pattern, quote, (ESCAPES | MULTILINE) if multiline else ESCAPES)
+    pattern = rf"{_opening(quote, after)}{plain}(?:\\.{plain})*{quote}?"
+    return Simple(pattern, quote, (ESCAPES | MULTILINE) if multiline else ESCAPES, after=after)
 
 
 def triple_quoted(quote: str) -> str:
@@ -63,11 +91,11 @@ def triple_quoted(quote: str) -> str:
     return Simple(pattern, quote * 3, ESCAPES | MULTILINE)
 
 
-def raw(quote: str, *, multiline: bool = True, opening: str = "") -> str:
+def raw(quote: str, *, multiline: bool = True, after: str = "") -> str:
     """A string in which only a doubled quote is special."""
     plain = f"[^{quote}]*" if multiline else rf"[^{quote}\n]*"
-    pattern = f"{opening or quote}{plain}(?:{quote * 2}{plain})*{quote}?"
-    return pattern if opening else Simple(pattern, quote, (DOUBLES | MULTILINE) if multiline else DOUBLES)
+    pattern = f"{_opening(quote, after)}{plain}(?:{quote * 2}{plain})*{quote}?"
+    return Simple(pattern, quote, (DOUBLES | MULTILINE) if multiline else DOUBLES, after=after)
 
 
 def interpolated(quote: str, mark: str, splice: str, *, multiline: bool = True, opening: str = "") -> str:
@@ -94,7 +122,7 @@ PARENTHESES = balanced(r"\(", r"\)")
 
 SLASHES = line_comment("//")
 HASH = line_comment("#")
-HASH_AFTER_SPACE = line_comment("#", first=r"#(?<![^\s;(]#)")
+HASH_AFTER_SPACE = line_comment("#", after=" \t\n;(")
 STAR_BLOCK = Simple(block(r"/\*", r"\*/"), "/*", MULTILINE, "*/")
 NESTED_STAR_BLOCK = Simple(nested_block(), "/*", NESTS, "*/")
 MARKUP_COMMENT = block("<!--", "-->")
@@ -113,40 +141,44 @@ CPP_RAW = Simple(
     HARD,
     after="R",
 )
-ESCAPED = r"\\."
-WORD_START = r"(?<![^\s\[{(,=:]%s)"
+ESCAPED = Simple(r"\\.", "\\", NO_CLOSING)
+BEFORE_A_WORD = " \t\n[{(,=:"
 
-PARAGRAPH_BREAK = r"\n[ \t]*\n"
+PARAGRAPH_BREAK = paragraph_break()
 NEXT_LINE = r"(?:\n[ \t]*(?=\n))*\n"  # Past any blank ones.
 # A stray backquote must not pair with one in the next paragraph, item, row or heading.
 SAME_BLOCK = r"\n(?![ \t]*(?:\n|[-*+|] |#{1,6} |```))"
 LINE_OF_SPAN = r"[^`\n]{0,1000}"  # Taken whole, it is ten times as fast as one character after another.
-CODE_SPAN = (
+CODE_SPAN = hard(
+    "`",
     rf"`(?<![`\\]`)(?P<span>`{{0,9}})(?!`){LINE_OF_SPAN}(?:(?:`|{SAME_BLOCK}){LINE_OF_SPAN}){{0,40}}?"
-    r"(?<!`)(?P=span)`(?!`)"
+    r"(?<!`)(?P=span)`(?!`)",
 )
 SAME_PARAGRAPH = r"\n(?![ \t]*\n)"
 FENCES = (
-    r"`(?<![^\s>]`)(?P<ticks>``+)(?![^`\n]*`).*?(?:\n[ \t>]*(?P=ticks)`+(?=[ \t]*(?:\n|\Z))|\Z)",
-    r"~(?<![^\s>]~)(?P<tildes>~~+)(?!~)(?<![^\n]~{4})(?<!~{5}).*?(?:\n[ \t>]*(?P=tildes)~+|\Z)",
+    hard("`", r"`(?<![^\s>]`)(?P<ticks>``+)(?![^`\n]*`).*?(?:\n[ \t>]*(?P=ticks)`+(?=[ \t]*(?:\n|\Z))|\Z)"),
+    hard("~", r"~(?<![^\s>]~)(?P<tildes>~~+)(?!~)(?<![^\n]~{4})(?<!~{5}).*?(?:\n[ \t>]*(?P=tildes)~+|\Z)"),
 )
 INDENT = r"(?:    | {0,3}\t)"
 NO_ITEM = r"(?![ \t]*(?:(?:[-*+]|\d+\.) |\n))"
 INDENTED_BLOCK = rf"\n(?:[ \t]*\n){{1,9}}{INDENT}{NO_ITEM}[^\n]*(?:{NEXT_LINE}{INDENT}[^\n]*)*"
 QUOTED_INDENTED_BLOCK = rf"\n> ?\n> {INDENT}{NO_ITEM}[^\n]*(?:\n>(?: {INDENT}[^\n]*| ?(?=\n)))*"
 
-NO_WORD_NEXT = r"\n(?!\n? *(?:[\w:`]|\*\w))"  # Ruling most lines out at once halves the time.
-REST_CODE = (
-    # A directive for code, or a doctest.
-    rf"{NO_WORD_NEXT}(?:[ \t]*\n)?(?P<indent> *)(?! )"
+# A directive for code, or a doctest.
+REST_CODE_BLOCK = (
+    r"\n(?:[ \t]*\n)?(?P<indent> *)(?! )"
     r"(?:\.\. +(?:code|sourcecode|literalinclude|doctest|test|math|raw|toctree|auto)[\w:-]* ?::[^\n]*"
-    rf"|>>>[^\n]*(?:\n[^\n]+)*)(?:{NEXT_LINE}(?P=indent)[ \t][^\n]*)*",
-    # Of any other directive only the name, whose colons must not open a literal block.
-    rf"{NO_WORD_NEXT}(?:[ \t]*\n)? *(?:[-*] +)?\.\. +[\w:-]+ ?::",
-    rf"::[ \t]*\n[ \t]*(?={NEXT_LINE}(?P<inner>[ \t]+))(?:{NEXT_LINE}(?P=inner)[^\n]*)*",
-    rf"``(?<![\w`]``)(?=\S).{LINE_OF_SPAN}(?:(?:`|{SAME_PARAGRAPH}){LINE_OF_SPAN}){{0,40}}?(?<!\s)``(?![\w`])",
-    # A role's text or a reference's name. The text of a link that gives its address is prose.
-    rf"`(?<![\w`>\\]`)(?=[^\s`]){LINE_OF_SPAN}(?:{SAME_PARAGRAPH}{LINE_OF_SPAN}){{0,40}}(?<!\s)`(?!(?<=>`)_)",
+    rf"|>>>[^\n]*(?:\n[^\n]+)*)(?:{NEXT_LINE}(?P=indent)[ \t][^\n]*)*"
+)
+# Of any other directive only the name, whose colons must not open a literal block.
+REST_DIRECTIVE = r"\n(?:[ \t]*\n)? *(?:[-*] +)?\.\. +[\w:-]+ ?::"
+REST_LITERAL_BLOCK = rf"::[ \t]*\n[ \t]*(?={NEXT_LINE}(?P<inner>[ \t]+))(?:{NEXT_LINE}(?P=inner)[^\n]*)*"
+REST_LITERAL = (
+    rf"``(?<![\w`]``)(?=\S).{LINE_OF_SPAN}(?:(?:`|{SAME_PARAGRAPH}){LINE_OF_SPAN}){{0,40}}?(?<!\s)``(?![\w`])"
+)
+# A role's text or a reference's name. The text of a link that gives its address is prose.
+REST_ROLE = (
+    rf"`(?<![\w`>\\]`)(?=[^\s`]){LINE_OF_SPAN}(?:{SAME_PARAGRAPH}{LINE_OF_SPAN}){{0,40}}(?<!\s)`(?!(?<=>`)_)"
 )
 
 LATEX_CODE = (

@@ -18,6 +18,7 @@ typedef struct {
     Py_ssize_t delimiter_count;
     bool opens[256];
     Text form_by_first;
+    byte rest_form;
     int has_docstrings;
     PyObject *end_of_piece;
 } Lexer;
@@ -27,8 +28,9 @@ parse_lexer(Lexer *lexer, PyObject *lexing)
 {
     PyObject *delimiters;
     PyObject *forms;
-    if (!is_tuple(lexing) || !PyArg_ParseTuple(lexing, "O!SpO", &PyTuple_Type, &delimiters, &forms,
-                                               &lexer->has_docstrings, &lexer->end_of_piece)) {
+    if (!is_tuple(lexing) ||
+        !PyArg_ParseTuple(lexing, "O!SbpO", &PyTuple_Type, &delimiters, &forms, &lexer->rest_form,
+                          &lexer->has_docstrings, &lexer->end_of_piece)) {
         return false;
     }
     lexer->form_by_first = text_of_bytes(forms);
@@ -142,11 +144,33 @@ quoted_end(Text text, Py_ssize_t at, const Delimiters *marks)
 }
 
 static Py_ssize_t
+blank_line_end(Text text, Py_ssize_t line, const Delimiters *marks)
+{
+    Py_ssize_t first = skip(text, line, is_blank);
+    bool is_blank_line = char_at(text, first) == '\n';
+    if (is_blank_line) {
+        line = first + 1;
+        first = skip(text, line, is_blank);
+    }
+    bool is_indented = is_blank_line && first > line && contains(marks->closing, ' ');
+    if (is_indented || (first < text.size && contains(marks->closing, text.bytes[first]))) {
+        return ASK_PYTHON;
+    }
+    return is_blank_line ? line : NO_PIECE;
+}
+
+static Py_ssize_t
 delimited_end(Text text, Py_ssize_t start, const Delimiters *marks)
 {
     Py_ssize_t inside = start + marks->opening.size;
     if (marks->flags & LITERALS_HARD) {
         return ASK_PYTHON;
+    }
+    if (marks->flags & LITERALS_BLANK_LINE) {
+        return blank_line_end(text, inside, marks);
+    }
+    if (marks->flags & LITERALS_NO_CLOSING) {
+        return inside < text.size ? inside + 1 : NO_PIECE;
     }
     if (marks->flags & LITERALS_LINES) {
         return comment_lines_end(text, inside, marks);
@@ -163,7 +187,9 @@ delimited_end(Text text, Py_ssize_t start, const Delimiters *marks)
 static Py_ssize_t
 ask_python(const Lexer *lexer, Text text, Py_ssize_t start)
 {
-    PyObject *answer = PyObject_CallFunction(lexer->end_of_piece, "n", start);
+    PyObject *offset = PyLong_FromSsize_t(start);
+    PyObject *answer = offset ? PyObject_CallOneArg(lexer->end_of_piece, offset) : NULL;
+    Py_XDECREF(offset);
     if (answer == NULL) {
         return FAILED;
     }
@@ -178,10 +204,11 @@ ask_python(const Lexer *lexer, Text text, Py_ssize_t start)
 static Py_ssize_t
 piece_end(const Lexer *lexer, Text text, Py_ssize_t start)
 {
+    int previous = start > 0 ? text.bytes[start - 1] : '\n';
     for (Py_ssize_t i = 0; i < lexer->delimiter_count; i++) {
         const Delimiters *marks = &lexer->delimiters[i];
-        bool is_in_place = !*marks->after || is_one_of(char_at(text, start - 1), marks->after);
-        if (is_in_place && has_text_at(text, start, marks->opening)) {
+        if (has_text_at(text, start, marks->opening) &&
+            (!*marks->after || is_one_of(previous, marks->after))) {
             Py_ssize_t end = delimited_end(text, start, marks);
             return end == ASK_PYTHON ? ask_python(lexer, text, start) : end;
         }
@@ -247,13 +274,13 @@ cut_pieces(Pieces *pieces, PyObject *lexing)
             at++;
             continue;
         }
-        if (end == FAILED || !add_part(pieces, at, LEXER_CODE_FORM) ||
+        if (end == FAILED || !add_part(pieces, at, lexer.rest_form) ||
             !add_part(pieces, end, lexer.form_by_first.bytes[first])) {
             return false;
         }
         at = end;
     }
-    if (!add_part(pieces, text.size, LEXER_CODE_FORM)) {
+    if (!add_part(pieces, text.size, lexer.rest_form)) {
         return false;
     }
     for (Py_ssize_t index = 1; lexer.has_docstrings && index < part_count(pieces); index += 2) {
