@@ -48,19 +48,26 @@ def _suspicions_in(reading: Reading) -> dict[str, Suspicions]:
         _hits.clear()
         _suspicions.clear()
     unknown = reading.unknown
-    if new := [word for word in unknown if word not in _hits]:
-        found = automaton.find_misspellings(new)
-        for word in new:
-            _hits[word] = hits = found.get(word, [])
-            if (hits or unknown[word]) and (some := _weigh(word, hits, unknown[word], ())):
-                _suspicions[word] = some
-    suspicions = {word: _suspicions[word] for word in unknown if word in _suspicions}
+    if not _hits.keys() >= unknown.keys():
+        _weigh_new_words(unknown)
+    suspicions = {}
+    for word in _suspicions.keys() & unknown.keys():
+        suspicions[word] = _suspicions[word]
     lookalikes: dict[str, tuple[str, ...]] = {}
     for word, other in sorted(reading.lookalikes):
         lookalikes[word] = (*lookalikes.get(word, ()), other)
     for word, others in lookalikes.items():
         suspicions[word] = _weigh_again(word, unknown.get(word), others)
     return suspicions
+
+
+def _weigh_new_words(unknown: dict[str, str]) -> None:
+    new = [word for word in unknown if word not in _hits]
+    found = automaton.find_misspellings(new)
+    for word in new:
+        _hits[word] = hits = found.get(word, [])
+        if (hits or unknown[word]) and (some := _weigh(word, hits, unknown[word], ())):
+            _suspicions[word] = some
 
 
 @lru_cache(lexicon.MEMO_SIZE)

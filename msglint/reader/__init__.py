@@ -40,7 +40,7 @@ def read_in_c(file: SourceFile, spans: Spans, wanted: tuple[int, ...]) -> tuple[
     if len(_reader_in_c()) > MOST_WORDS:
         _reader_in_c.cache_clear()
     text, language = file.text, file.language
-    if language.delimiters:
+    if language.delimiters or not language.has_pieces:
         pieces, lexing, handed = None, lexer.lexing_of(text, language), None
     else:
         pieces = lexer.cut(text, language)

@@ -158,8 +158,11 @@ def is_coined(word: str) -> bool:
 
 def stems(word: str) -> list[str]:
     """What is left without an ending that English would join in this way."""
-    found = []
-    for ending in filter(word.endswith, lexicon.members("ending")):
+    found: list[str] = []
+    endings = lexicon.members("ending")
+    if not word.endswith(endings):
+        return found
+    for ending in filter(word.endswith, endings):
         stem = word.removesuffix(ending)
         if ending == "s":
             if not stem.endswith(("s", "ed", "ry", "ty", "cy")):

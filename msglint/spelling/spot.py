@@ -29,9 +29,13 @@ class Spot:
         self.text = document.text[start:end]
         self.word = self.text.lower().replace("\u2019", "'")
         self.raw_before, self.raw_after = document.line_around(start, end, REACH)
-        self.before, self.after = _unescaped(self.raw_before), _unescaped(self.raw_after)
-        self.piece = document.pieces.index_at(start)
-        self.kind = document.pieces.kind(self.piece)
+        self.before, self.after = self.raw_before, self.raw_after
+        around = self.before + self.after
+        if "\\" in around or "\t" in around:
+            self.before, self.after = _unescaped(self.before), _unescaped(self.after)
+        pieces = document.pieces
+        self.piece = pieces.index_at(start)
+        self.kind = pieces.kind(self.piece)
         self.name_start = self.before[len(self.before.rstrip(NAME_CHARACTERS)) :]
         self.name_end = self.after[: len(self.after) - len(self.after.lstrip(NAME_CHARACTERS))]
         self.name = self.name_start + self.text + self.name_end

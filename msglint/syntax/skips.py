@@ -65,6 +65,8 @@ def reason_by_name(path: str) -> str:
         return BY_NAME[name]
     if name.endswith(ENDINGS):
         return next(reason for ending, reason in BY_ENDING.items() if name.endswith(ending))
+    if "spell" not in name and "wordlist" not in name:
+        return ""
     if name.lstrip(".").startswith("cspell.") and name.endswith(
         (".json", ".jsonc", ".yaml", ".yml", ".toml")
     ):
@@ -113,8 +115,9 @@ def _is_list_of_people(file: SourceFile) -> bool:
     name = file.path.rpartition("/")[2].lower()
     if name.partition(".")[0] not in CREDITS:
         return False
-    lines = [line.split() for line in file.source.split("\n") if any(map(str.isalpha, line))]
-    sentences = sum(sum(word.islower() and lexicon.is_english(word) for word in words) > 2 for words in lines)
+    lines = [line.split() for line in file.source.split("\n") if line.lower() != line.upper()]
+    long_lines = (words for words in lines if len(words) > 2)
+    sentences = sum(sum(map(lexicon.is_english, filter(str.islower, words))) > 2 for words in long_lines)
     return sentences * 3 < len(lines)
 
 
@@ -132,8 +135,13 @@ def _is_translation(file: SourceFile) -> bool:
     middle = max(len(file.text) - SAMPLE_CHARACTERS, 0) // 2
     chunks = set(file.text[middle : middle + SAMPLE_CHARACTERS].split())
     stripped = (chunk.strip("\"'.,;!?()") for chunk in chunks if not chunk.endswith((":", "=")))
-    words = {
-        word.lower() for word in stripped if word.isalpha() and word[1:].islower() and max(word) < "\u0250"
-    }
-    english = sum(bool(lexicon.classes(word)) or (len(word) > 3 and lexicon.is_known(word)) for word in words)
+    words = {word.lower() for word in stripped if word.isalpha() and word[1:].islower() and _is_latin(word)}
+    english = 0
+    for word in words:
+        if (len(word) > 3 and lexicon.is_known(word)) or lexicon.classes(word):
+            english += 1
     return 3 * english < 2 * len(words)
+
+
+def _is_latin(word: str) -> bool:
+    return word.isascii() or max(word) < "\u0250"

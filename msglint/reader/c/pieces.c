@@ -216,6 +216,15 @@ piece_end(const Lexer *lexer, Text text, Py_ssize_t start)
     return NO_PIECE;
 }
 
+static Py_ssize_t
+next_opening(const Lexer *lexer, Text text, Py_ssize_t at)
+{
+    while (at < text.size && !lexer->opens[text.bytes[at]]) {
+        at++;
+    }
+    return at;
+}
+
 static bool
 is_docstring(const Pieces *pieces, Py_ssize_t index)
 {
@@ -267,9 +276,9 @@ cut_pieces(Pieces *pieces, PyObject *lexing)
     PUSH(&pieces->starts, 0);
     Text text = pieces->text;
     Py_ssize_t at = 0;
-    while (at < text.size) {
+    while ((at = next_opening(&lexer, text, at)) < text.size) {
         byte first = text.bytes[at];
-        Py_ssize_t end = lexer.opens[first] ? piece_end(&lexer, text, at) : NO_PIECE;
+        Py_ssize_t end = piece_end(&lexer, text, at);
         if (end == NO_PIECE) {
             at++;
             continue;

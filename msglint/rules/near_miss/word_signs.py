@@ -25,6 +25,7 @@ FREQUENCIES = {15_000: "right word very common", 3000: "right word common", 300:
 def signs_of_word(word: str, right: str) -> tuple[str, ...]:
     weight = slips.weigh(word, right)
     is_coined, is_compound = slips.is_coined(word), weight < slips.SWAPPED and slips.is_compound(word)
+    is_english = lexicon.is_english(word)
     is_inner = word[0] == right[0] and word[-1] == right[-1]
     is_unexplained = (
         is_inner and lexicon.is_english(right) and not (is_coined or is_compound or lexicon.is_known(word))
@@ -48,10 +49,10 @@ def signs_of_word(word: str, right: str) -> tuple[str, ...]:
         "short prefix": slips.has_short_prefix(word),
         "short suffix": slips.has_short_suffix(word),
         "slip in the middle": word[:2] == right[:2] and word[-2:] == right[-2:],
-        "rare English": lexicon.is_english(word),
-        "rare English, hard to type by chance": lexicon.is_english(word) and weight < slips.OMITTED,
-        "rare English, in use with other endings": lexicon.is_english(word) and _has_used_forms(word),
-        "rare term or name": lexicon.is_known(word) and not lexicon.is_english(word),
+        "rare English": is_english,
+        "rare English, hard to type by chance": is_english and weight < slips.OMITTED,
+        "rare English, in use with other endings": is_english and _has_used_forms(word),
+        "rare term or name": lexicon.is_known(word) and not is_english,
     }
     return tuple(sign for sign, holds in signs.items() if holds and sign)
 
