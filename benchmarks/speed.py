@@ -54,6 +54,8 @@ def time_commits(tree: Path, rounds: int) -> dict[str, float]:
         git(tree, "reset", "--quiet", "--hard", commit)
         git(tree, "reset", "--quiet", "--soft", "HEAD^")
         files = git(tree, "diff", "--cached", "--name-only", "-z", "--diff-filter=AMR").split("\0")[:-1]
+        if not files:
+            continue
         commands = {
             "msglint": ["msglint", "--isolated", "--no-cache", "--staged"],
             "msglint, in Python": [*IN_PYTHON, "--isolated", "--no-cache", "--staged"],
@@ -63,7 +65,7 @@ def time_commits(tree: Path, rounds: int) -> dict[str, float]:
             "python": [python, "-c", "pass"],
         }
         commands |= {f"pre-commit: {name}": ["pre-commit", "run", "-c", str(hooks), name] for name in HOOKS}
-        for name, value in race(commands, tree, rounds).items() if files else ():
+        for name, value in race(commands, tree, rounds).items():
             times[name].append(value)
     medians = {name: statistics.median(values) for name, values in times.items()}
     return medians | {"msglint, 90th percentile": statistics.quantiles(times["msglint"], n=10)[-1]}

@@ -9,8 +9,11 @@ from benchmarks.well_kept import CONSTRUCTIONS, name_of
 from msglint import check_text
 from msglint.dictionary import lexicon
 from msglint.reader import read
+from msglint.rules import near_miss
 from msglint.rules.near_miss import points
+from msglint.rules.near_miss.place_signs import signs_of_place
 from msglint.spelling import slips
+from msglint.spelling.spot import Spot
 from msglint.syntax.source import SourceFile
 
 OWN_CLASS = "class Varnoptic:\n    pass\n\n\na = Varnoptic()\nb = Varnoptic()\nc = Varnoptic()\n"
@@ -112,3 +115,18 @@ def test_every_construction_has_a_record_and_none_keeps_crying_wolf():
     assert list(record) == list(map(name_of, CONSTRUCTIONS))
     # One false alarm in all the projects is no rate yet.
     assert [name for name, (real, false) in record.items() if false > 1 and 7 * false > real + false] == []
+
+
+def test_no_place_in_code_can_add_more_than_the_rule_expects():
+    rng, scores = random.Random(0), set()
+    for _ in range(500):
+        start, end = (
+            rng.choice(["", "max_", "get_max_", "qzx_", "a-", "x1_"]),
+            rng.choice(["", "_size", "_2"]),
+        )
+        word = rng.choice(["conncetivity", "Conncetivity", "CONNCETIVITY"])
+        text = f"{start}{word}{end} = {rng.choice([start, 'other'])}connectivity{end};"
+        document = read(SourceFile(text, rng.choice(["a.c", "tests/a.c", "a.json"])))
+        spot = Spot(document, len(start), len(start) + len(word))
+        scores.add(points.in_name(signs_of_place(spot, "connectivity")) - points.in_name([]))
+    assert near_miss.MOST_IN_CODE - 2 <= max(scores) <= near_miss.MOST_IN_CODE

@@ -27,6 +27,7 @@ def _report_every_candidate() -> None:
         return None if signs is None else Problem(spot.start, spot.end, json.dumps([spot.is_plain(), signs]))
 
     near_miss.RULE.judge = judge
+    near_miss.MOST_IN_CODE = 1000
     near_miss.LEAST_IN_SENTENCE += FAR_BELOW
     near_miss.LEAST_AS_LOOKALIKE += FAR_BELOW
 

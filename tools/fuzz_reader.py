@@ -9,6 +9,7 @@ import tempfile
 from contextlib import suppress
 from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 from msglint.dictionary import lexicon
@@ -56,11 +57,14 @@ def damaged(rng: random.Random, table: bytes) -> bytes:
 
 
 def exercise(rng: random.Random, reader: Any) -> None:
+    def match(start: int) -> SimpleNamespace | None:
+        return rng.choice([None, SimpleNamespace(end=lambda: start + rng.randrange(-3, 50))])
+
     text, language = random_text(rng), rng.choice(LEXED)
     delimiters, forms, rest, has_docstrings, _ = lexing_of("", language)
     if rng.random() < 0.3:
         delimiters = ((rng.choice(BITS), rng.choice([b"", b"f"]), rng.choice(BITS), rng.randrange(1024)),)
-    lexing = delimiters, forms, rest, has_docstrings, lambda start: start + rng.randrange(-3, 50)
+    lexing = delimiters, forms, rest, has_docstrings, lambda: match
     pieces = None
     if rng.random() < 0.4:
         starts = sorted(rng.randrange(len(text) + 1) for _ in range(rng.randrange(20)))

@@ -68,7 +68,8 @@ def bases_of(name: str, event: dict[str, Any], head: str) -> list[str]:
     if name == "push":
         # A new branch has no commit before, and after a forced push that commit may be gone.
         trunk = f"refs/heads/{event.get('repository', {}).get('default_branch')}"
-        return [event["before"]] * bool(event["before"].strip("0")) + [trunk] * (event.get("ref") != trunk)
+        bases = [event["before"]] if event["before"].strip("0") else []
+        return bases if event.get("ref") == trunk else [*bases, trunk]
     return []
 
 

@@ -126,7 +126,8 @@ def main() -> None:
     for base, forms in verbs(wordnet, words, added).items():
         only_verb = base not in noun_table and base not in adjectives
         mostly_verb = only_verb or wordnet.is_mostly_verb(base) or base in added["mostly-verb"]
-        verb_rows.append(" ".join(forms) + " verbal" * (mostly_verb and base not in added["often-noun"]))
+        marks = ["verbal"] if mostly_verb and base not in added["often-noun"] else []
+        verb_rows.append(" ".join([*forms, *marks]))
     write("verbs.txt", verb_rows)
     write("nouns.txt", (f"{singular} {plural}" for singular, plural in noun_table.items()))
     write("adjectives.txt", adjectives)

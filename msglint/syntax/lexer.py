@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     import re
     from collections.abc import Callable, Sequence
 
-    Lexing = tuple[tuple[Delimiters, ...], bytes, int, bool, Callable[[int], int]]
+    Match = Callable[[int], re.Match[str] | None]
+    Lexing = tuple[tuple[Delimiters, ...], bytes, int, bool, Callable[[], Match]]
 
 # A part's form is its kind, but a string without quotes has a form of its own. The reader numbers them.
 FORMS = (CODE, COMMENT, STRING, TEXT, DOCUMENT, COMMIT_MESSAGE)
@@ -104,14 +105,13 @@ def cut(text: str, language: Language) -> Pieces:
 
 def lexing_of(text: str, language: Language) -> Lexing:
     """What the reader in C needs to do as `cut` does, for a language that has `delimiters`."""
-    end_of_piece = partial(_end_of_piece, text, language)
+    load_match = partial(_match_in, text, language)
     rest = FORMS.index(language.rest)
-    return language.delimiters, _form_by_first(language), rest, language.has_docstrings, end_of_piece
+    return language.delimiters, _form_by_first(language), rest, language.has_docstrings, load_match
 
 
-def _end_of_piece(text: str, language: Language, start: int) -> int:
-    match = _piece_pattern(language).match(text, start)
-    return match.end() if match else start
+def _match_in(text: str, language: Language) -> Match:
+    return partial(_piece_pattern(language).match, text)
 
 
 @cache

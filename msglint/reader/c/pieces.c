@@ -20,7 +20,9 @@ typedef struct {
     Text form_by_first;
     byte rest_form;
     int has_docstrings;
-    PyObject *end_of_piece;
+    PyObject *load_match; /* Gives a function from an offset to the pattern's match there. */
+    PyObject *match;      /* That function, once it is needed, */
+    PyObject *end_name;   /* and the name of the method of a match. */
 } Lexer;
 
 static bool
@@ -30,7 +32,7 @@ parse_lexer(Lexer *lexer, PyObject *lexing)
     PyObject *forms;
     if (!is_tuple(lexing) ||
         !PyArg_ParseTuple(lexing, "O!SbpO", &PyTuple_Type, &delimiters, &forms, &lexer->rest_form,
-                          &lexer->has_docstrings, &lexer->end_of_piece)) {
+                          &lexer->has_docstrings, &lexer->load_match)) {
         return false;
     }
     lexer->form_by_first = text_of_bytes(forms);
@@ -185,11 +187,19 @@ delimited_end(Text text, Py_ssize_t start, const Delimiters *marks)
 }
 
 static Py_ssize_t
-ask_python(const Lexer *lexer, Text text, Py_ssize_t start)
+ask_python(Lexer *lexer, Text text, Py_ssize_t start)
 {
-    PyObject *offset = PyLong_FromSsize_t(start);
-    PyObject *answer = offset ? PyObject_CallOneArg(lexer->end_of_piece, offset) : NULL;
-    Py_XDECREF(offset);
+    if (lexer->match == NULL) {
+        lexer->end_name = PyUnicode_InternFromString("end");
+        lexer->match = lexer->end_name ? PyObject_CallNoArgs(lexer->load_match) : NULL;
+    }
+    PyObject *match = lexer->match ? PyObject_CallFunction(lexer->match, "n", start) : NULL;
+    if (match == Py_None) {
+        Py_DECREF(match);
+        return NO_PIECE;
+    }
+    PyObject *answer = match ? PyObject_CallMethodNoArgs(match, lexer->end_name) : NULL;
+    Py_XDECREF(match);
     if (answer == NULL) {
         return FAILED;
     }
@@ -202,7 +212,7 @@ ask_python(const Lexer *lexer, Text text, Py_ssize_t start)
 }
 
 static Py_ssize_t
-piece_end(const Lexer *lexer, Text text, Py_ssize_t start)
+piece_end(Lexer *lexer, Text text, Py_ssize_t start)
 {
     int previous = start > 0 ? text.bytes[start - 1] : '\n';
     for (Py_ssize_t i = 0; i < lexer->delimiter_count; i++) {
@@ -266,38 +276,47 @@ add_part(Pieces *pieces, Py_ssize_t end, byte form)
     return true;
 }
 
-bool
-cut_pieces(Pieces *pieces, PyObject *lexing)
+static bool
+cut_with(Pieces *pieces, Lexer *lexer)
 {
-    Lexer lexer = {0};
-    if (!parse_lexer(&lexer, lexing) || !RESERVE(&pieces->starts, 1)) {
+    if (!RESERVE(&pieces->starts, 1)) {
         return false;
     }
     PUSH(&pieces->starts, 0);
     Text text = pieces->text;
     Py_ssize_t at = 0;
-    while ((at = next_opening(&lexer, text, at)) < text.size) {
+    while ((at = next_opening(lexer, text, at)) < text.size) {
         byte first = text.bytes[at];
-        Py_ssize_t end = piece_end(&lexer, text, at);
+        Py_ssize_t end = piece_end(lexer, text, at);
         if (end == NO_PIECE) {
             at++;
             continue;
         }
-        if (end == FAILED || !add_part(pieces, at, lexer.rest_form) ||
-            !add_part(pieces, end, lexer.form_by_first.bytes[first])) {
+        if (end == FAILED || !add_part(pieces, at, lexer->rest_form) ||
+            !add_part(pieces, end, lexer->form_by_first.bytes[first])) {
             return false;
         }
         at = end;
     }
-    if (!add_part(pieces, text.size, lexer.rest_form)) {
+    if (!add_part(pieces, text.size, lexer->rest_form)) {
         return false;
     }
-    for (Py_ssize_t index = 1; lexer.has_docstrings && index < part_count(pieces); index += 2) {
+    for (Py_ssize_t index = 1; lexer->has_docstrings && index < part_count(pieces); index += 2) {
         if (is_docstring(pieces, index)) {
             AT(&pieces->forms, index) = LEXER_COMMENT_FORM;
         }
     }
     return true;
+}
+
+bool
+cut_pieces(Pieces *pieces, PyObject *lexing)
+{
+    Lexer lexer = {0};
+    bool is_cut = parse_lexer(&lexer, lexing) && cut_with(pieces, &lexer);
+    Py_XDECREF(lexer.match);
+    Py_XDECREF(lexer.end_name);
+    return is_cut;
 }
 
 bool

@@ -69,7 +69,7 @@ is_upper(int c)
 static inline bool
 is_letter(int c)
 {
-    return is_lower(c | ('a' - 'A'));
+    return is_lower(c | ('a' - 'A')); /* Letter case is that one bit. */
 }
 
 static inline bool

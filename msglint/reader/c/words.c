@@ -56,7 +56,7 @@ add_place(Words *words, Vocabulary *vocabulary, const Key *key, Py_ssize_t start
         Use first = {.word = number, .last_place = NONE};
         AT(&vocabulary->words, number).use = (int32_t)words->uses.count;
         PUSH(&words->uses, first);
-        use = use_of(words, vocabulary, number);
+        use = &AT(&words->uses, words->uses.count - 1);
     }
     Place place = {(int32_t)start, use->last_place};
     use->count++;
@@ -66,21 +66,24 @@ add_place(Words *words, Vocabulary *vocabulary, const Key *key, Py_ssize_t start
     return true;
 }
 
-bool
-count_words(Words *words, Vocabulary *vocabulary, Text text, const Spans *spans)
+static inline bool
+is_no_letter(int c)
 {
-    assert(text.size <= INT32_MAX);
-    Py_ssize_t span = 0;
-    Py_ssize_t start = 0;
-    while (start < text.size) {
-        if (!is_letter(text.bytes[start]) || is_escaped(text, start)) {
+    return !is_letter(c);
+}
+
+/* Count the words that start before `limit`. Gives where the next may start, or NONE with an exception set.
+ */
+static Py_ssize_t
+count_up_to(Words *words, Vocabulary *vocabulary, Text text, Py_ssize_t start, Py_ssize_t limit,
+            bool is_checked)
+{
+    limit = Py_MIN(limit, text.size);
+    while ((start = skip(text, start, is_no_letter)) < limit) {
+        if (is_escaped(text, start)) {
             start++;
             continue;
         }
-        while (span < spans->count && AT(spans, span).end <= start) {
-            span++;
-        }
-        bool is_checked = span < spans->count && AT(spans, span).start <= start;
         Py_ssize_t stem_end = letters_end(text, start);
         Py_ssize_t end = contraction_end(text, stem_end);
         if (end - start <= READING_LONGEST_WORD) {
@@ -92,12 +95,26 @@ count_words(Words *words, Vocabulary *vocabulary, Text text, const Spans *spans)
                 make_key(&key, slice(text, start, end));
             }
             if (!add_place(words, vocabulary, &key, start, is_checked)) {
-                return false;
+                return NONE;
             }
         }
         start = end;
     }
-    return true;
+    return start;
+}
+
+bool
+count_words(Words *words, Vocabulary *vocabulary, Text text, const Spans *spans)
+{
+    assert(text.size <= INT32_MAX);
+    Py_ssize_t at = 0;
+    for (Py_ssize_t i = 0; at != NONE && i < spans->count; i++) {
+        at = count_up_to(words, vocabulary, text, at, AT(spans, i).start, false);
+        if (at != NONE) {
+            at = count_up_to(words, vocabulary, text, at, AT(spans, i).end, true);
+        }
+    }
+    return at != NONE && count_up_to(words, vocabulary, text, at, text.size, false) != NONE;
 }
 
 void

@@ -59,7 +59,9 @@ def _repair(verb: Token) -> str:
     lacks_to = verb.word == "need" and (
         verb.following.is_a(BE) or verb.following.can_be("only-verb", "operation", "verbal")
     )
-    return verb.inflected(THIRD) + " to" * (lacks_to and verb.following.can_be("base", "be"))
+    if lacks_to and verb.following.can_be("base", "be"):
+        return f"{verb.inflected(THIRD)} to"
+    return verb.inflected(THIRD)
 
 
 def _has_object(verb: Token) -> bool:

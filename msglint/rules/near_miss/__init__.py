@@ -6,10 +6,12 @@ from msglint.dictionary import lexicon
 from msglint.dictionary.automaton import corrections_of
 from msglint.rule import Problem
 from msglint.rules.near_miss import points
+from msglint.rules.near_miss.file_signs import signs_of_file
 from msglint.rules.near_miss.word_signs import signs_of_word
 from msglint.spelling import slips
 from msglint.spelling.rule import Candidate, Suspect, WordRule
 from msglint.syntax.document import Document
+from msglint.syntax.languages import CODE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +21,21 @@ if TYPE_CHECKING:
 LEAST_IN_SENTENCE = -40
 LEAST_IN_NAME = -15
 LEAST_AS_LOOKALIKE = -45
+# The most that a place in code can add, so that those which cannot count need no closer look.
+MOST_IN_CODE = points.most_in_name(
+    "among tests",
+    "in capitals",
+    "quoted",
+    "in a format for data",
+    "in code",
+    "the whole name",
+    "one of three words or more",
+    "capitalized",
+    "name has a rare word",
+    "after a hyphen",
+    "name has a digit",
+    "file has right name",
+)
 
 
 def weigh(candidate: Candidate) -> Suspect | None:
@@ -68,14 +85,22 @@ def _needs_sentence(word: str, suspect: Suspect) -> bool:
 def places(document: Document, word: str, suspect: Suspect) -> list[int]:
     """Most near misses are a project's own terms, which it repeats or has in names."""
     stem = word[: suspect.end]
-    if not _needs_sentence(stem, suspect):
-        return document.places(word)
-    uses = document.uses(stem)
-    if len(uses) >= slips.USES_THAT_SHOW_INTENT:
-        return []
-    return [
-        start for start in document.uses(word) if not _touches_name(document.text, start, start + len(word))
-    ]
+    if _needs_sentence(stem, suspect):
+        if len(document.uses(stem)) >= slips.USES_THAT_SHOW_INTENT:
+            return []
+        text, may_count_in_code = document.text, False
+        starts = [start for start in document.uses(word) if not _touches_name(text, start, start + len(word))]
+    else:
+        may_count_in_code = points.in_name(_signs_anywhere(document, stem, suspect)) + MOST_IN_CODE >= 0
+        starts = document.places(word)
+    if may_count_in_code or document.language.free_text:
+        return starts
+    return [start for start in starts if document.pieces.kind_at(start) != CODE]
+
+
+def _signs_anywhere(document: Document, word: str, suspect: Suspect) -> list[str]:
+    right = suspect.corrections[0]
+    return [*signs_of_word(word, right), *signs_of_file(document, word, right, suspect.lookalikes)]
 
 
 def _touches_name(text: str, start: int, end: int) -> bool:
@@ -113,7 +138,7 @@ def signs_of(spot: Spot, suspect: Suspect) -> list[str] | None:
         return None  # A document cites the names of other projects, which no lexicon has.
     if _needs_sentence(spot.word, suspect) and not spot.is_plain():
         return None
-    return [*signs_of_word(spot.word, right), *signs_of_place(spot, right, suspect.lookalikes)]
+    return _signs_anywhere(spot.document, spot.word, suspect) + signs_of_place(spot, right)
 
 
 RULE = WordRule(

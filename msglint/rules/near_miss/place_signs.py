@@ -1,46 +1,32 @@
-"""What a word's place, and the rest of its file, say for and against its being a slip for another."""
+"""What a word's place says for and against its being a slip for another."""
 
 from __future__ import annotations
 
 from msglint.dictionary import lexicon
-from msglint.spelling.slips import USES_THAT_SHOW_INTENT
+from msglint.rules.near_miss.file_signs import has_right_word
 from msglint.spelling.spot import Spot
 from msglint.syntax import paths
 from msglint.syntax.languages import CODE, COMMENT, STRING
 from msglint.syntax.words import word_pattern
 
 COMMON = 200
-MANY_USES = 10
 SMALL_WORDS = frozenset(
     "article determiner preposition to be have do modal not pronoun coordinator subordinator relative".split()
 )
 
 
-def signs_of_place(spot: Spot, right: str, lookalikes: tuple[str, ...]) -> list[str]:
-    document = spot.document
-    uses = len(document.uses(spot.word))
-    uses_of_right = len(document.places(right)) if right in lookalikes else 0
+def signs_of_place(spot: Spot, right: str) -> list[str]:
     signs = {
-        "used twice": uses == 2,
-        "used often": uses >= USES_THAT_SHOW_INTENT,
-        "file has right word": bool(uses_of_right) or _has(spot, right),
-        "several lookalikes": len(lookalikes) > 1,
-        "file keeps using right word": uses_of_right > 0,
-        "file uses right word much": uses_of_right >= MANY_USES,
         "in a comment": spot.kind == COMMENT,
         "in a string": spot.kind == STRING,
         "in a string of code": not spot.is_in_prose(),
         "in a format for data": spot.is_in_format_for_data(),
-        "among tests": spot.kind != COMMENT and paths.is_test(document.path),
+        "among tests": spot.kind != COMMENT and paths.is_test(spot.document.path),
         "in capitals": spot.text.isupper(),
         "quoted": spot.is_quoted(),
     }
     signs |= _in_sentence(spot, right) if spot.is_plain() else _in_name(spot, right)
     return [sign for sign, holds in signs.items() if holds]
-
-
-def _has(spot: Spot, right: str) -> bool:
-    return bool(spot.document.uses(right)) if right in spot.word else spot.document.has_in_a_word(right)
 
 
 def _in_sentence(spot: Spot, right: str) -> dict[str, bool]:
@@ -53,7 +39,9 @@ def _in_sentence(spot: Spot, right: str) -> dict[str, bool]:
     has = spot.document.has
     phrases = [f"{word} {right}" for word in before] + [f"{right} {word}" for word in after]
     return {
-        "file has right phrase": right not in spot.word and _has(spot, right) and any(map(has, phrases)),
+        "file has right phrase": right not in spot.word
+        and has_right_word(spot.document, spot.word, right)
+        and any(map(has, phrases)),
         "English beside it": english > 0,
         "English on both sides": english > 1,
         "small words nearby": small > 0,

@@ -82,6 +82,10 @@ def in_name(signs: list[str] | tuple[str, ...]) -> int:
     return sum([POINTS[sign][1] for sign in ("", *signs)])
 
 
+def most_in_name(*signs: str) -> int:
+    return sum(max(POINTS[sign][1], 0) for sign in signs)
+
+
 def are_enough(signs: list[str], is_plain: bool) -> bool:
     """Whether a slip is likelier than not."""
     return (in_sentence if is_plain else in_name)(signs) >= 0

@@ -12,9 +12,8 @@ def judge(opener: Token) -> Problem | None:
         return None
     if not (noun.word.endswith(lexicon.members("noun-ending")) or verb):
         return None
-    return rewrite(
-        opener, noun, f"`{noun.text}` is a noun, and a verb belongs here", *[{noun: verb}] * bool(verb)
-    )
+    repairs = [{noun: verb}] if verb else []
+    return rewrite(opener, noun, f"`{noun.text}` is a noun, and a verb belongs here", *repairs)
 
 
 def _verb_of(noun: str) -> str:
