@@ -264,3 +264,21 @@ def test_a_placeholder_with_a_dotted_name_hides_nothing():
     assert [one.text for one in check_text('raise E(f"node {self.name} have no input")', "a.py")] == [
         "node {self.name} have"
     ]
+
+
+def test_many_questions_about_one_word_get_the_same_answers():
+    rng = random.Random(0)
+    names = ["get_" + "".join(rng.choices("abAB_", k=rng.choice([1, 3, 70]))) for _ in range(300)]
+    text = " ".join([*names, "get"])
+    document = read_whole(text, "a.c")
+    for wanted in [*names, "get", "get_zz"] * 4:  # Then both readers have sorted the places.
+        expected = [found.start() for found in re.finditer(wanted, text, re.IGNORECASE)]
+        assert document.find(wanted.lower()) == expected
+
+
+def test_letters_are_found_in_the_words_of_a_large_file():
+    rng = random.Random(0)
+    some = ["".join(rng.choices("abcdefgh", k=9)) for _ in range(20_000)]
+    document = read_whole(" ".join([*some, "reconfigured"]), "a.c")
+    answers = [document.has_in_a_word(letters) for letters in ("configure", "configures", "fig", some[0][2:])]
+    assert answers == [True, False, True, True]

@@ -171,3 +171,8 @@ def test_a_slip_of_an_english_word_is_evidence_of_english(comment, slips):
 )
 def test_words_that_other_languages_share_with_english_are_not(comment):
     assert check_text(f"# {comment}\n", "a.py") == []
+
+
+def test_no_fix_is_safe_where_the_slips_may_be_words_of_another_language():
+    assert "safe" not in [one.fix for one in check_text("# retorna o caracter da classe\n", "a.py")]
+    assert {one.fix for one in check_text("# we recieve seperate adress\n", "a.py")} == {"safe"}

@@ -155,6 +155,15 @@ def test_no_worker_outlives_a_killed_run(endless, start, start_method):
     assert run.returncode == -signal.SIGKILL
 
 
+@needs_proc
+def test_workers_may_vanish_as_they_end(folder):
+    fill(folder)
+    ignoring = "import signal; signal.signal(signal.SIGCHLD, signal.SIG_IGN); " + DRIVER.format("fork")
+    files = [file.relative_to(folder.path) for file in folder.path.glob("*/*.c")]
+    done = folder.run(sys.executable, "-c", ignoring, "--no-cache", "--jobs=3", *files)
+    assert (done.returncode, done.stdout) == (1, folder.msglint("--no-cache", "--jobs=1").stdout)
+
+
 @needs_terminal
 def test_a_long_run_shows_progress_on_a_terminal_and_clears_it(endless, start):
     screen, terminal = os.openpty()

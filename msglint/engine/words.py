@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
     Suspicions = list[tuple[str, WordRule, Suspect]]  # In each place, the first that holds counts.
 
-MOST_WORDS = 200_000  # Then what is known of them is forgotten.
+MOST_REMEMBERED = 200_000  # Then what is known of them is forgotten.
 
 _hits: dict[str, list[automaton.Hit]] = {}  # The listed misspellings in each word that has been seen.
 _suspicions: dict[str, Suspicions] = {}  # For those words that a rule suspects.
@@ -44,7 +44,7 @@ def misspelt_in(text: str) -> list[str]:
 
 
 def _suspicions_in(reading: Reading) -> dict[str, Suspicions]:
-    if len(_hits) > MOST_WORDS:
+    if len(_hits) > MOST_REMEMBERED:
         _hits.clear()
         _suspicions.clear()
     unknown = reading.unknown

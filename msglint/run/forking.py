@@ -51,14 +51,22 @@ def check_in_forks(
             done[number] = check(batches[number])
             # The others keep pace, more or less.
             progress.done = min(progress.done + processes * len(batches[number]), progress.total)
-        for results in workers.values():
-            done |= _outcomes_from(results)
+        for process in list(workers):
+            done |= _outcomes_from(workers[process])
+            os.close(workers.pop(process))
     finally:
         for process in workers:
-            os.kill(process, signal.SIGKILL)
+            _kill(process)
         for pipe in *queues, lifeline, lifeline_end, *workers.values():
             os.close(pipe)
     return [outcome for number in range(len(batches)) for outcome in done[number]]
+
+
+def _kill(process: int) -> None:
+    try:  # noqa: SIM105 - contextlib is slow to import
+        os.kill(process, signal.SIGKILL)
+    except ProcessLookupError:
+        pass  # Where SIGCHLD is ignored, one that has died is gone at once.
 
 
 def _queue_of(numbers: range) -> int:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from msglint.dictionary import automaton, lexicon
+from msglint.spelling.foreign import may_be_foreign
 from msglint.syntax.document import Document
 from msglint.syntax.languages import CODE, COMMENT, STRING
 from msglint.syntax.words import LETTERS, without_escapes
@@ -135,7 +136,9 @@ class Spot:
             return False
         if self.after.startswith(("'", "\u2019")) and not self.after[1:2].isalpha() and self.kind != STRING:
             return False  # An apostrophe that is out of place.
-        return not self._may_be_a_name() and (self.kind != STRING or self.is_in_sentence())
+        if self._may_be_a_name() or may_be_foreign(self.nearby_words()):
+            return False
+        return self.kind != STRING or self.is_in_sentence()
 
     def _may_be_a_name(self) -> bool:
         """Whether a version follows it, or it has a capital in the middle of a sentence."""

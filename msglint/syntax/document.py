@@ -14,6 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from msglint.syntax.reading import Reading
 
+MANY_LETTERS, GRAM = 150_000, 4  # With more in its distinct words, it indexes them by runs of letters.
 BEFORE_A_WORD = bytes(code for code in range(256) if not bytes([code]).isalpha())
 
 
@@ -78,8 +79,18 @@ class Document(SourceFile):
 
     def has_in_a_word(self, letters: str) -> bool:
         """Whether any of its words holds some lower-case letters, as "configured" holds "configure"."""
-        return letters in self._words
+        if len(self._words) < MANY_LETTERS or len(letters) < GRAM:
+            return letters in self._words
+        return any(letters in word for word in self._words_by_gram.get(letters[:GRAM], ()))
 
     @cached_property
     def _words(self) -> str:
         return " ".join(self.reading.words())
+
+    @cached_property
+    def _words_by_gram(self) -> dict[str, list[str]]:
+        by_gram: dict[str, list[str]] = {}
+        for word in self._words.split():
+            for start in range(len(word) - GRAM + 1):
+                by_gram.setdefault(word[start : start + GRAM], []).append(word)
+        return by_gram

@@ -5,6 +5,8 @@ from __future__ import annotations
 LONGEST_WORD = 63  # A longer run of letters is no word.
 MOST_RARE_USES = 2
 COMMON_ELSEWHERE = 100  # A word that public projects use this often is meant, even if it stands only once.
+# After so many questions about one word, its places are sorted by so much of the text that starts at each.
+MOST_WALKS, SORTED_SIZE = 30, 64
 LONGEST_SPLICE = 200  # Of the code that may join two literals.
 LONGEST_QUOTATION, LONGEST_FIELD, MOST_FLAGS = 240, 100, 8  # Of one token.
 NEARBY_PARTS = 4  # A span may lie in the code, or a comment, between the literals of a message.

@@ -88,7 +88,7 @@ def reason_by_content(file: SourceFile) -> str:
 def is_generated(file: SourceFile) -> bool:
     """The comments before any code must say so. Further down, one speaks of something else."""
     head = file.source[:HEADER_CHARACTERS]
-    if file.language.rest != CODE or ("enerated" not in head and "ENERATED" not in head):
+    if file.language.rest != CODE or "generated" not in head.lower():
         return False
     if not file.language.has_pieces:
         header = COMMENT_LINES.match(head)

@@ -1,6 +1,6 @@
 #include "messages.h"
 
-#define LAYOUT " \t\n\\"
+#define BETWEEN_LITERALS " \t\n\\"
 #define NO_LITERAL 0
 
 typedef enum { NO_LINK, SPACE_LINK, VALUE_LINK } Link;
@@ -141,7 +141,7 @@ link_of_code(Text code, PyObject *joins)
     if (code.size > READING_LONGEST_SPLICE || contains(code, ';')) {
         return NO_LINK;
     }
-    code = strip(without_literal_prefix(code), LAYOUT);
+    code = strip(without_literal_prefix(code), BETWEEN_LITERALS);
     Link link = NO_LINK;
     for (Py_ssize_t i = 0; i < PyTuple_GET_SIZE(joins); i++) {
         Text joiner = text_of_bytes(PyTuple_GET_ITEM(joins, i));

@@ -156,25 +156,24 @@ unknown_words(const Words *words, Vocabulary *vocabulary)
     return found;
 }
 
-/* The index of a word's last place, or NONE. */
-static int32_t
-last_place(const Words *words, const Vocabulary *vocabulary, Text word)
+static Use *
+find_use(const Words *words, const Vocabulary *vocabulary, Text word)
 {
     if (word.size == 0 || word.size > READING_LONGEST_WORD) {
-        return NONE;
+        return NULL;
     }
     Key key;
     make_key(&key, word);
     int32_t number = interner_find(&vocabulary->interner, &key);
-    const Use *use = number == NONE ? NULL : use_of(words, vocabulary, number);
-    return use ? use->last_place : NONE;
+    return number == NONE ? NULL : use_of(words, vocabulary, number);
 }
 
 PyObject *
 places_of_word(const Words *words, const Vocabulary *vocabulary, Text word)
 {
+    const Use *use = find_use(words, vocabulary, word);
+    int32_t index = use ? use->last_place : NONE;
     PyObject *starts = PyList_New(0);
-    int32_t index = last_place(words, vocabulary, word);
     while (starts != NULL && index != NONE) {
         Place place = AT(&words->places, index);
         if (!append_new(starts, PyLong_FromLong(place.start))) {
@@ -188,53 +187,134 @@ places_of_word(const Words *words, const Vocabulary *vocabulary, Text word)
     return starts;
 }
 
-static bool
-has_in_any_case(Text text, Py_ssize_t start, Text wanted)
+/* As `memcmp` does, in any letter case, and only as far as the shorter goes. */
+static int
+compare_starts(Text one, Text other)
 {
-    if (wanted.size > text.size - start) {
+    for (Py_ssize_t i = 0; i < one.size && i < other.size; i++) {
+        int order = folded(one.bytes[i]) - folded(other.bytes[i]);
+        if (order != 0) {
+            return order;
+        }
+    }
+    return 0;
+}
+
+static int
+compare_texts(const void *one_text, const void *other_text)
+{
+    Text one = *(const Text *)one_text;
+    Text other = *(const Text *)other_text;
+    int order = compare_starts(one, other);
+    return order ? order : (int)(one.size - other.size);
+}
+
+static bool
+sort_places(Use *use, const Words *words, Text text)
+{
+    use->sorted = PyMem_New(Text, use->count);
+    if (use->sorted == NULL) {
+        PyErr_NoMemory();
         return false;
     }
-    for (Py_ssize_t i = 0; i < wanted.size; i++) {
-        if (folded(text.bytes[start + i]) != folded(wanted.bytes[i])) {
+    int32_t index = use->last_place;
+    for (int32_t i = 0; i < use->count; i++) {
+        Place place = AT(&words->places, index);
+        use->sorted[i] =
+            slice(text, place.start, Py_MIN((Py_ssize_t)place.start + READING_SORTED_SIZE, text.size));
+        index = place.earlier_place;
+    }
+    qsort(use->sorted, use->count, sizeof(Text), compare_texts);
+    return true;
+}
+
+typedef struct {
+    Text text;
+    Text wanted;
+    bool is_alone;
+    PyObject *starts;
+} Search;
+
+static bool
+try_place(const Search *search, Py_ssize_t start)
+{
+    Text text = search->text;
+    Py_ssize_t end = start + search->wanted.size;
+    if (end > text.size || compare_starts(slice(text, start, end), search->wanted) != 0) {
+        return true;
+    }
+    bool is_after_letter = is_letter(char_at(text, start - 1)) && !is_escaped(text, start - 1);
+    if (search->is_alone && (is_after_letter || is_letter(char_at(text, end)))) {
+        return true;
+    }
+    return append_new(search->starts, PyLong_FromSsize_t(start));
+}
+
+static bool
+try_sorted_places(const Search *search, const Use *use)
+{
+    Text key = slice(search->wanted, 0, Py_MIN(search->wanted.size, READING_SORTED_SIZE));
+    Py_ssize_t low = 0;
+    Py_ssize_t high = use->count;
+    while (low < high) {
+        Py_ssize_t middle = low + (high - low) / 2;
+        if (compare_texts(&use->sorted[middle], &key) < 0) {
+            low = middle + 1;
+        }
+        else {
+            high = middle;
+        }
+    }
+    for (; low < use->count && compare_starts(use->sorted[low], key) == 0; low++) {
+        if (!try_place(search, use->sorted[low].bytes - search->text.bytes)) {
             return false;
         }
     }
     return true;
 }
 
+/* Many names start with one word, such as `get`, and walking its places for each would take quadratic time.
+ */
 static bool
-stands_alone(Text text, Py_ssize_t start, Py_ssize_t end)
+try_places(const Search *search, const Words *words, Use *use)
 {
-    bool is_after_letter = is_letter(char_at(text, start - 1)) && !is_escaped(text, start - 1);
-    return !is_after_letter && !is_letter(char_at(text, end));
+    if (use->walks == READING_MOST_WALKS) {
+        return (use->sorted != NULL || sort_places(use, words, search->text)) &&
+               try_sorted_places(search, use);
+    }
+    use->walks++;
+    for (int32_t index = use->last_place; index != NONE; index = AT(&words->places, index).earlier_place) {
+        if (!try_place(search, AT(&words->places, index).start)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* It stands only at the places of the words that it starts with. */
 PyObject *
-places_of_text(const Words *words, const Vocabulary *vocabulary, Text text, Text wanted, bool is_alone)
+places_of_text(Words *words, const Vocabulary *vocabulary, Text text, Text wanted, bool is_alone)
 {
-    PyObject *starts = PyList_New(0);
-    for (Py_ssize_t size = 1; size <= Py_MIN(wanted.size, READING_LONGEST_WORD); size++) {
-        int32_t index = last_place(words, vocabulary, slice(wanted, 0, size));
-        while (starts != NULL && index != NONE) {
-            Place place = AT(&words->places, index);
-            bool is_match = has_in_any_case(text, place.start, wanted) &&
-                            (!is_alone || stands_alone(text, place.start, place.start + wanted.size));
-            if (is_match && !append_new(starts, PyLong_FromLong(place.start))) {
-                Py_CLEAR(starts);
-            }
-            index = place.earlier_place;
+    Search search = {text, wanted, is_alone, PyList_New(0)};
+    Py_ssize_t longest = Py_MIN(wanted.size, READING_LONGEST_WORD);
+    for (Py_ssize_t size = 1; search.starts != NULL && size <= longest; size++) {
+        Use *use = find_use(words, vocabulary, slice(wanted, 0, size));
+        if (use != NULL && !try_places(&search, words, use)) {
+            Py_CLEAR(search.starts);
         }
     }
-    if (starts != NULL && PyList_Sort(starts) < 0) {
-        Py_CLEAR(starts);
+    if (search.starts != NULL && PyList_Sort(search.starts) < 0) {
+        Py_CLEAR(search.starts);
     }
-    return starts;
+    return search.starts;
 }
 
 void
 words_free(Words *words)
 {
+    for (Py_ssize_t i = 0; i < words->uses.count; i++) {
+        PyMem_Free(AT(&words->uses, i).sorted);
+    }
     PyMem_Free(words->uses.items);
     PyMem_Free(words->places.items);
 }

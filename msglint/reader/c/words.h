@@ -17,6 +17,8 @@ typedef struct {
     int32_t count;
     int32_t last_place;
     bool is_checked; /* Whether it stands in one of the spans. */
+    byte walks;      /* How often its places have been searched. */
+    Text *sorted;    /* After many, the text at each place, in order. */
 } Use;
 
 typedef struct {
@@ -38,8 +40,7 @@ void point_at_uses(const Words *words, Vocabulary *vocabulary);
 PyObject *distinct_words(const Words *words, Vocabulary *vocabulary);
 PyObject *unknown_words(const Words *words, Vocabulary *vocabulary);
 PyObject *places_of_word(const Words *words, const Vocabulary *vocabulary, Text word);
-PyObject *places_of_text(const Words *words, const Vocabulary *vocabulary, Text text, Text wanted,
-                         bool is_alone);
+PyObject *places_of_text(Words *words, const Vocabulary *vocabulary, Text text, Text wanted, bool is_alone);
 
 void words_free(Words *words);
 

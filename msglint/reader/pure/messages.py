@@ -19,7 +19,7 @@ CLOSING_MARKS = (b"*/", b"-->", b'"""', b"'''")
 ODD_OPENING = rf"(?:[%~][a-zA-Z]?|[#=[]*)[^{WORD_CHARACTERS}{SPACES}]{{0,3}}".encode()
 LITERAL_PREFIX = rf"(?<![{WORD_CHARACTERS}])(?:{'|'.join(map(re.escape, PREFIXES))})\Z".encode()
 MACRO_NAME = rf"(?!.{{0,2}}[a-z])[{WORD_CHARACTERS}]+".encode()
-LAYOUT = b" \t\n\\"
+BETWEEN_LITERALS = b" \t\n\\"
 
 
 class Messages:
@@ -91,7 +91,7 @@ def _stand_in(code: bytes, joins: tuple[bytes, ...]) -> bytes | None:
     """What the code between two literals puts into their message, or None if it does not join them."""
     if b";" in code:
         return None
-    code = re.sub(LITERAL_PREFIX, b"", code).strip(LAYOUT)
+    code = re.sub(LITERAL_PREFIX, b"", code).strip(BETWEEN_LITERALS)
     for joiner in joins:
         if joiner == ADJACENT.encode():
             if not code:

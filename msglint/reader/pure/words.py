@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from bisect import bisect_left
+from collections import Counter
 from collections.abc import Collection, Iterator
 from functools import cached_property, lru_cache
 
 from msglint.dictionary import lexicon
 from msglint.spelling.slips import LONGEST, SHORTEST
 from msglint.syntax.characters import APOSTROPHE
-from msglint.syntax.reading import LONGEST_WORD, Spans
+from msglint.syntax.reading import LONGEST_WORD, SORTED_SIZE, Spans
 from msglint.syntax.words import LETTERS, without_escapes, word_pattern
 
 PLAIN_APOSTROPHE = bytes.maketrans(bytes([APOSTROPHE]), b"'")
 ONLY_WORDS = "".join(chr(code) if chr(code) in LETTERS + "'" else " " for code in range(256))
-# A search for one word is hundreds of times faster than indexing them all, but many take quadratic time.
-MOST_SEARCHES = 300
+# A search for one word is a thousand times faster than sorting all, but many take quadratic time.
+MOST_SEARCHES = 1000
 
 
 class Words:
@@ -36,7 +37,7 @@ class Words:
 
     def places(self, word: bytes) -> list[int]:
         wanted = _folded(word)
-        return [start for start, size in self._words_starting(wanted) if size == len(wanted)]
+        return sorted(start for start, size in self._words_starting(wanted) if size == len(wanted))
 
     def find(self, text: bytes, is_alone: bool) -> list[int]:
         wanted, runs = _folded(text), self._runs
@@ -54,14 +55,21 @@ class Words:
 
     def _words_starting(self, wanted: str) -> Iterator[tuple[int, int]]:
         """The start and the size of each word where `wanted` may stand, and that is no longer."""
+        if not wanted:
+            return
         longest = min(len(wanted), LONGEST_WORD)
         self._searches += 1
-        if self._searches > MOST_SEARCHES and " " not in wanted:
-            for size in range(1, longest + 1):
-                yield from ((start, size) for start in self._index.get(wanted[:size], ()))
+        if self._searches > MOST_SEARCHES:
+            key = wanted[:SORTED_SIZE]
+            index = bisect_left(self._index, (key, 0, 0))
+            while index < len(self._index) and self._index[index][0].startswith(key):
+                _, start, size = self._index[index]
+                if size <= longest:
+                    yield start, size
+                index += 1
             return
         runs, at = self._runs, 0
-        while wanted and (at := self._lowered.find(wanted, at)) >= 0:
+        while (at := self._lowered.find(wanted, at)) >= 0:
             run_start, space = runs.rfind(" ", 0, at) + 1, runs.find(" ", at)
             run_end = len(runs) if space < 0 else space
             for word in word_pattern().finditer(runs, run_start, run_end):
@@ -70,11 +78,12 @@ class Words:
             at = run_end + 1
 
     @cached_property
-    def _index(self) -> dict[str, list[int]]:
-        index = defaultdict(list)
-        for word in word_pattern().finditer(self._runs):
-            index[word[0].lower()].append(word.start())
-        return index
+    def _index(self) -> list[tuple[str, int, int]]:
+        """The text that starts at each word, the word's start and its size."""
+        spans = (word.span() for word in word_pattern().finditer(self._runs))
+        return sorted(
+            (self._lowered[start : start + SORTED_SIZE], start, end - start) for start, end in spans
+        )
 
 
 def _folded(text: bytes) -> str:
