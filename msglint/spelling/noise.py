@@ -40,7 +40,7 @@ COMMON = 200
 
 def is_noise(spot: Spot, suggestions: list[str]) -> bool:
     return (
-        _is_cut_by_other_text(spot)
+        is_cut_by_other_text(spot)
         or _is_completed_by_a_pattern(spot, suggestions)
         or _is_split_in_the_wrong_place(spot)
         or _is_end_of_a_hyphenated_word(spot)
@@ -55,7 +55,7 @@ def is_in_data(spot: Spot) -> bool:
     return is_in_address(spot) or _is_random(spot) or _is_imported(spot)
 
 
-def _is_cut_by_other_text(spot: Spot) -> bool:
+def is_cut_by_other_text(spot: Spot) -> bool:
     """An accent, an escape or an entity continues the word, or an escape owns its first letter."""
     before, after = spot.raw_before, spot.raw_after
     if _is_accent(before[:-4:-1]) or _is_accent(after[:3]) or before.endswith("\\"):

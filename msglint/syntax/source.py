@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-BLOCK = 1024
+BLOCK = 4096
 
 
 class SourceFile:

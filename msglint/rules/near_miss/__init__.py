@@ -114,11 +114,13 @@ def _touches_name(text: str, start: int, end: int) -> bool:
 
 def judge(document: Document, start: int, suspect: Suspect) -> Problem | None:
     # Most commits have a word to weigh, but no place to judge.
-    from msglint.spelling.noise import is_noise
+    from msglint.spelling.noise import is_cut_by_other_text, is_noise
     from msglint.spelling.repairs import respell
     from msglint.spelling.spot import Spot
 
     spot = Spot(document, start, start + suspect.end)
+    if is_cut_by_other_text(spot):
+        return None  # Doxygen's commands make this common, and it is far cheaper to see than the signs.
     signs = signs_of(spot, suspect)
     if signs is None or not points.are_enough(signs, spot.is_plain()) or is_noise(spot, suspect.corrections):
         return None
