@@ -41,9 +41,9 @@ def anchors(message):
     """Each anchor in a message, with a pattern that fits there and its construction."""
     file = source(message)
     document = read(file, [(0, len(file.text))], wanted_groups(PHRASE_RULES, ("strings",)))
-    for piece, patterns, tokens, anchor in document.reading.fits:
-        token = Sentence(document, document.message_at(piece), tokens, anchor).anchor
-        for rule, place in map(owner_of, patterns):
+    for fit in document.reading.fits:
+        token = Sentence(document, fit).anchor_of(fit)
+        for rule, place in map(owner_of, fit[1]):
             yield token, load(rule, PhraseRule).patterns[place]
 
 

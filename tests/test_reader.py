@@ -109,8 +109,7 @@ def read_whole(text, name):
 def tokens_of(source, name="a.cc"):
     """Those of the first message in which a pattern fits, with a `+` for a decoration."""
     document = read_whole(source, name)
-    piece, _, tokens, anchor = document.reading.fits[0]
-    sentence = Sentence(document, document.message_at(piece), tokens, anchor)
+    sentence = Sentence(document, document.reading.fits[0])
     return [token.text + ("+" if token.decorated else "") for token in sentence.tokens[1:-1]]
 
 
@@ -282,3 +281,10 @@ def test_letters_are_found_in_the_words_of_a_large_file():
     document = read_whole(" ".join([*some, "reconfigured"]), "a.c")
     answers = [document.has_in_a_word(letters) for letters in ("configure", "configures", "fig", some[0][2:])]
     assert answers == [True, False, True, True]
+
+
+def test_a_sentence_of_many_pages_has_every_finding_and_packs_its_tokens_once():
+    text = "// " + "we read the the file and " * 500
+    fits = read_whole(text, "a.c").reading.fits
+    assert len({id(tokens) for _, _, tokens, _ in fits}) == 1
+    assert [one.column for one in check_text(text, "a.c")] == list(range(12, len(text), 25))

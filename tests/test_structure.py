@@ -75,7 +75,7 @@ def test_a_clean_commit_imports_little(repo, configuration):
         assert done.returncode == 0, done.stderr
     modules = set(done.stdout.split())
     own = {name for name in modules if name.startswith("msglint")}
-    of_the_twin = set() if reader.IS_IN_C else RE_MODULES
+    of_the_twin = set() if reader.IS_IN_C else RE_MODULES | {"array"}
     assert modules - own - of_the_twin - (RE_MODULES if configuration else set()) <= STANDARD_MODULES | {
         "ahocorasick"
     }

@@ -28,15 +28,16 @@ def wanted_groups(rules: tuple[str, ...], grammar_in: tuple[str, ...]) -> tuple[
 
 
 def scan(document: Document, spans: Spans) -> list[Verdict]:
-    fits = []
-    for fit in document.reading.fits:
-        piece, _, tokens, _ = fit
-        offset = document.pieces.starts[piece]
-        latest = bisect_left(spans, (offset + tokens[-1][1], 0)) - 1
-        if latest >= 0 and spans[latest][1] > offset + tokens[0][0]:
-            fits.append(fit)
+    fits = [fit for fit in document.reading.fits if _touches(document, fit[0], spans)]
     if not fits:
         return []
-    from msglint.engine.sentences import judge_fit
+    from msglint.engine.sentences import judge_fits
 
-    return [verdict for fit in fits for verdict in judge_fit(document, fit)]
+    return judge_fits(document, fits)
+
+
+def _touches(document: Document, piece: int, spans: Spans) -> bool:
+    """The reader also fits the messages next to a span."""
+    message = document.message_at(piece)
+    latest = bisect_left(spans, (message.start + len(message.text), 0)) - 1
+    return latest >= 0 and spans[latest][1] > message.start

@@ -14,20 +14,27 @@ from msglint.syntax.document import Document
 from msglint.syntax.reading import Fit
 
 
-def judge_fit(document: Document, fit: Fit) -> list[Verdict]:
-    piece, patterns, tokens, anchor = fit
-    message = document.message_at(piece)
-    sentence = Sentence(document, message, tokens, anchor)
-    verdicts = []
-    for rule, construction in map(_construction, patterns):
-        if problem := construction.judge(sentence.anchor):
-            verdicts.append((rule, problem))
-    if verdicts:
-        words = [token.text for token in sentence.tokens if token.text.islower()]
-        if not message.reads_as_prose() or are_foreign(words):
-            verdicts = []
-    sentence.discard()
+def judge_fits(document: Document, fits: list[Fit]) -> list[Verdict]:
+    verdicts: list[Verdict] = []
+    waiting = fits[::-1]
+    while waiting:
+        sentence, found = Sentence(document, waiting[-1]), []
+        own = [waiting.pop()]
+        while waiting and sentence.holds(waiting[-1]):
+            own.append(waiting.pop())
+        for fit in own:
+            for rule, construction in map(_construction, fit[1]):
+                if problem := construction.judge(sentence.anchor_of(fit)):
+                    found.append((rule, problem))
+        if found and _is_english_prose(sentence):
+            verdicts += found
+        sentence.discard()
     return verdicts
+
+
+def _is_english_prose(sentence: Sentence) -> bool:
+    words = [token.text for token in sentence.tokens if token.text.islower()]
+    return sentence.message.reads_as_prose() and not are_foreign(words)
 
 
 @cache

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from msglint.syntax.document import Document
-    from msglint.syntax.messages import Message
 
 EDGE = "."  # The word of all punctuation.
 PLACEHOLDER = "%"  # The word of a value or a quotation.
@@ -29,6 +28,8 @@ PART_AND_WORD = {
 CLAUSE_BREAK = PUNCTUATION | SUBORDINATOR
 LONGEST_CLAUSE = 24
 SHORT_MESSAGE = 200
+# A sentence of over a page is read in stretches of tokens, with enough on each side for any guard.
+STRETCH, CONTEXT = 400, 50
 
 
 def is_plain_word(text: str) -> bool:
@@ -215,35 +216,47 @@ class Run(list[Token]):
 class Sentence:
     """All tokens of a short message, or else the sentence of an anchor. The first and the last are stops."""
 
-    def __init__(
-        self, document: Document, message: Message, raw: list[reading.RawToken], anchor: int
-    ) -> None:
-        self.document, self.message = document, message
-        first, last = 0, len(raw) - 1
-        if len(message.text) > SHORT_MESSAGE:
-            first, last = self._end_from(raw, anchor, -1), self._end_from(raw, anchor, 1)
-        # A sentence may be longer than what the reader gives.
-        start, end = raw[first][0], raw[last][1]
-        own = raw[first : last + 1]
-        if own[0][2] != reading.STOP:
-            own.insert(0, (start, start, reading.STOP, False))
-            first -= 1
-        if end > own[-1][0] or own[-1][2] != reading.STOP:
-            own.append((end, end, reading.STOP, False))
-        self.tokens = tokens = [Token(self, index, one) for index, one in enumerate(own)]
-        self.anchor = tokens[anchor - first]
+    def __init__(self, document: Document, fit: reading.Fit) -> None:
+        self._piece, _, packed, anchor = fit
+        self.document, self.message = document, document.message_at(self._piece)
+        self._numbers = memoryview(packed).cast("i")
+        self._stretch = anchor // STRETCH
+        self._first, self._last = 0, len(self._numbers) // reading.TOKEN_NUMBERS - 1
+        if len(self.message.text) > SHORT_MESSAGE:
+            self._first = self._end_between(anchor, max(self._stretch * STRETCH - CONTEXT, 0))
+            self._last = self._end_between(anchor, min((self._stretch + 1) * STRETCH + CONTEXT, self._last))
+        raw = list(map(self._raw, range(self._first, self._last + 1)))
+        start, end = raw[0][0], raw[-1][1]
+        if raw[0][2] != reading.STOP:
+            raw.insert(0, (start, start, reading.STOP, False))
+            self._first -= 1
+        if end > raw[-1][0] or raw[-1][2] != reading.STOP:
+            raw.append((end, end, reading.STOP, False))
+        self.tokens = tokens = [Token(self, index, one) for index, one in enumerate(raw)]
         tokens[0].previous, tokens[-1].following = tokens[0], tokens[-1]
         for token, following in pairwise(tokens):
             token.following, following.previous = following, token
 
-    def _end_from(self, raw: list[reading.RawToken], anchor: int, step: int) -> int:
-        index = anchor + step
-        while 0 < index < len(raw) - 1:
-            start, end, kind, _ = raw[index]
+    def holds(self, fit: reading.Fit) -> bool:
+        piece, _, _, anchor = fit
+        return (
+            piece == self._piece and anchor // STRETCH == self._stretch and self._first < anchor < self._last
+        )
+
+    def anchor_of(self, fit: reading.Fit) -> Token:
+        return self.tokens[fit[3] - self._first]
+
+    def _raw(self, index: int) -> reading.RawToken:
+        numbers, at = self._numbers, index * reading.TOKEN_NUMBERS
+        return numbers[at], numbers[at + 1], numbers[at + 2], numbers[at + 3] != 0
+
+    def _end_between(self, anchor: int, limit: int) -> int:
+        step = 1 if limit > anchor else -1
+        for index in range(anchor + step, limit, step):
+            start, end, kind, _ = self._raw(index)
             if kind == reading.STOP and self._ends_sentence(start, end):
-                break
-            index += step
-        return index
+                return index
+        return limit
 
     def _ends_sentence(self, start: int, end: int) -> bool:
         """A blank line does, and a full stop before a space, but not that of "e.g."."""

@@ -10,7 +10,6 @@ MOST_WALKS, SORTED_SIZE = 30, 64
 LONGEST_SPLICE = 200  # Of the code that may join two literals.
 LONGEST_QUOTATION, LONGEST_FIELD, MOST_FLAGS = 240, 100, 8  # Of one token.
 NEARBY_PARTS = 4  # A span may lie in the code, or a comment, between the literals of a message.
-CONTEXT = 50  # The tokens on each side of an anchor that a judge can see.
 
 # The kinds of token. A value is a placeholder, or something in square brackets.
 WORD, STOP, COMMA, SYMBOL, VALUE, QUOTATION = range(6)
@@ -18,8 +17,10 @@ WORD, STOP, COMMA, SYMBOL, VALUE, QUOTATION = range(6)
 Spans = list[tuple[int, int]]  # Sorted stretches of a text, by their offsets.
 # Its start and end in its message, its kind, and whether it is decorated, as "node" is in `node[%s]`.
 RawToken = tuple[int, int, int, bool]
-# The first piece of the message, the patterns that fit, the tokens around their anchor, and its index.
-Fit = tuple[int, list[int], list[RawToken], int]
+TOKEN_NUMBERS = 4
+# The first piece of a message, the patterns that fit, the message's tokens, and the index of the anchor. The
+# tokens are packed as 32-bit numbers, since a message may be long and have many fits.
+Fit = tuple[int, list[int], bytes, int]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

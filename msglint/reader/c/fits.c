@@ -8,6 +8,7 @@ typedef struct {
     Vocabulary *vocabulary;
     Message message;
     Tokens tokens;
+    PyObject *packed_tokens; /* NULL until a pattern fits in the message. */
     uint32_t groups;
     PyObject *fits;
 } Fitter;
@@ -85,35 +86,36 @@ is_tight(Text text, Token token)
 }
 
 static PyObject *
-list_of_tokens(const Tokens *tokens, Py_ssize_t first, Py_ssize_t end)
+pack_tokens(const Tokens *tokens)
 {
-    PyObject *list = PyList_New(0);
-    for (Py_ssize_t index = first; list != NULL && index < end; index++) {
+    int32_t numbers[READING_TOKEN_NUMBERS];
+    PyObject *packed = PyBytes_FromStringAndSize(NULL, tokens->count * sizeof numbers);
+    for (Py_ssize_t index = 0; packed != NULL && index < tokens->count; index++) {
         Token token = AT(tokens, index);
-        PyObject *is_decorated = token.is_decorated ? Py_True : Py_False;
-        if (!append_new(list, Py_BuildValue("iiiO", token.start, token.end, token.kind, is_decorated))) {
-            Py_CLEAR(list);
-        }
+        numbers[0] = token.start;
+        numbers[1] = token.end;
+        numbers[2] = token.kind;
+        numbers[3] = token.is_decorated;
+        memcpy(PyBytes_AS_STRING(packed) + index * sizeof numbers, numbers, sizeof numbers);
     }
-    return list;
+    return packed;
 }
 
 static bool
-add_fit(const Fitter *fitter, Py_ssize_t anchor, PyObject *patterns)
+add_fit(Fitter *fitter, Py_ssize_t anchor, PyObject *patterns)
 {
-    Py_ssize_t first = Py_MAX(anchor - READING_CONTEXT, 0);
-    Py_ssize_t end = Py_MIN(anchor + READING_CONTEXT + 1, fitter->tokens.count);
-    PyObject *tokens = list_of_tokens(&fitter->tokens, first, end);
-    if (tokens == NULL) {
+    if (fitter->packed_tokens == NULL) {
+        fitter->packed_tokens = pack_tokens(&fitter->tokens);
+    }
+    if (fitter->packed_tokens == NULL) {
         return false;
     }
-    PyObject *fit = Py_BuildValue("nOOn", fitter->message.first_piece, patterns, tokens, anchor - first);
-    Py_DECREF(tokens);
-    return append_new(fitter->fits, fit);
+    Py_ssize_t piece = fitter->message.first_piece;
+    return append_new(fitter->fits, Py_BuildValue("nOOn", piece, patterns, fitter->packed_tokens, anchor));
 }
 
 static bool
-fit_anchor(const Fitter *fitter, Text text, Py_ssize_t anchor)
+fit_anchor(Fitter *fitter, Text text, Py_ssize_t anchor)
 {
     const Vocabulary *vocabulary = fitter->vocabulary;
     Token token = AT(&fitter->tokens, anchor);
@@ -144,6 +146,7 @@ fit_message(Fitter *fitter)
     Py_ssize_t quote_size = form == LEXER_STRING_FORM ? 1 : 0;
     bool is_open_before = form != LEXER_COMMENT_FORM && char_at(first, quote_size) == ' ';
     bool is_open_after = char_at(last, last.size - 1 - quote_size) == ' ';
+    Py_CLEAR(fitter->packed_tokens);
     if (!tokenize(&fitter->tokens, fitter->vocabulary, text, is_open_before, is_open_after)) {
         return false;
     }
@@ -199,6 +202,7 @@ find_fits(const Pieces *pieces, Vocabulary *vocabulary, PyObject *joins, const S
     if (fitter.fits != NULL && !fit_messages(&fitter, joins, spans, groups_by_form)) {
         Py_CLEAR(fitter.fits);
     }
+    Py_XDECREF(fitter.packed_tokens);
     PyMem_Free(fitter.message.text.items);
     PyMem_Free(fitter.tokens.items);
     return fitter.fits;

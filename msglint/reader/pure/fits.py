@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from array import array
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain
 
 from msglint.reader import patterns
 from msglint.reader.pure.messages import Messages
@@ -11,7 +13,7 @@ from msglint.reader.pure.rows import Pattern, Row, Side, special_row
 from msglint.reader.pure.tokens import EDGE_ROW, Tokens
 from msglint.reader.pure.words import PLAIN_APOSTROPHE
 from msglint.syntax.lexer import COMMENT_FORM, STRING_FORM
-from msglint.syntax.reading import CONTEXT, NEARBY_PARTS, WORD, Fit, RawToken, Spans
+from msglint.syntax.reading import NEARBY_PARTS, WORD, Fit, Spans
 
 REPEAT_ROW, TIGHT_ROW = special_row(patterns.REPEAT_ROW), special_row(patterns.TIGHT_ROW)
 LONGEST_REMEMBERED = 4000
@@ -49,7 +51,7 @@ def _parts_near(messages: Messages, spans: Spans) -> Iterator[int]:
 
 def _fits(
     text: bytes, is_open_before: bool, is_open_after: bool, groups: int
-) -> list[tuple[list[int], list[RawToken], int]]:
+) -> list[tuple[list[int], bytes, int]]:
     message = Tokens(text, is_open_before, is_open_after)
     tokens, rows = message.tokens, message.rows
     fits = []
@@ -70,9 +72,9 @@ def _fits(
             and _side_fits(rows, pattern.before, anchor, -1)
         ]
         if found:
-            first = max(anchor - CONTEXT, 0)
-            fits.append((found, tokens[first : anchor + CONTEXT + 1], anchor - first))
-    return fits
+            fits.append((found, anchor))
+    packed = array("i", chain.from_iterable(tokens)).tobytes() if fits else b""
+    return [(found, packed, anchor) for found, anchor in fits]
 
 
 _remembered_fits = lru_cache(10_000)(_fits)  # Licences and stock messages come again and again.
