@@ -70,6 +70,7 @@ def test_a_clean_commit_imports_little(repo, configuration):
     repo.commit({"msglint.toml": configuration} if configuration else {"old.txt": "the cahce\n"})
     repo.stage({"a.py": '# Open the file, if it is there.\nlog("the file is not open")\n'})
     repo.stage({"a.md": "Open the `file`.\n", "a.yml": "name: 'the file'  # Open it.\n"})
+    repo.stage({"pyproject.toml": '[project]\nname = "loader"\n'})
     for _ in "compile", "measure":
         done = repo.run(sys.executable, "-c", LIST_IMPORTS)
         assert done.returncode == 0, done.stderr

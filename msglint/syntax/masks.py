@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from msglint.syntax.stored_patterns import stored_pattern
+
 NOT_ADDED_BY_PATCH = r"(?m)^(?:[- ]|@@|\+\+\+ |diff |index ).*"
 # In a catalogue: references, old entries and the header; and what translators write.
 FOR_TOOLS = r'(?m)^#[:,|~].*|^msgid ""\nmsgstr.*(?:\n".*)*'
@@ -17,9 +19,8 @@ def blank(text: str) -> str:
 
 def mask(text: str, path: str, language: str) -> str:
     if language == "gettext":
-        is_english = '\n"Language: en' in text or "en" in path.lower().replace("_", "/").replace(
-            ".", "/"
-        ).split("/")
+        path_parts = path.lower().replace("_", "/").replace(".", "/").split("/")
+        is_english = "en" in path_parts or '\n"Language: en' in text
         pattern = FOR_TOOLS if is_english else f"{FOR_TOOLS}|{TRANSLATED}"
     elif language == "patch":
         pattern = NOT_ADDED_BY_PATCH
@@ -27,6 +28,4 @@ def mask(text: str, path: str, language: str) -> str:
         pattern = CHECKER_TABLE
     else:
         return text
-    import re
-
-    return re.sub(pattern, lambda match: blank(match[0]), text)
+    return stored_pattern(pattern).sub(lambda match: blank(match[0]), text)
