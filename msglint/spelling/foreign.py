@@ -20,7 +20,7 @@ def are_foreign(tokens: list[str]) -> bool:
 
 
 def may_be_foreign(tokens: list[str]) -> bool:
-    """Whether they are, if what look like slips are words of that language, as Portuguese has "classe"."""
+    """Whether they are, if what look like slips are words of that language."""
     if SMALL_WORDS.isdisjoint(tokens) and all(map(lexicon.is_english, tokens)):
         return False
     foreign, strange, misspelt, english = _counts(tokens)
