@@ -51,7 +51,7 @@ class Table:
     def extended(self, more: dict[Role, list[Markup]]) -> Table:
         return Table({role: markups + more.get(role, []) for role, markups in self.by_role.items()})
 
-    def possible_in(self, text: str, least: Role) -> set[Markup]:
+    def possible_in(self, text: str, least: Role) -> tuple[Markup, ...]:
         """Those of that role or a further one that may match. Asking each would take three times as long."""
         if least not in self._needs:
             wanted = [one for role, some in self.by_role.items() if role >= least for one in some]
@@ -59,9 +59,10 @@ class Table:
                 (needed, one.any_case, one) for one in wanted for needed in one.needs or [""]
             ]
         lowered = text.lower()
-        return {
+        possible = {
             one for needed, any_case, one in self._needs[least] if needed in (lowered if any_case else text)
         }
+        return tuple(possible)  # It is kept for each passage, and even an empty set is large.
 
 
 LINE = r"\n[ \t]*"  # The start of a line, with its indent.

@@ -34,7 +34,7 @@ class Passage:
     def __init__(self, text: str, start: int, table: Table) -> None:
         self._text, self._start = "\n" + text, start - 1
         self._table = table
-        self._possible: dict[Role, set[Markup]] = {}
+        self._possible: dict[Role, tuple[Markup, ...]] = {}
         self._spans: dict[Markup, list[Span]] = {}
 
     def reaches(self, offset: int, least: Role) -> bool:

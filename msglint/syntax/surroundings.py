@@ -17,17 +17,20 @@ class Surroundings:
 
     def __init__(self, pieces: Pieces) -> None:
         self._pieces = pieces
-        self._before: dict[int, str] = {}  # The next literal goes on from here, and reads only what is new.
+        # The next literal goes on from the last one asked about, and reads only what is new.
+        self._last_index, self._before_last = 0, ""
 
     def before(self, index: int) -> str:
         """The code up to a literal, without the literal's prefix."""
         code, first = "", index
-        while first > 0 and len(code) < REACH_BEFORE and first not in self._before:
+        while first > 0 and len(code) < REACH_BEFORE and first != self._last_index:
             first -= 1
             part = self._stand_in(first) if first % 2 else self._pieces.tail(first, REACH_BEFORE)
             code = part + code
-        code = (self._before.get(first, "") + code)[-REACH_BEFORE:]
-        self._before[index] = code
+        if first == self._last_index:
+            code = self._before_last + code
+        code = code[-REACH_BEFORE:]
+        self._last_index, self._before_last = index, code
         name = trailing_name(code)
         return code.removesuffix(name) if name in PREFIXES else code.rstrip("@$")
 
