@@ -165,15 +165,7 @@ LANGUAGES = {
         s.quoted('"', multiline=True),
         comments="#",
     ),
-    "yaml": Language(
-        ".yml .yaml .cff",
-        s.HASH_AFTER_SPACE,
-        s.quoted('"', after=s.BEFORE_A_WORD),
-        s.raw("'", multiline=False, after=s.BEFORE_A_WORD),
-        comments="#",
-        escapes=False,
-        free_text=True,
-    ),
+    "yaml": Language(".yml .yaml .cff", scanner="yaml", comments="#", escapes=False, free_text=True),
     "toml": Language(
         ".toml",
         s.HASH,
@@ -218,8 +210,8 @@ LANGUAGES = {
     "markup": Language(".xml .xsd .xsl", s.MARKUP_COMMENT, comments="<!--", free_text=True),
     "html": Language(".html .htm .xhtml .vue .svelte", scanner="html", escapes=False, joins="+"),
     "android": Language("", scanner="html", escapes=False),
-    "properties": Language(".properties", scanner="catalogue", escapes=False),
-    "locale-yaml": Language("", scanner="catalogue", escapes=False),
+    "properties": Language(".properties", scanner="properties", escapes=False),
+    "locale-yaml": Language("", scanner="yaml", escapes=False),
     "gettext": Language(".po .pot", s.HASH, s.DOUBLE, comments="#", joins="_"),
     "latex": Language(
         ".tex .ltx",

@@ -43,3 +43,9 @@ class LazyPattern:
 
     def fullmatch(self, text: str) -> re.Match[str] | None:
         return self.compiled.fullmatch(text) if self.may_match(text) else None
+
+    def match_at(self, text: str, start: int) -> re.Match[str]:
+        """For a pattern that matches everywhere, if only the empty text."""
+        found = self.compiled.match(text, start)
+        assert found
+        return found

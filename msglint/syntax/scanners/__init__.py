@@ -5,10 +5,12 @@ Each module has `scan(text, language)`, which gives the pieces in order.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from msglint.syntax.languages import CODE, LANGUAGES
 from msglint.syntax.lexer import Piece, cut
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 
 def embedded(text: str, start: int, end: int, language: str) -> Iterator[Piece]:
