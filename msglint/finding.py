@@ -31,7 +31,7 @@ class Finding:
     """
 
     # Not a dataclass: importing that module costs a third of a clean commit's time.
-    __slots__ = (*PUBLIC_FIELDS, "replacement", "identifier", "excerpt", "excerpt_column")
+    __slots__ = (*PUBLIC_FIELDS, "replacement", "identifier", "excerpt", "excerpt_column", "is_likely")
 
     def __init__(
         self,
@@ -49,6 +49,7 @@ class Finding:
         identifier: str = "",
         excerpt: str = "",
         excerpt_column: int = 1,
+        is_likely: bool = False,
     ) -> None:
         self.path: Final = path
         self.line: Final = line
@@ -64,6 +65,7 @@ class Finding:
         self.identifier: Final = identifier  # The whole name, when `text` is part of one.
         self.excerpt: Final = excerpt  # The source line, or the part of a long one around `text`.
         self.excerpt_column: Final = excerpt_column  # The column at which the excerpt starts.
+        self.is_likely: Final = is_likely  # Whether the first suggestion is very likely right.
 
     def replace(self, **changes: Any) -> Finding:
         fields = {name: getattr(self, name) for name in self.__slots__}

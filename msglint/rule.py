@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from msglint.finding import SAFE
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Final
@@ -10,7 +12,7 @@ if TYPE_CHECKING:
 class Problem:
     """What a rule objects to: the text between two offsets of a document."""
 
-    __slots__ = ("end", "fix", "identifier", "message", "start", "suggestions")
+    __slots__ = ("end", "fix", "identifier", "is_likely", "message", "start", "suggestions")
 
     def __init__(
         self,
@@ -20,6 +22,8 @@ class Problem:
         suggestions: list[str] | None = None,
         fix: str | None = None,
         identifier: str = "",
+        *,
+        is_likely: bool = False,
     ) -> None:
         self.start: Final = start
         self.end: Final = end
@@ -27,6 +31,7 @@ class Problem:
         self.suggestions: Final = suggestions or []
         self.fix: Final = fix
         self.identifier: Final = identifier
+        self.is_likely: Final = is_likely or fix == SAFE  # Whether the first suggestion is very likely right.
 
 
 Verdict = tuple[str, Problem]  # With the name of its rule.

@@ -7,8 +7,9 @@ import sys
 import time
 
 from msglint.commands.options import Options
-from msglint.sources import hook
+from msglint.sources import git, hook
 from msglint.sources.changes import Comparison
+from msglint.storage import JOURNAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +26,11 @@ SWITCHES = ("--staged", "--isolated", "--no-cache", "--whole-files", "--fix", "-
 def main(arguments: list[str]) -> int:
     started = time.perf_counter()
     options = _parse(arguments)
+    top = git.top_of_project(os.getcwd()) or "."
+    if os.path.exists(os.path.join(top, JOURNAL)):
+        from msglint.commands.unfinished import settle
+
+        settle(top, options)
     # Git starts now, and works while the rest of msglint loads.
     comparison = _start_comparison(options)
     if not (comparison or options.commit_msg or options.reads_stdin):

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import sys
+from collections import defaultdict
+from functools import partial
 
 from msglint.commands.options import Options
-from msglint.fixes.echoes import find_echoes, old_phrases
+from msglint.fixes.echoes import Place, listed
 from msglint.fixes.fixing import fix_all
+from msglint.fixes.objections import Objections
 from msglint.fixes.text import ALL, PROSE, SURE
 from msglint.fixes.working_file import WorkingFile
 from msglint.fixes.workspace import Workspace
@@ -14,17 +17,23 @@ from msglint.reports import patch
 from msglint.reports.terminal import inert, location, tell
 from msglint.run.jobs import Outcome
 
-ECHOES_SHOWN = 3
-
 
 def fix(options: Options, workspace: Workspace) -> list[Outcome]:
     """Returns what there is still to report."""
     reach = _reach(options)
     fix_all(workspace, reach)
-    outcomes = finish(options, workspace, tells_echoes=reach > SURE)
-    if not options.diff:
+    if options.diff:
+        for file in workspace.changed():
+            _preview(file)
+    else:
+        workspace.save(partial(fix_all, workspace, reach))
         sys.stdout.buffer.write(workspace.piped_content())
-    return outcomes
+        for file in workspace.changed():
+            _tell_changes(file)
+    tell_what_is_left(options, workspace)
+    if reach == ALL:
+        tell_echoes(workspace)
+    return workspace.outcomes()
 
 
 def _reach(options: Options) -> int:
@@ -33,29 +42,39 @@ def _reach(options: Options) -> int:
     return PROSE if options.fix_prose else SURE
 
 
-def finish(options: Options, workspace: Workspace, *, tells_echoes: bool) -> list[Outcome]:
-    """Save or preview the fixes. Returns what there is still to report."""
-    for file in workspace.files.values():
+def tell_what_is_left(options: Options, workspace: Workspace) -> None:
+    held: defaultdict[str, list[Place]] = defaultdict(list)
+    for path, file in sorted(workspace.files.items()):
         if file.out_of_reach():
             changes = "are not staged" if options.since is None else "are not committed"
-            tell(
-                f"msglint: note: {inert(file.job.path)} has changes that {changes};"
-                " those lines are left alone"
-            )
-    if options.diff:
-        for file in workspace.changed():
-            _preview(file)
-    else:
-        workspace.save()
-    outcomes = workspace.outcomes()
-    if not (options.diff or options.review):
-        for file in workspace.changed():
-            _tell_changes(file)
+            _note(f"{path} has changes that {changes}; those lines are left alone")
+        for finding, reason in file.held.items():
+            held[reason].append((path, finding.line))
+    for reason, places in held.items():
+        _note(f"did not fix {listed(places)}: {reason}")
     for name, reason in sorted(workspace.names_left.items()):
-        tell(inert(f"msglint: note: did not rename `{name}`: {reason}"))
-    if tells_echoes:
-        _tell_echoes(workspace)
-    return outcomes
+        _note(f"did not rename `{name}`: {reason}")
+
+
+def tell_echoes(workspace: Workspace) -> None:
+    """Lines whose old words stand in the same places share a note."""
+    probes = {
+        (file.job.path, line): tuple(some)
+        for file in workspace.changed()
+        for line, some in file.old_words.items()
+        if some
+    }
+    if not probes:
+        return  # The tree need not be listed.
+    changed: defaultdict[str, list[Place]] = defaultdict(list)
+    for place, echoes in Objections(workspace.tree).echoes_of(probes).items():
+        changed[echoes].append(place)
+    for echoes, places in changed.items():
+        _note(f"the old words of {listed(places)} still stand at {echoes}")
+
+
+def _note(text: str) -> None:
+    tell(inert(f"msglint: note: {text}"))
 
 
 def _preview(file: WorkingFile) -> None:
@@ -73,14 +92,3 @@ def _tell_changes(file: WorkingFile) -> None:
         for line, column, old, new in sorted(file.changes)
     )
     tell("\n".join(notes))
-
-
-def _tell_echoes(workspace: Workspace) -> None:
-    phrases = old_phrases(workspace.changed())
-    if not phrases:
-        return  # The tree need not be listed.
-    for (path, line), places in find_echoes(workspace.tree, phrases).items():
-        shown = ", ".join(f"{other}:{number}" for other, number in places[:ECHOES_SHOWN])
-        if len(places) > ECHOES_SHOWN:
-            shown += f" and {len(places) - ECHOES_SHOWN} more"
-        tell(inert(f"msglint: note: the old words of {path}:{line} still stand at {shown}"))

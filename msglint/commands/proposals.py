@@ -10,16 +10,14 @@ from msglint.config import content_of
 from msglint.config.resolver import Resolver
 from msglint.finding import Finding
 from msglint.fixes.definitions import defined_names
+from msglint.fixes.ownership import folders_with_own_licence
 from msglint.reports.progress import Progress
 from msglint.run.planning import Planner
 from msglint.run.results import check_with_cache
 from msglint.sources import files
-from msglint.syntax.roles import LICENCE_FILE
+from msglint.syntax.paths import is_vendor_folder
 from msglint.syntax.words import word_pattern
 
-VENDOR_FOLDER = re.compile(
-    r"(?i)_*(?:vendor(?:s|ed)?|(?:third|3rd)[-_]?party|externals?|extern|deps|node_modules)"
-)
 FEWEST_NAMES = 3
 OWN_SPELLING = 4  # A term is in this many times as many names as the word that it looks like.
 Proposals = dict[str, str]  # Each with its reason.
@@ -50,29 +48,18 @@ def propose() -> dict[str, Proposals]:
 
 
 def _vendored_folders(paths: list[str]) -> Proposals:
-    """The outermost ones. The packages of one project share its licence, and a copied library has its own."""
-    licences = [path for path in paths if LICENCE_FILE.search(path) and os.path.isfile(path)]
-    own = {_words_of(path) for path in licences if "/" not in path}
-    found = {
-        f"{os.path.dirname(path)}/": "it has a licence of its own"
-        for path in licences
-        if own and "/" in path and "licen" not in os.path.dirname(path).lower() and _words_of(path) not in own
-    }
+    """The outermost ones."""
+    found = dict.fromkeys(folders_with_own_licence(paths), "it has a licence of its own")
     for folder in {os.path.dirname(path) for path in paths}:
         names = folder.split("/")
         for depth, name in enumerate(names, 1):
-            if VENDOR_FOLDER.fullmatch(name):
+            if is_vendor_folder(name):
                 found["/".join(names[:depth]) + "/"] = "its name says so"
     outermost: Proposals = {}
     for folder in sorted(found):
         if not folder.startswith(next(reversed(outermost), "\0")):
             outermost[folder] = found[folder]
     return outermost
-
-
-def _words_of(licence: str) -> bytes:
-    """Copies differ in years and layout."""
-    return re.sub(rb"[^a-z]+", b"", (content_of(licence) or b"").lower())
 
 
 def _own_terms(paths: list[str], findings: list[Finding]) -> Proposals:

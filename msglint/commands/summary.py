@@ -29,7 +29,8 @@ def problems(findings: list[Finding], options: Options) -> str:
     found = f"Found {counted(len(findings), 'problem')} in {counted(files, 'file')}."
     grades = Counter(finding.fix for finding in findings if finding.fix not in options.fix_grades)
     if offers := [f"{grades[grade]:,} with `{option}`" for grade, option in OPTIONS.items() if grades[grade]]:
-        found += f" msglint can repair {', and '.join(offers)}."
+        # Only a run that fixes looks through the tree, which may hold some back.
+        found += f" msglint may be able to repair {', and '.join(offers)}."
     if all(finding.rule == UNUSED for finding in findings):
         return found
     ways = ["put it in backticks" if options.commit_msg else "add a `msglint: ignore` comment to its line"]

@@ -43,7 +43,7 @@ def mapped(name: str, build: Callable[[], bytes], part: str = "") -> bytes | mma
             for stale in os.scandir(COMPILED):
                 if stale.name.endswith(f"-{name}.bin") and stale.path != path:
                     os.unlink(stale)
-            replace(path, content, is_precious=False)
+            replace(path, content)
         except OSError:
             return content
     return _map(path)

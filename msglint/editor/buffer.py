@@ -14,7 +14,7 @@ from msglint.finding import Finding
 from msglint.run.jobs import Job, document_of, run
 from msglint.run.names import check_names
 from msglint.run.planning import Planner
-from msglint.sources import files
+from msglint.sources import files, git
 from msglint.syntax.document import Document
 
 MESSAGE_FILES = ("COMMIT_EDITMSG", "MERGE_MSG")
@@ -25,7 +25,7 @@ class Buffer:
         folder = Path(os.path.realpath(os.path.dirname(path)))
         holders = [one for one in map(os.path.realpath, workspace_folders) if folder.is_relative_to(one)]
         existing = next(one for one in (folder, *folder.parents) if one.is_dir())
-        self._top = files.top_of_project(str(folder)) or max(holders, key=len, default=str(existing))
+        self._top = git.top_of_project(str(folder)) or max(holders, key=len, default=str(existing))
         self._path = str(folder / os.path.basename(path))
         self._job = Job(path, None)
         self._baselines = Baselines()

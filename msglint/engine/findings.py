@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from msglint.engine.allowing import without_allowed
-from msglint.engine.grading import counts, fix_grade
-from msglint.finding import Finding
+from msglint.engine.grading import counts
+from msglint.engine.safety import Safety
+from msglint.finding import SAFE, UNSAFE, Finding
 from msglint.rule import Problem, Verdict
 from msglint.rules.overlaps import settled
 from msglint.runs import Runs, overlaps
@@ -25,10 +26,18 @@ def findings_of(
     roles = Roles(document)
     counted = [verdict for verdict in settled(verdicts) if counts(roles, *verdict, settings.check_in)]
     kept, needed = without_allowed(document, settings, counted)
-    findings = [_finding(document, rule, problem, fix_grade(roles, problem)) for rule, problem in kept]
+    safety = Safety(roles)
+    findings = [_finding(document, rule, problem, _grade(safety, problem)) for rule, problem in kept]
     if lines is not None:
         findings = [finding for finding in findings if overlaps(lines, finding.line, finding.end_line)]
     return findings, needed
+
+
+def _grade(safety: Safety, problem: Problem) -> str | None:
+    """A certain repair is safe only in text that no program reads."""
+    if problem.fix == SAFE and not safety.allows(problem.start, problem.end, problem.suggestions[0]):
+        return UNSAFE
+    return problem.fix
 
 
 def _finding(document: Document, rule: str, problem: Problem, fix: str | None) -> Finding:
@@ -57,6 +66,7 @@ def _finding(document: Document, rule: str, problem: Problem, fix: str | None) -
         problem.identifier,
         excerpt,
         column - (start - excerpt_start),
+        problem.is_likely,
     )
 
 

@@ -1,8 +1,7 @@
-"""Ask each problem's role whether it counts, and whether its fix is still safe."""
+"""Ask each problem's role whether it counts."""
 
 from __future__ import annotations
 
-from msglint.finding import SAFE, UNSAFE
 from msglint.rule import Problem
 from msglint.rules import DIALECT, IN_ALL_TEXT, PHRASE_RULES
 from msglint.settings import IDENTIFIERS, PLACES
@@ -17,13 +16,6 @@ def counts(roles: Roles, rule: str, problem: Problem, places: tuple[str, ...]) -
         return False
     is_grammar = rule == DIALECT or (rule in PHRASE_RULES and rule not in IN_ALL_TEXT)
     return roles.has_grammar(problem.start) if is_grammar else roles.is_ours(problem.start)
-
-
-def fix_grade(roles: Roles, problem: Problem) -> str | None:
-    """A certain repair is safe only in text that no program reads."""
-    if problem.fix == SAFE and not roles.is_only_read_by_people(problem.start, problem.end):
-        return UNSAFE
-    return problem.fix
 
 
 def _place_of(document: Document, problem: Problem) -> str:

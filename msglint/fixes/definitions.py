@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from msglint.spelling.spot import Spot
+from msglint.syntax.languages import CODE
 
 FUNCTION_KEYWORDS = "def|fn|fun|func|function"
 TYPE_KEYWORDS = "class|struct|interface|enum|trait|type|module|namespace|package"
@@ -31,6 +32,12 @@ PARAMETER_BEFORE = re.compile(rf"\b(?:{FUNCTION_KEYWORDS})\b.*[(,]\s*[*&$]*$")
 METHOD_AFTER = re.compile(r"\s*\([^()]*\)\s*\{")
 # Elsewhere, a name and a colon at the start of a line only fill in a field.
 DECLARING_WITH_COLON = ("python", "typescript", "rust")
+MEMBER_MARKS = ("self.", "this.", "this->", "cls.", "@")
+# The head of a function or of a branch.
+OPENS_A_BODY = re.compile(
+    rf"\s*(?:(?:def|if|elif|else|for|while|try|except|finally|with|do|case)\b"
+    rf"|(?!.*\b(?:{TYPE_KEYWORDS}|union|record|object|const \(|var \())(?:.*\(|\)))"
+)
 ENUM_REACH = 20_000
 
 
@@ -69,9 +76,29 @@ def _is_in_enum(spot: Spot) -> bool:
     return bool(brace and "}" not in body and re.search(r"\benum\b[^;{}]*$", head[-200:]))
 
 
-def defines_for_all(spot: Spot) -> bool:
-    """Whether it makes a function, a type or a macro, which other files may see."""
-    return defines(spot) and bool(MAKING.search(spot.before) or spot.after.startswith("("))
+def is_shared(spot: Spot) -> bool:
+    """Whether it defines a name that other files may see, as no parameter or local variable does."""
+    if spot.kind != CODE or spot.document.language.rest != CODE or not defines(spot):
+        return False
+    if spot.before.endswith(MEMBER_MARKS):
+        return True
+    if spot.before.count("(") > spot.before.count(")"):
+        return False
+    return not OPENS_A_BODY.match(_enclosing_line(spot))
+
+
+def is_at_top(spot: Spot) -> bool:
+    return not spot.before[:1].isspace() and not spot.before.endswith(MEMBER_MARKS)
+
+
+def _enclosing_line(spot: Spot) -> str:
+    """The nearest one before it that has a word and less indent."""
+    if is_at_top(spot):
+        return ""
+    *earlier, own = spot.document.text[max(spot.start - ENUM_REACH, 0) : spot.start].split("\n")
+    margin = own[: len(own) - len(own.lstrip())]
+    outer = (line for line in reversed(earlier) if not line.startswith(margin))
+    return next((line for line in outer if re.match(r"\s*[\w)]", line)), "")
 
 
 def _follows_override(spot: Spot) -> bool:

@@ -1,25 +1,21 @@
-"""Rename misspelt identifiers in every file, or say why that cannot be done."""
+"""Plan the renames of a tree: each name changes in all its places, or stays in all of them for a reason."""
 
 from __future__ import annotations
 
 import keyword
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
 from functools import cache
 
 from msglint.finding import Finding
-from msglint.fixes.definitions import defines, defines_for_all, is_inherited
+from msglint.fixes.clashes import Clashes
+from msglint.fixes.definitions import defines, is_inherited
 from msglint.fixes.edits import Edit, apply
+from msglint.fixes.names import Names, is_name, is_used_as_name, parts_of, words_in
 from msglint.fixes.tree import Tree
 from msglint.sources.old_names import NAME
-from msglint.spelling.noise import is_in_address
-from msglint.spelling.spot import NAME_CHARACTERS, Spot
-from msglint.syntax.document import Document
-from msglint.syntax.languages import CODE, STRING
-from msglint.syntax.role import DATA, SAMPLE
+from msglint.spelling.spot import NAME_CHARACTERS
 from msglint.syntax.roles import Roles
-from msglint.syntax.words import word_pattern
 
 # A name that is a keyword in a common language is taken, though the file may not use it.
 KEYWORDS = frozenset(keyword.kwlist).union(
@@ -29,7 +25,7 @@ KEYWORDS = frozenset(keyword.kwlist).union(
     select short signed sizeof static struct super switch synchronized template this throw throws transient
     true typedef typename typeof union unsigned using virtual void volatile where""".split()
 )
-LONGEST_NAME = 200
+ACCESSORS = ("get", "set", "is", "has", "with")  # Frameworks find a field by such names, and the reverse.
 
 
 def new_names(repairs: list[tuple[Finding, str]]) -> dict[str, str]:
@@ -48,136 +44,118 @@ def new_names(repairs: list[tuple[Finding, str]]) -> dict[str, str]:
     return {name: apply(name, list(some.values()))[0] for name, some in edits.items()}
 
 
-class Names:
-    """The names that hold some words, all over the tree."""
-
-    def __init__(
-        self,
-        tree: Tree,
-        words: set[str],
-        why_unchecked: Callable[[str], str],
-        read: Callable[[str], Document],
-    ) -> None:
-        self._tree, self._words = tree, words
-        self._why_unchecked, self._read = cache(why_unchecked), read
-        self._paths = self._search(words)
-        self._by_word = {word: [name for name in self._paths if word in name.lower()] for word in words}
+class Plan:
+    def __init__(self, tree: Tree, names: Names) -> None:
+        self.names = names
+        self._clashes = Clashes(tree)
         self._files_by_name = {name: path for path in tree.paths for name in NAME.findall(path)}
+        self._by_words: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
+        self._by_part: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
+        for name in (*names.paths, *names.compounds):
+            self._by_words[words_in(name)].append(name)
+            for part in set(parts_of(name)):
+                self._by_part[part].append(name)
         self._own_obstacle = cache(self._find_own_obstacle)
+        self._obstacle = cache(self._find_obstacle)
+        self._clash = cache(self._find_clash)
+        self._is_pasted = cache(self._find_pasting)
 
-    def _search(self, terms: set[str]) -> defaultdict[str, dict[str, None]]:
-        paths: defaultdict[str, dict[str, None]] = defaultdict(dict)
-        for path, text, hits in self._tree.search(terms):
-            for start, _ in hits:
-                before = text[max(start - LONGEST_NAME, 0) : start]
-                after = text[start : start + LONGEST_NAME]
-                left = before[len(before.rstrip(NAME_CHARACTERS)) :]
-                left = left[1:] if left[:1] in "nrt" and before.endswith(f"\\{left}") else left
-                paths[left + after[: len(after) - len(after.lstrip(NAME_CHARACTERS))]][path] = None
-        return paths
+    def prepare(self, new: set[str]) -> None:
+        """Have one search do for all the new names that may be asked about."""
+        self._clashes.look_for(new)
 
-    def _spots(self, name: str, path: str) -> Iterator[Spot]:
-        document, at = self._read(path), -1
-        text = document.text
-        while (at := text.find(name, at + 1)) >= 0:
-            is_start = (
-                not at
-                or text[at - 1] not in NAME_CHARACTERS
-                or text[max(at - 2, 0) : at] in ("\\n", "\\r", "\\t")
-            )
-            if is_start and (text[at + len(name) : at + len(name) + 1] or " ") not in NAME_CHARACTERS:
-                yield Spot(document, at, at + len(name))
+    def refusals(self, wanted: dict[str, str]) -> dict[str, str]:
+        """Why each name must stay, if these renames are made together."""
+        reasons = {old: reason for old in wanted if (reason := self._obstacle(old))}
+        olds_by_new = defaultdict(list)
+        for old, new in wanted.items():
+            if old not in reasons:
+                olds_by_new[new].append(old)
+        merged = [old for olds in olds_by_new.values() if len(olds) > 1 for old in olds]
+        self._clashes.look_for([*olds_by_new, *merged])
+        for new, olds in olds_by_new.items():
+            for old in olds:
+                if reason := self._clash(old, new, tuple(olds)):
+                    reasons[old] = reason
+        waiting = list(reasons)
+        while waiting:
+            refused = waiting.pop()
+            for twin in self._twins(refused):
+                if twin in wanted and twin not in reasons:
+                    reasons[twin] = f"it goes with `{refused}`, which stays"
+                    waiting.append(twin)
+        return reasons
 
-    def _in_code(self, name: str, paths: dict[str, None]) -> list[Spot]:
-        checked = [path for path in paths if not self._why_unchecked(path)]
-        spots = (spot for path in checked for spot in self._spots(name, path))
-        return [spot for spot in spots if spot.kind == CODE and spot.document.language.rest == CODE]
+    def edits(self, wanted: dict[str, str]) -> dict[str, list[Edit]]:
+        """By path."""
+        edits: defaultdict[str, list[Edit]] = defaultdict(list)
+        roles_of = cache(Roles)
+        for old, new in wanted.items():
+            # A word that only samples use as a name is, in a sentence, a word with a finding of its own.
+            is_word = old.lower() in self.names.words and not self.names.in_code(old)
+            for spot in self.names.spots(old):
+                if not (is_word and spot.is_plain()) or is_used_as_name(spot, roles_of(spot.document)):
+                    edits[spot.document.path].append(Edit(*spot.document.position(spot.start), old, new))
+        return edits
 
-    def obstacle(self, name: str) -> str:
+    def _twins(self, name: str) -> list[str]:
+        """The same name in other styles, as `max-size` is `maxSize`, and its accessors."""
+        twins = []
+        for spelling in (name, *self.names.compounds_of[name]):
+            words = words_in(spelling)
+            core = words[1:] if len(words) > 1 and words[0] in ACCESSORS else words
+            styles = [(accessor, *core) for accessor in ACCESSORS]
+            if len(core) > 1 or core != words:
+                styles.append(core)
+            twins += [self._holder(twin) for style in styles for twin in self._by_words.get(style, ())]
+        return twins
+
+    def _holder(self, spelling: str) -> str:
+        return self.names.compounds.get(spelling, spelling)
+
+    def _find_obstacle(self, name: str) -> str:
         """Why a name must stay, whatever the new one, or ""."""
         if reason := self._own_obstacle(name):
             return reason
         # Generators and macros make names from names: `set_max_size` and `MaxSize` from `max_size`.
-        word = next((word for word in self._words if word in name.lower()), "")
-        for other in self._by_word.get(word, ()):
-            is_made_from_it = (
-                other != name and _words(name) in _words(other) and _words(other) != _words(word)
-            )
-            if is_made_from_it and (reason := self._own_obstacle(other)):
+        for other in self._by_part.get(words_in(name), ()):
+            is_made_from_it = self._holder(other) != name and len(words_in(other)) > 1
+            if is_made_from_it and (reason := self._own_obstacle(self._holder(other))):
                 return f"`{other}` may be made from it, and {reason}"
-            if other != name and _words(other) in _words(name) and self._is_pasted(other):
-                return f"a macro may make it from `{other}`"
+        for part in parts_of(name):
+            for other in self._by_words.get(part, ()):
+                if other != name and self._is_pasted(other):
+                    return f"a macro may make it from `{other}`"
         return ""
 
-    def _is_pasted(self, name: str) -> bool:
+    def _find_pasting(self, name: str) -> bool:
         """Whether it is only ever an argument of macros, which may join it to more."""
-        spots = self._in_code(name, self._paths[name])
+        spots = self.names.in_code(name)
         is_in_macro = (re.search(r"\b[A-Z][A-Z\d_]+\([^()]*$", spot.before) for spot in spots)
         return any(is_in_macro) and not any(map(defines, spots))
 
     def _find_own_obstacle(self, name: str) -> str:
-        for path in self._paths[name]:
-            if reason := self._why_unchecked(path):
+        for path in self.names.paths.get(name, ()):
+            if reason := self.names.why_unchecked(path):
                 return f"it is also in {path}, which {reason}"
         if name in self._files_by_name:
             return f"it is in the path {self._files_by_name[name]}, and files are never renamed"
-        spots = [spot for spot in self._in_code(name, self._paths[name]) if not is_in_address(spot)]
+        spots = self.names.in_code(name)
         is_program = any(not spot.document.language.free_text for spot in spots)
         if is_program and sum(map(defines, spots)) <= sum(map(is_inherited, spots)):
             return "the tree has no definition of it, so it may be a library's"
         return ""
 
-    def plan(self, wanted: dict[str, str]) -> tuple[dict[str, list[Edit]], dict[str, str]]:
-        """The edits by path, and why each other name stays."""
-        left = {old: reason for old in wanted if (reason := self.obstacle(old))}
-        in_use = self._search({new.lower() for old, new in wanted.items() if old not in left})
-        edits: defaultdict[str, list[Edit]] = defaultdict(list)
-        # The paths that each new name has been put in.
-        renamed: defaultdict[str, set[str]] = defaultdict(set)
-        for old, new in wanted.items():
-            if old in left:
-                continue
-            if reason := self._clash(old, new, in_use[new], renamed[new]):
-                left[old] = reason
-                continue
-            renamed[new].update(self._paths[old])
-            # A word that only samples use as a name is, in a sentence, a word with a finding of its own.
-            is_word = old.isalpha() and not self._in_code(old, self._paths[old])
-            for path in self._paths[old]:
-                roles = Roles(self._read(path))
-                spots = [spot for spot in self._spots(old, path) if not is_in_address(spot)]
-                spots = [
-                    one for one in spots if not (is_word and one.is_plain()) or is_used_as_name(one, roles)
-                ]
-                edits[path] += [Edit(*spot.document.position(spot.start), old, new) for spot in spots]
-        return edits, left
-
-    def _clash(self, old: str, new: str, in_use: dict[str, None], renamed: set[str]) -> str:
+    def _find_clash(self, old: str, new: str, olds: tuple[str, ...]) -> str:
+        """`olds` are all that would get the new name."""
         if new in KEYWORDS or not re.fullmatch(r"\w+", new, re.ASCII):
             return f"`{new}` cannot be a name"
-        for path in self._paths[old]:
-            # A comment that misspells a name that the code has right only needs mending.
-            is_taken = path in renamed or (path in in_use and any(map(_is_name, self._spots(new, path))))
-            if is_taken and any(map(_is_name, self._spots(old, path))):
-                return f"`{new}` is in use in {path}"
-        if any(map(defines_for_all, self._in_code(old, self._paths[old]))):
-            rival = next(filter(defines_for_all, self._in_code(new, in_use)), None)
-            if rival is not None:
-                return f"`{new}` is defined in {rival.document.path}"
+        spots = self.names.spots(old)
+        if place := self._clashes.between(spots, new):
+            return f"`{new}` {place}"
+        for other in olds:
+            if other != old and any(map(is_name, spots)):
+                place = self._clashes.between(spots, other)
+                if place or self._clashes.between(self.names.spots(other), old):
+                    return f"`{other}` would become `{new}` too"
         return ""
-
-
-def _words(name: str) -> str:
-    return f" {' '.join(word_pattern().findall(name))} ".lower()
-
-
-def _is_name(spot: Spot) -> bool:
-    if spot.document.language.rest != CODE:
-        return False
-    return (spot.kind == CODE and not spot.is_plain()) or (spot.kind == STRING and not spot.is_in_sentence())
-
-
-def is_used_as_name(spot: Spot, roles: Roles) -> bool:
-    """Whether a plain word stands in a code sample, or is a whole key."""
-    role = roles.at(spot.start)
-    return role == SAMPLE or (role == DATA and spot.is_quoted())

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from msglint.engine.findings import escaped
+from msglint.engine.safety import Safety
 from msglint.finding import SAFE, UNSAFE, Finding
 from msglint.fixes.edits import Edit
-from msglint.fixes.renames import is_used_as_name
+from msglint.fixes.names import is_used_as_name
 from msglint.rules import WORD_RULES
 from msglint.spelling.spot import Spot
 from msglint.syntax.document import Document
@@ -18,22 +19,17 @@ SURE, PROSE, ALL = range(1, 4)
 
 
 def fixable(document: Document, findings: list[Finding], reach: int) -> list[Finding]:
-    roles = Roles(document)
+    safety = Safety(Roles(document))
 
     def is_wanted(finding: Finding) -> bool:
         if finding.fix == SAFE or reach == ALL:
             return True
-        return reach == PROSE and not finding.identifier and _is_only_prose(document, roles, finding)
+        if reach == SURE or finding.identifier or not finding.is_likely:
+            return False
+        start = document.offset_at(finding.line, finding.column)
+        return safety.allows(start, start + len(finding.text), finding.suggestions[0])
 
     return [finding for finding in findings if finding.fix and is_wanted(finding)]
-
-
-def _is_only_prose(document: Document, roles: Roles, finding: Finding) -> bool:
-    start = document.offset_at(finding.line, finding.column)
-    end = start + len(finding.text)
-    if finding.rule in WORD_RULES and not Spot(document, start, end).is_surely_a_word():
-        return False
-    return roles.is_only_read_by_people(start, end)
 
 
 def with_names_marked(document: Document, findings: list[Finding]) -> list[Finding]:

@@ -7,7 +7,8 @@ from collections import Counter
 from functools import cached_property
 
 from msglint.engine import check
-from msglint.finding import Finding
+from msglint.finding import UNSAFE, Finding
+from msglint.fixes.echoes import Probe, probes_for
 from msglint.fixes.edits import Edit, apply
 from msglint.fixes.text import with_names_marked
 from msglint.reports.grouped import plain
@@ -15,23 +16,24 @@ from msglint.rules import FILE_NAME
 from msglint.run.jobs import Job, Outcome, document_of, read_working_file
 from msglint.runs import numbers_in, runs
 from msglint.sources.line_matching import match_lines
-from msglint.storage.atomic import write_atomically
 from msglint.syntax import encoding
 from msglint.syntax.document import Document
+from msglint.syntax.languages import STRING
 
 
 class WorkingFile:
     def __init__(self, job: Job, outcome: Outcome, old_names: set[str]) -> None:
         assert job.settings
         self.job = job
-        self.piped_content = job.content  # Standard input has no file, so it is saved here.
         self._outcome = outcome
         self._settings = job.settings
         self._old_names = old_names
         limit = job.settings.max_file_size
-        self._content = read_working_file(job, limit) if job.content is None else job.content
-        self.original = self.text = encoding.decode(self._content) or ""
+        self.content = read_working_file(job, limit) if job.content is None else job.content
+        self.original = self.text = encoding.decode(self.content) or ""
         self.changes: list[Edit] = []
+        self.held: dict[Finding, str] = {}  # The fixes that the tree holds back, and why.
+        self.old_words: dict[int, list[Probe]] = {}  # By line: what its changed strings said.
         # Bytes that are not UTF-8 are of an unknown encoding, in which only ASCII can be written safely.
         self._takes_only_ascii = bool(re.search("[\udc80-\udcff]", self.text))
         self._checked_line = _checked_lines(job, self.text, limit)
@@ -52,18 +54,32 @@ class WorkingFile:
         ]
         return with_names_marked(self.document, found)
 
+    def can_hold(self, text: str) -> bool:
+        return text.isascii() or not self._takes_only_ascii
+
     def edit(self, edits: list[Edit]) -> bool:
         """Whether anything changed."""
-        text, applied = apply(
-            self.text, [one for one in edits if one.new.isascii() or not self._takes_only_ascii]
-        )
+        text, applied = apply(self.text, [one for one in edits if self.can_hold(one.new)])
         if text == self.text:
             return False
-        self.text = text
         self.changes += applied
+        self._set_text(text)
+        return True
+
+    def restore(self) -> None:
+        self.changes, self.old_words = [], {}
+        self._set_text(self.original)
+
+    def _set_text(self, text: str) -> None:
+        self.text = text
         for cached in "document", "findings":
             vars(self).pop(cached, None)
-        return True
+
+    def remember(self, findings: list[Finding]) -> None:
+        """Note what the strings of these findings say, before they are changed."""
+        for finding in findings:
+            probes = [one for one in probes_for(self.document, finding) if one.origin == STRING]
+            self.old_words.setdefault(finding.line, []).extend(probes)
 
     def out_of_reach(self) -> list[Finding]:
         """The findings on lines that the working file no longer has."""
@@ -81,7 +97,8 @@ class WorkingFile:
         for finding in reversed(self.findings):
             counts[plain(finding.text)] -= 1
             if counts[plain(finding.text)] >= 0 or plain(finding.text) not in self._outcome.partly_spared:
-                found.append(self._by_git_lines(finding))
+                graded = finding.replace(fix=UNSAFE) if finding.fix and finding in self.held else finding
+                found.append(self._by_git_lines(graded))
         return [
             *found[::-1],
             *self.out_of_reach(),
@@ -96,19 +113,17 @@ class WorkingFile:
         shift = checked[line] - line
         return finding.replace(line=finding.line + shift, end_line=finding.end_line + shift)
 
-    def write(self, text: str, was: str) -> None:
-        new, old = (encoding.encode(one, like=self._content) for one in (text, was))
-        if self.job.content is None:
-            codec = self.job.codec
-            write_atomically(
-                self.job.path, encoding.to_working_tree(new, codec), encoding.to_working_tree(old, codec)
-            )
-        else:
-            self.piped_content = new
+    def encoded(self) -> bytes:
+        return encoding.encode(self.text, like=self.content)
+
+    def on_disk(self) -> tuple[bytes, bytes]:
+        """Its old bytes and its new ones."""
+        old, new = (encoding.to_working_tree(one, self.job.codec) for one in (self.content, self.encoded()))
+        return old, new
 
     @property
     def is_utf16(self) -> bool:
-        return self._content[:2] in encoding.UTF16_BY_MARK
+        return self.content[:2] in encoding.UTF16_BY_MARK
 
 
 def _checked_lines(job: Job, working_text: str, limit: int) -> dict[int, int] | None:

@@ -3,16 +3,23 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from functools import cached_property
-from itertools import filterfalse
 
 from msglint.config.resolver import Resolver
 from msglint.errors import UserError, describe
 from msglint.finding import Finding
-from msglint.fixes.renames import Names
-from msglint.fixes.tree import Tree
+from msglint.fixes.names import Names
+from msglint.fixes.objections import Objections
+from msglint.fixes.renames import Plan, new_names
+from msglint.fixes.tree import Tree, project_paths
 from msglint.fixes.working_file import WorkingFile
 from msglint.run.jobs import Job, Outcome
+from msglint.sources import git
+from msglint.storage.journal import Journal
+from msglint.storage.transaction import Replacement, replace_all
+from msglint.syntax.document import Document
+from msglint.syntax.skips import CHECKERS, LEFT_OVER, reason_by_name
 
 
 class Workspace:
@@ -24,6 +31,7 @@ class Workspace:
         self._old_names = old_names
         self.files: dict[str, WorkingFile] = {}
         self.names_left: dict[str, str] = {}  # Each with the reason.
+        self._renames: dict[str, str] = {}
         self._renamed_in: set[str] = set()
         self._errors: dict[str, str] = {}  # Why each file was not fixed.
 
@@ -41,27 +49,37 @@ class Workspace:
 
     def give_up(self, path: str, reason: str) -> None:
         self._errors[path] = f"not fixed: {reason}"
+        self.files.pop(path, None)
 
     @cached_property
     def tree(self) -> Tree:
-        # Standard input and a commit message stand alone.
-        alone = [
-            path
-            for path, (job, _) in self.checked.items()
-            if job.content is not None or job.is_commit_message
-        ]
-        tree = Tree(lambda path: self.files[path].text if path in self.files else None, alone or None)
-        # The baseline and the lists of allowed words hold misspellings, but are no uses of them.
-        tree.paths = list(dict.fromkeys([*filterfalse(self._resolver.is_own_file, tree.paths), *self.files]))
-        return tree
+        """Standard input and a commit message stand alone."""
+        jobs = [job for job, _ in self.checked.values()]
+        on_disk = [job.path for job in jobs if job.content is None and not job.is_commit_message]
+        paths = dict.fromkeys([*project_paths(on_disk), *self.files])
+        return Tree(list(filter(self._is_searched, paths)), self._opened, self._languages_of)
 
-    def names(self, findings: list[Finding]) -> Names:
-        return Names(
-            self.tree,
-            {one.text.lower() for one in findings},
-            self._why_unchecked,
-            lambda path: self.files[path].document,
-        )
+    def _is_searched(self, path: str) -> bool:
+        """The baseline and the lists of allowed words hold misspellings, but are no uses of them."""
+        is_list = self._resolver.is_own_file(path) or reason_by_name(path) in (CHECKERS, LEFT_OVER)
+        return path in self.files or not is_list
+
+    def _opened(self, path: str) -> Document | None:
+        return self.files[path].document if path in self.files else None
+
+    def _languages_of(self, path: str) -> dict[str, str]:
+        settings = self.checked[path][0].settings if path in self.checked else None
+        return settings.languages if settings else {}
+
+    @cached_property
+    def objections(self) -> Objections:
+        return Objections(self.tree)
+
+    def plan(self, findings: list[Finding]) -> Plan:
+        """For the names of these findings, as the files are now."""
+        words = {one.text.lower() for one in findings}
+        names = Names(self.tree, words, self._why_unchecked, lambda path: self.files[path].document)
+        return Plan(self.tree, names)
 
     def _why_unchecked(self, path: str) -> str:
         if path not in self.checked:
@@ -72,64 +90,66 @@ class Workspace:
         is_open = self.open(path) and (job.content is not None or os.access(path, os.W_OK))
         return "" if is_open else "cannot be changed"
 
-    def rename(self, names: Names, wanted: dict[str, str]) -> list[WorkingFile]:
+    def rename(self, repairs: list[tuple[Finding, str]]) -> list[WorkingFile]:
         """Returns the files that changed."""
-        edits, left = names.plan(wanted)
-        self.names_left |= left
+        plan, wanted = self.plan([finding for finding, _ in repairs]), new_names(repairs)
+        self.names_left |= plan.refusals(wanted)
+        granted = {old: new for old, new in wanted.items() if old not in self.names_left}
+        edits = plan.edits(granted)
+        self._renames |= granted
         self._renamed_in.update(edits)
         return [self.files[path] for path, some in edits.items() if self.files[path].edit(some)]
 
     def changed(self) -> list[WorkingFile]:
-        """The files with fixes, but for those that have failed."""
-        return [
-            file
-            for path, file in sorted(self.files.items())
-            if file.text != file.original and path not in self._errors
-        ]
+        return [file for _, file in sorted(self.files.items()) if file.text != file.original]
 
     def count_changes(self) -> int:
         return sum(len(file.changes) for file in self.changed())
 
-    def save(self) -> None:
-        self._write_all_or_none(sorted(self._renamed_in))
-        for file in self.changed():
-            if file.job.path not in self._renamed_in:
-                self._write_all_or_none([file.job.path])
+    def save(self, make_again: Callable[[], None]) -> None:
+        """Write all changes or none. Without the files that fail, the fixes are made again and saved."""
+        while failures := self._write():
+            for path, reason in failures.items():
+                self.give_up(path, reason)
+            if not self._renamed_in.isdisjoint(failures):
+                self._renames, self._renamed_in = {}, set()
+                for file in self.files.values():
+                    file.restore()
+                make_again()
 
-    def _write_all_or_none(self, paths: list[str]) -> None:
-        """Half a rename is worse than none."""
-        written: list[WorkingFile] = []
-        try:
-            if not any(path in self._errors for path in paths):
-                for path in paths:
-                    file = self.files[path]
-                    file.write(file.text, file.original)
-                    written.append(file)
-        except (OSError, UserError) as error:
-            self.give_up(paths[len(written)], describe(error))
-        finally:
-            if len(written) < len(paths):
-                for file in written:
-                    file.write(file.original, file.text)
-                for path in paths:
-                    self._errors.setdefault(path, "not fixed, since another file with renames was not")
+    def _write(self) -> dict[str, str]:
+        replacements, failures = [], {}
+        for file in self.changed():
+            try:
+                if file.job.content is None:
+                    replacements.append(Replacement(file.job.path, *file.on_disk()))
+            except UserError as error:
+                failures[file.job.path] = describe(error)
+        top = git.top_of_project(os.getcwd()) or "."
+        is_inside = not any(os.path.relpath(one.path, top).startswith("..") for one in replacements)
+        journal = Journal(top, self._renames) if len(self._renamed_in) > 1 and is_inside else None
+        return failures or replace_all(replacements, journal)
 
     def outcomes(self) -> list[Outcome]:
         """What there is still to report, in the order of the jobs."""
-        left = {file.job.path: file.left() for file in self.changed()}
         outcomes = []
         for path, (_, outcome) in self.checked.items():
+            file = self.files.get(path)
             if path in self._errors:
                 outcome = outcome.replace(error=self._errors[path])
-            elif path in left:
-                outcome = outcome.replace(findings=left[path])
+            elif file and (file.changes or file.held or self.names_left):
+                outcome = outcome.replace(findings=list(map(self._regraded, file.left())))
             outcomes.append(outcome)
         return outcomes
 
+    def _regraded(self, finding: Finding) -> Finding:
+        """A rename that has been refused is not offered again."""
+        return finding.replace(fix=None) if finding.identifier in self.names_left else finding
+
     def piped_content(self) -> bytes:
-        """What came from standard input, with the fixes that were saved."""
+        """What came from standard input, with its fixes."""
         contents = (
-            self.files[path].piped_content if path in self.files else job.content
+            self.files[path].encoded() if path in self.files and job.content else job.content
             for path, (job, _) in self.checked.items()
         )
         return b"".join(filter(None, contents))

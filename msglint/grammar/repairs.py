@@ -10,7 +10,9 @@ from msglint.syntax.words import match_case
 Repair = dict[Token, str]  # New words for some tokens. "" drops one.
 
 
-def rewrite(first: Token, last: Token, message: str, *repairs: Repair, sure: bool = False) -> Problem:
+def rewrite(
+    first: Token, last: Token, message: str, *repairs: Repair, sure: bool = False, likely: bool = True
+) -> Problem:
     """A problem from one token to another, with its repairs, best first."""
     own = first.sentence.message
     start, end = own.start + first.start, own.start + last.end
@@ -19,7 +21,9 @@ def rewrite(first: Token, last: Token, message: str, *repairs: Repair, sure: boo
     drops_a_word = any("" in repair.values() for repair in repairs)
     if not suggestions or (drops_a_word and source != own.text[first.start : last.end]):
         return Problem(start, end, message, suggestions)  # The code between two literals would go too.
-    return Problem(start, end, message, suggestions, SAFE if sure and len(suggestions) == 1 else UNSAFE)
+    is_likely = likely and len(suggestions) == 1
+    fix = SAFE if sure and is_likely else UNSAFE
+    return Problem(start, end, message, suggestions, fix, is_likely=is_likely)
 
 
 def _repaired(source: str, first: Token, repair: Repair) -> str:

@@ -15,6 +15,12 @@ def plain(text: str) -> str:
     return " ".join(text.lower().split())
 
 
+def shown(text: str) -> str:
+    """A phrase may hold names, so it keeps its letter case."""
+    words = text.split()
+    return " ".join(words) if len(words) > 1 else plain(text)
+
+
 def groups(findings: list[Finding]) -> list[list[Finding]]:
     by_text = defaultdict(list)
     for finding in findings:
@@ -26,7 +32,9 @@ def suggestions_of(group: list[Finding]) -> list[str]:
     """The repairs differ from place to place. Those that are most often first come first."""
     firsts = Counter(plain(one.suggestions[0]) for one in group if one.suggestions)
     others = Counter(plain(suggestion) for one in group for suggestion in one.suggestions)
-    return sorted(others, key=lambda text: (-firsts[text], -others[text]))[:MOST_SUGGESTIONS]
+    written = {plain(text): shown(text) for one in reversed(group) for text in one.suggestions}
+    ranked = sorted(others, key=lambda text: (-firsts[text], -others[text]))
+    return [written[text] for text in ranked[:MOST_SUGGESTIONS]]
 
 
 def samples_of(group: list[Finding], count: int) -> list[Finding]:
@@ -54,6 +62,6 @@ def render(findings: list[Finding], paint: Paint) -> Iterator[str]:
         places = [location(one.path, one.line, one.column) for one in samples_of(group, PLACES_SHOWN)]
         if len(group) > len(places):
             places.append(f"and {len(group) - len(places):,} more")
-        text = paint(f"`{inert(plain(group[0].text))}`", RED)
+        text = paint(f"`{inert(shown(group[0].text))}`", RED)
         yield f"{paint(f'{len(group):>6,}', BOLD)}  {text} ({rules}){advice}\n"
         yield "".join(f"        {paint(place, DIM)}\n" for place in places)

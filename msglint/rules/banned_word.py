@@ -6,7 +6,7 @@ from msglint.spelling.spot import Spot
 
 
 def judge(spot: Spot, suggestions: list[str]) -> Problem | None:
-    return respell(spot, f"`{spot.text}` is banned in this project", suggestions, sure=False)
+    return respell(spot, f"`{spot.text}` is banned in this project", suggestions, likely=True)
 
 
 RULE = Rule(

@@ -13,7 +13,7 @@ def judge(spot: Spot, spelling: str) -> Problem | None:
     if is_noise(spot, [spelling]):
         return None
     return respell(
-        spot, f"`{spot.text}` is not how this project's `locale` spells it", [spelling], sure=False
+        spot, f"`{spot.text}` is not how this project's `locale` spells it", [spelling], likely=True
     )
 
 

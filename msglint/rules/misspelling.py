@@ -58,7 +58,7 @@ def _is_run_together(word: str, start: int, end: int, corrections: list[str]) ->
 
 def judge(document: Document, word_start: int, suspect: Suspect) -> Problem | None:
     # Most commits have a word to weigh, but no place to judge.
-    from msglint.spelling.noise import is_noise
+    from msglint.spelling.noise import is_noise, is_talked_about
     from msglint.spelling.repairs import respell
     from msglint.spelling.spot import Spot
 
@@ -70,9 +70,8 @@ def judge(document: Document, word_start: int, suspect: Suspect) -> Problem | No
         return None
     if is_noise(spot, suspect.corrections):
         return None
-    return respell(
-        spot, f"`{spot.text}` is misspelt", suspect.corrections, sure=not _may_be_cut_short(spot, right)
-    )
+    is_in_doubt = _may_be_cut_short(spot, right) or is_talked_about(spot, right)
+    return respell(spot, f"`{spot.text}` is misspelt", suspect.corrections, sure=not is_in_doubt)
 
 
 def _may_be_cut_short(spot: Spot, correction: str) -> bool:

@@ -8,12 +8,18 @@ from msglint.grammar.parts import (
     COMMA,
     COORDINATOR,
     DETERMINER,
+    DO,
     ED_FORM,
     ING_FORM,
     MODAL,
     NOT,
     NOUN,
+    PLURAL,
+    PREPOSITION,
+    PRONOUN,
     PUNCTUATION,
+    RELATIVE,
+    S_FORM,
     STOP,
     SUBORDINATOR,
     SYMBOL,
@@ -49,9 +55,33 @@ def judge(second: Token) -> Problem | None:
     is_small = second.can_be("never-repeated", "seldom-repeated")
     if not (_is_small_word_slip if is_small else _is_in_running_text)(first, second):
         return None
-    return rewrite(
-        first, second, f"`{second.text}` is repeated", {second: ""}, sure=second.can_be("never-repeated")
-    )
+    sure = _is_one_too_many(first)
+    likely = sure or not first.can_be("never-repeated")
+    return rewrite(first, second, f"`{second.text}` is repeated", {second: ""}, sure=sure, likely=likely)
+
+
+def _is_one_too_many(first: Token) -> bool:
+    """Whether the word before leads to it. In "the width the the screen", the first stands for "to"."""
+    previous = first.previous
+    if not first.can_be("never-repeated"):
+        return False
+    if first.word in ("the", "an"):
+        if previous.is_a(VERB, S_FORM, ING_FORM, NOUN, PLURAL):
+            return "takes-one-object" in lexicon.classes(previous.inflected(BASE)) and not _is_a_noun(
+                previous
+            )
+        return previous.is_a(STOP, PREPOSITION, TO, BE, COORDINATOR, SUBORDINATOR, RELATIVE)
+    if first.word == "be":
+        return first.previous_main.is_a(MODAL, TO)
+    return not first.following.following.is_a(PUNCTUATION, SYMBOL)
+
+
+def _is_a_noun(word: Token) -> bool:
+    """Or a participle, as in "is set the the default"."""
+    before = word.previous_main
+    if word.is_a(ING_FORM) or word.can_be("third"):
+        return before.is_a(DETERMINER, ADJECTIVE)
+    return not before.is_a(PUNCTUATION, MODAL, TO, DO, PRONOUN, COORDINATOR, SUBORDINATOR, RELATIVE)
 
 
 def _is_small_word_slip(first: Token, second: Token) -> bool:
@@ -98,7 +128,8 @@ RULE = PhraseRule(
 Checks messages, comments, documents and commit messages, also across a line break. It leaves alone what
 English or code repeats on purpose: "that that", "logged in in", `long long`, `@param name name`.
 
-Dropping a repeated small word is a safe fix. A repeated noun may stand for another word, so that is not.
+Dropping a repeated small word is a safe fix where the sentence is then whole. Elsewhere one of the two may
+stand for another word, as the first "the" does in "clamp the width the the screen".
 """,
     constructions=[
         Construction(

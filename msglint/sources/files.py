@@ -84,14 +84,6 @@ def with_wildcards_expanded(paths: list[str]) -> list[str]:
     return expanded
 
 
-def top_of_project(folder: str) -> str | None:
-    """The root of the repository that holds a folder, found without asking git."""
-    while not os.path.exists(os.path.join(folder, ".git")):
-        if folder == (folder := os.path.dirname(folder)):
-            return None
-    return folder
-
-
 def absolute_folders(paths: list[str]) -> tuple[str, ...]:
     """The folders among the paths, each as what the absolute paths inside it start with."""
     return tuple(os.path.join(os.path.realpath(path), "") for path in paths if os.path.isdir(path))
@@ -103,7 +95,7 @@ def paths_from_root(paths: list[str]) -> list[str]:
     try:
         prefix = git.text("rev-parse", "--show-prefix")
     except git.GitError:  # It may distrust the repository's owner.
-        top = top_of_project(os.getcwd())
+        top = git.top_of_project(os.getcwd())
         prefix = os.path.relpath(".", top or ".").replace(os.sep, "/") + "/"
     return [path if _drive(path) else posixpath.normpath(prefix + path) for path in paths]
 

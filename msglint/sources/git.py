@@ -151,3 +151,11 @@ def _scratch_file() -> IO[bytes]:
     import tempfile
 
     return tempfile.TemporaryFile()
+
+
+def top_of_project(folder: str) -> str | None:
+    """The root of the repository that holds a folder, found without asking git."""
+    while not os.path.exists(os.path.join(folder, ".git")):
+        if folder == (folder := os.path.dirname(folder)):
+            return None
+    return folder

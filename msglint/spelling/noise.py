@@ -44,6 +44,7 @@ def is_noise(spot: Spot, suggestions: list[str]) -> bool:
         or _is_completed_by_a_pattern(spot, suggestions)
         or _is_split_in_the_wrong_place(spot)
         or _is_end_of_a_hyphenated_word(spot)
+        or _is_cut_by_a_line_end(spot)
         or _is_shown_as_a_mistake(spot, suggestions)
         or is_in_data(spot)
         or _is_personal_name(spot)
@@ -123,12 +124,23 @@ def _is_end_of_a_hyphenated_word(spot: Spot) -> bool:
     return is_plural or lexicon.is_english(start[0].lower() + spot.word)
 
 
+def _is_cut_by_a_line_end(spot: Spot) -> bool:
+    return any(lexicon.is_english(word) for word in spot.rejoined())
+
+
 def _is_shown_as_a_mistake(spot: Spot, suggestions: list[str]) -> bool:
     """As a change log shows one: `Fix typo: cahce -> cache`."""
     before, after = spot.before.lower(), spot.after.lower()
     if spot.kind == CODE or not any(map(f"{before} {after}".__contains__, MISTAKES)):
         return False
     return spot.is_quoted() or any(right in after or right in before for right in suggestions)
+
+
+def is_talked_about(spot: Spot, correction: str) -> bool:
+    """Whether the text may be about the slip: "replace sucessful with successful"."""
+    return spot.has_nearby(correction) or any(
+        map(f"{spot.before} {spot.after}".lower().__contains__, MISTAKES)
+    )
 
 
 def is_in_address(spot: Spot) -> bool:

@@ -6,10 +6,10 @@ from msglint.dictionary import automaton, lexicon
 from msglint.spelling.foreign import may_be_foreign
 from msglint.syntax.document import Document
 from msglint.syntax.languages import CODE, COMMENT, STRING
-from msglint.syntax.words import LETTERS, without_escapes
+from msglint.syntax.words import LETTERS, SMALL_CLASSES, without_escapes
 
 REACH = 160
-NEARBY = 8  # Words.
+NEARBY, BESIDE, BESIDE_SMALL_WORD = 8, 5, 2  # Words.
 LONGEST_NAME = 6  # A longer word that is one slip from English is hardly somebody's name.
 NAME_CHARACTERS = LETTERS + "0123456789_"
 QUOTES = "\"'`\u2018\u2019\u201c\u201d"
@@ -17,6 +17,7 @@ OPENING = QUOTES + "([<*_~"
 CLOSING = QUOTES + ")]>*_~.,:;!?\\"
 FORMATS_FOR_DATA = ("unknown", "markup", "json")
 COMMENT_MARKS = "/#*!;-"
+MARGIN = " \t\n\"'\\+/#*%>"  # What may stand between a line's text and the next one's.
 KEYWORDS = frozenset(
     "const let var function return new export default class extends local public private static case await"
     " async if else then do for while echo type interface throw delete import from as of in".split()
@@ -119,6 +120,27 @@ class Spot:
         listed = automaton.load()
         return self.english_neighbours() > 0 or any(word.lower() in listed for word in self.neighbours())
 
+    def rejoined(self) -> list[str]:
+        """What it makes with the letters beyond a line's end, where that may have cut a word in two."""
+        text, words = self.document.text, []
+        if not self.before.strip(MARGIN):
+            line_start = self.start - len(self.raw_before)
+            previous = text[max(line_start - REACH, 0) : line_start].rstrip(MARGIN).removesuffix("-")
+            words.append(previous[len(previous.rstrip(LETTERS)) :] + self.text)
+        if not self.after.removeprefix("-").strip(MARGIN):
+            line_end = self.end + len(self.raw_after)
+            following = text[line_end : line_end + REACH].lstrip(MARGIN)
+            words.append(self.text + following[: len(following) - len(following.lstrip(LETTERS))])
+        return [word.lower() for word in words if word != self.text]
+
+    def has_nearby(self, word: str) -> bool:
+        """Whether a lower-case word is among the few on each side, on its line or the next."""
+        text = self.document.text
+        before, after = text[max(self.start - REACH, 0) : self.start], text[self.end : self.end + REACH]
+        reach = BESIDE if SMALL_CLASSES.isdisjoint(lexicon.classes(word)) else BESIDE_SMALL_WORD
+        chunks = (*before.split()[-reach:], *after.split()[:reach])
+        return any(chunk.strip(OPENING + CLOSING).lower() == word for chunk in chunks)
+
     def is_in_prose(self) -> bool:
         """A string that holds code or a pattern is none."""
         return self.kind != STRING or self.document.message_at(self.piece).reads_as_prose()
@@ -136,9 +158,14 @@ class Spot:
             return False
         if self.after.startswith(("'", "\u2019")) and not self.after[1:2].isalpha() and self.kind != STRING:
             return False  # An apostrophe that is out of place.
-        if self._may_be_a_name() or may_be_foreign(self.nearby_words()):
+        is_hyphenated = self.after.rstrip(MARGIN) == "-" or self._follows_a_hyphen()
+        if is_hyphenated or self._may_be_a_name() or may_be_foreign(self.nearby_words()):
             return False
         return self.kind != STRING or self.is_in_sentence()
+
+    def _follows_a_hyphen(self) -> bool:
+        previous = self.document.text[max(self.start - REACH, 0) : self.start].rstrip(MARGIN)
+        return previous.endswith("-") and previous[-2:-1].isalpha()
 
     def _may_be_a_name(self) -> bool:
         """Whether a version follows it, or it has a capital in the middle of a sentence."""

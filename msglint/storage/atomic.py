@@ -6,8 +6,8 @@ import os
 import sys
 
 from msglint.errors import UserError
+from msglint.storage import TEMPORARY_SUFFIX
 
-TEMPORARY_SUFFIX = ".msglint-tmp"
 ACCESS_LIST = "system.posix_acl_access"
 
 
@@ -16,17 +16,47 @@ def write_atomically(path: str, content: bytes, was: bytes | None = None) -> Non
 
     If the file no longer holds what it `was` when it was read, it is left alone.
     """
-    if os.path.exists(path) and not os.access(path, os.W_OK):
-        raise UserError(f"{os.path.basename(path)} is read-only; make it writable, or edit it by hand")
-    _check_links(path)
+    temporary = temporary_for(path)
     try:
-        replace(os.path.realpath(path), content, is_precious=True, was=was)
+        prepare(path, temporary, content, was)
+        os.replace(temporary, os.path.realpath(path))
+    finally:
+        discard(temporary)
+
+
+def temporary_for(path: str) -> str:
+    return os.path.join(os.path.dirname(os.path.realpath(path)), f".{os.urandom(6).hex()}{TEMPORARY_SUFFIX}")
+
+
+def prepare(path: str, temporary: str, content: bytes, was: bytes | None) -> None:
+    """Do all that can fail, so that only the move is left."""
+    exists = os.path.exists(path)
+    if exists and not os.access(path, os.W_OK):
+        raise UserError(f"{os.path.basename(path)} is read-only; make it writable, or edit it by hand")
+    check_links(path)
+    mode = 0o600 if exists else 0o666
+    try:
+        with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if exists:
+            if sys.platform != "win32":
+                _copy_owner(os.stat(path), temporary)
+            _copy_permissions(path, temporary)
     except OSError as error:
         error.filename = path  # The name of the temporary file would mean nothing to the user.
         raise
+    if was is not None and content_of(path) != was:
+        raise UserError(f"{os.path.basename(path)} changed while msglint was at work; run it again")
 
 
-def _check_links(path: str) -> None:
+def discard(temporary: str) -> None:
+    if os.path.lexists(temporary):
+        os.unlink(temporary)
+
+
+def check_links(path: str) -> None:
     """Anyone may have committed a link, so none may lead a write out of the project, or into .git."""
     from pathlib import Path
 
@@ -44,29 +74,18 @@ def _check_links(path: str) -> None:
         )
 
 
-def replace(path: str, content: bytes, *, is_precious: bool, was: bytes | None = None) -> None:
-    temporary = os.path.join(os.path.dirname(path), f".{os.urandom(6).hex()}{TEMPORARY_SUFFIX}")
-    old = os.stat(path) if is_precious and os.path.exists(path) else None
-    mode = 0o600 if old else 0o666
+def replace(path: str, content: bytes) -> None:
+    """For a file of msglint's own, which it can make again."""
+    temporary = temporary_for(path)
     try:
-        with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+        with open(temporary, "xb") as file:
             file.write(content)
-            if is_precious:
-                file.flush()
-                os.fsync(file.fileno())
-        if old:
-            if sys.platform != "win32":
-                _copy_owner(old, temporary)
-            _copy_permissions(path, temporary)
-        if was is not None and _content_of(path) != was:
-            raise UserError(f"{os.path.basename(path)} changed while msglint was at work; run it again")
         os.replace(temporary, path)
     finally:
-        if os.path.exists(temporary):
-            os.unlink(temporary)
+        discard(temporary)
 
 
-def _content_of(path: str) -> bytes:
+def content_of(path: str) -> bytes:
     try:
         with open(path, "rb") as file:
             return file.read()

@@ -8,6 +8,8 @@ import os
 import sys
 import zlib
 
+from msglint.storage import TEMPORARY_SUFFIX
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -34,8 +36,6 @@ def path_of(kind: str, key: str) -> str:
 
 def trim() -> None:
     """Delete the oldest cache files past the limits. Another run may be doing the same."""
-    from msglint.storage.atomic import TEMPORARY_SUFFIX
-
     try:
         ours = (CACHE_SUFFIX, TEMPORARY_SUFFIX)
         files = [(file.stat(), file.path) for file in os.scandir(folder()) if file.name.endswith(ours)]
@@ -66,7 +66,7 @@ def remember(path: str, value: Any) -> None:
     body = marshal.dumps(value)
     try:
         os.makedirs(os.path.dirname(path), exist_ok=True)
-        replace(path, _checksum(body) + body, is_precious=False)
+        replace(path, _checksum(body) + body)
     except OSError:
         pass
 

@@ -33,6 +33,11 @@ LOG_WORD = LazyPattern(
 AFTER_LEVEL = ("context", "ctx", "depth", "if", "once", "s", "l", "msg", "string", "format", "errno")
 LOGGERS = frozenset("cerr clog eprint eprintln perror printk die failf msg msgf".split())
 PRINTERS = frozenset("cout print printf println puts fprintf fprintln".split())
+CONSOLES = frozenset(["", *"fmt console std io stdout stderr serial".split()])
+DATA_WORDS = frozenset(
+    "match matches regex regexp pattern key id path file filename dir cmd command commands run script"
+    " query sql expected want golden slug url href".split()
+)
 ERROR_MAKERS = frozenset("status bail anyhow throw raise abort unreachable fail".split())
 ERROR_MODULES = frozenset("errors perrors xerrors gerror status error".split())
 POP_UPS = frozenset("message toast notification notify modal dialog box snackbar".split())
@@ -127,10 +132,16 @@ def sure_kind_of(receiver: str, name: str, position: int) -> str:
     return "" if position > 1 or may_be_noun else kind
 
 
-def prints_to_file(name: str, target: str) -> bool:
-    """Whether it is an `fprintf` to something other than a standard stream."""
-    target = target.lower()
-    return name.lower().startswith("fprint") and "stdout" not in target and "stderr" not in target
+def prints_to_file(callee: str, target: str) -> bool:
+    """Whether it may print to something other than a standard stream. `callee` ends in its name."""
+    receiver, name = callee_before(callee)
+    if name.lower().startswith("fprint"):
+        return "stdout" not in target.lower() and "stderr" not in target.lower()
+    return receiver.lower() not in CONSOLES and not callee.rstrip().endswith(f"System.out.{name}")
+
+
+def names_data(name: str) -> bool:
+    return not DATA_WORDS.isdisjoint(name_words(name)[-1:])
 
 
 def formats(receiver: str, name: str) -> bool:

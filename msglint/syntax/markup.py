@@ -123,8 +123,16 @@ LITERAL_BLOCK = Markup(
 LINK_TARGET = Markup(r"\]\([^()\s]{0,500}|\]\[[^\[\]\n]{0,100}\]", needs=["](", "]["])
 LINK_DEFINITION = Markup(LINE + r"\[[^\[\]\n]{1,100}\]:.*", needs=["]:"])
 SHORTCUT_LINK = Markup(r"\[[^\[\]\n]{1,100}\](?![(\[])", needs=["["])
-RST_DIRECTIVE = Markup(
-    rf"{LINE}\.\. (?:_|\||\[|(?!note|warning|tip|seealso|important|caution|deprecated|version)[\w:-]+::).*",
+PROSE_DIRECTIVES = (
+    "note|warning|tip|hint|seealso|important|caution|attention|danger|admonition|deprecated|version|todo"
+)
+DESCRIBING_DIRECTIVES = (
+    "function|method|class|attribute|data|module|exception|option|envvar|describe|topic|figure|list-table"
+)
+RST_DIRECTIVE = Markup(rf"{LINE}\.\. (?:_|\||\[|(?!{PROSE_DIRECTIVES})[\w:-]+::).*", needs=[".. "])
+BODY_OF_UNKNOWN_DIRECTIVE = Markup(
+    rf"\n(?P<indent>[ \t]*)\.\. (?!(?:\w+:)?(?:{PROSE_DIRECTIVES}|{DESCRIBING_DIRECTIVES}))[\w:-]+::.*"
+    + INDENTED_BLOCK,
     needs=[".. "],
 )
 SUBSTITUTION_OR_MATH = Markup(r"\|\w[^|\n]{0,60}\w\||\$[^$\n]{1,200}\$", needs=["|", "$"])
@@ -133,24 +141,34 @@ UNDERLINED_HEADING = Markup(
     needs=[rule * 3 for rule in "-=~^*+#\"'`"],
 )
 
-# What tools read in comments.
-COLON_DIRECTIVE = Markup(
-    rf"{LINE}(?:(?:go|nolint|lint|swiftlint|rubocop|phpcs):\S"
-    r"|(?:type|pylint|pyright|mypy|ruff|fmt|isort|cython|distutils|yaml-language-server|syntax|coding|vim?|ex"
-    r"|RUN|REQUIRES|XFAIL|[A-Z\d-]*CHECK[A-Z\d-]*):).*",
-    needs=[":"],
+# Any tool may read a comment, so a line counts as prose only if it opens and ends as prose does.
+BULLET = r"(?:[-*+\u2022]+|\(?\w{1,2}[.)])[ \t]+"
+LABELS = "TODO|FIXME|XXX|HACK|NOTE|NB|BUG|WARN|WARNING|IMPORTANT|SAFETY|todo|fixme|note|e\\.g\\.|i\\.e\\."
+PROSE_TAGS = (
+    "brief|short|details|desc|description|summary|remarks?|note|warning|attention|todo|deprecated|pre|post"
+    "|returns?|should|item|li|apiNote|implNote|implSpec|fileoverview|abstract|discussion|result"
 )
-TOOLS = "noqa eslint jshint prettier istanbul clang-format shellcheck cgo global sourceMappingURL".split()
-TOOL_DIRECTIVE = Markup(rf"{LINE}(?:(?:{_any_of(TOOLS)}|globals)\b|NOLINT).*", needs=[*TOOLS, "NOLINT"])
-SIGIL_DIRECTIVE = Markup(
-    rf"{LINE}(?:-\*-|\+[a-z]|!/|@ts-|#|<reference|~).*",
-    needs=["-*-", "+", "!/", "@ts-", "#", "<reference", "~"],
+NAMING_TAGS = "t?param|arg|prop(?:erty)?|throws?|exception|retval|var"
+PROSE_OPENING = "|".join(
+    [
+        rf"(?:{LABELS})(?![\w-])",
+        rf"[@\\](?i:{PROSE_TAGS}|{NAMING_TAGS})\b",
+        r"[A-Z][a-z]+:\s",  # Returns: ...
+        # A word or a name, but no keyword in capitals, and no target of an assignment.
+        r"(?![A-Z]{4,}\b.*[a-z])\w[\w.'\u2019/-]*(?:\(\))?[,;?!)]*(?!\S| ?[-+:]?= )",
+        r"""["'`(\[{<]|[^\0-~]|\$\w""",
+    ]
 )
-CGO_EXPORT = Markup(rf"{LINE}export \w+$", needs=["export "])
-EXPECTED_DIAGNOSTIC = Markup(rf"{LINE}(?:expected-\w+|want [\"`]).*", needs=["expected-", 'want "', "want `"])
+DESCRIBED_NAME = r"[*\w.]+(?: \(.*\))?:\s|:\w[^:\n]*:\s"  # size: ..., :param size: ...
+
+
+def _other_lines(opening: str) -> Markup:
+    return Markup(rf"{LINE}(?![ \t]|(?:{BULLET})?(?:{opening})).+|\n.*[;{{}}](?<!\w\}})[ \t]*$")
+
+
+NO_PROSE_LINE = _other_lines(PROSE_OPENING)
+NO_DOCUMENTING_LINE = _other_lines(f"{PROSE_OPENING}|{DESCRIBED_NAME}")
 EXPECTED_OUTPUT = Markup(rf"{LINE}(?:Unordered o|O)utput:[\s\S]*", needs=["utput:"])
-JOB_AND_DOCKER_KEYS = ["SBATCH ", "PBS ", "BSUB ", "syntax=", "escape=", "check="]
-JOB_OR_DOCKER_DIRECTIVE = Markup(rf"{LINE}{_any_of(JOB_AND_DOCKER_KEYS)}.*", needs=JOB_AND_DOCKER_KEYS)
 
 # Names and code in comments.
 DOC_TAG_WITH_NAME = Markup(
@@ -174,14 +192,9 @@ INDENTED_CODE = Markup(
     rf"(?P<part>(?P=indent)(?: {{4}}|\t).*{INDENTED_BLOCK})",
     needs=["\n\n", " \n", "\t\n"],
 )
-STATEMENT = Markup(r"\n.*[;{}][ \t]*$", needs=[";", "{", "}"])
-ASSIGNMENT_OR_PROMPT = Markup(rf"{LINE}(?:[\w.\[\]]+ ?[-+:]?=|\$) .*", needs=["= ", "$ "])
-CALL_OR_SIGNATURE = Markup(rf"{LINE}(?:[\w:<>]+ [*&]?)?[\w.:]+\(.*\)[:,]?[ \t]*$", needs=["("])
-SQL_VERBS = ["SELECT", "INSERT INTO", "DELETE FROM"]
-SQL_QUERY = Markup(rf"\n.*\b{_any_of(SQL_VERBS)} .*", needs=SQL_VERBS)
 
 # The markup of one kind of document.
-MDX_IMPORT = Markup(r"\n(?:import|export) .*", needs=["\nimport ", "\nexport "])
+MDX_IMPORT = Markup(rf"\n(?:import|export) .*{REST_OF_PARAGRAPH}", needs=["\nimport ", "\nexport "])
 CODE_UNDER_HEADING = Markup(r"\n#.*(?P<part>(?:\n+(?:    |\t).*)+)", needs=["\n    ", "\n\t"])
 ADMONITION = Markup(rf"{LINE}(?::::|!!!)[ \t]*\S+", needs=[":::", "!!!"])
 ATX_HEADING = Markup(r"\n[ \t>]*#{1,6}[ \t].*", needs=["#"])
@@ -189,8 +202,6 @@ HTML_HEADING = Markup(r"(?i)<h\d[\s\S]{0,300}?</h\d>", needs=["</h", "</H"])
 RST_FIELD = Markup(rf"{LINE}:[\w-]+:.*", needs=[":"])
 GRID_TABLE_ROW = Markup(rf"{LINE}[|+].*[|+]$", needs=["|", "+"])
 SIMPLE_TABLE = Markup(rf"{LINE}=+ +=[ =]*{REST_OF_PARAGRAPH}", needs=["= "])
-# A plain text file may be a list or a table, so a line must look like part of a sentence.
-LINE_WITHOUT_SENTENCE = Markup(r"\n(?!.*[a-z],? [A-Za-z]+,? [A-Za-z]).*")
 TABULAR_LINE = Markup(r"\n.*(?:\S\t|=|\|).*", needs=["\t", "=", "|"])
 ASCIIDOC_INLINE = Markup(
     r"\b[a-z]{2,12}::?[^\s\[]{0,200}\[|<<[^,>\n]{1,100}|\+[^+\n]{1,200}\+", needs=["[", "<", "+"]
@@ -210,23 +221,20 @@ IN_PROSE = IN_MESSAGES.extended(
     {
         NOT_OURS: [LICENCE_PARAGRAPH, CITATION],
         SAMPLE: [DOCTEST, LITERAL_BLOCK, *LINKS, RST_DIRECTIVE, SUBSTITUTION_OR_MATH],
-        PINNED: [UNDERLINED_HEADING],
+        PINNED: [UNDERLINED_HEADING, BODY_OF_UNKNOWN_DIRECTIVE],
     },
 )
-DIRECTIVES = [COLON_DIRECTIVE, TOOL_DIRECTIVE, SIGIL_DIRECTIVE, CGO_EXPORT, JOB_OR_DOCKER_DIRECTIVE]
-EXPECTATIONS = [EXPECTED_DIAGNOSTIC, EXPECTED_OUTPUT]
 NAMES = [DOC_TAG_WITH_NAME, PARAMETER_NAME]
 CODE_BLOCKS = [FENCED_CODE, DOXYGEN_CODE, JSDOC_EXAMPLE, GODOC_CODE, INDENTED_CODE]
-COMMENTED_OUT_CODE = [STATEMENT, ASSIGNMENT_OR_PROMPT, CALL_OR_SIGNATURE, SQL_QUERY]
-IN_COMMENTS = IN_PROSE.extended(
-    {SAMPLE: DIRECTIVES + EXPECTATIONS + NAMES + CODE_BLOCKS + COMMENTED_OUT_CODE, PINNED: [REST_OF_LICENCE]},
-)
+IN_ANY_COMMENT = IN_PROSE.extended({SAMPLE: NAMES + CODE_BLOCKS, PINNED: [REST_OF_LICENCE]})
+IN_COMMENTS = IN_ANY_COMMENT.extended({SAMPLE: [EXPECTED_OUTPUT, NO_PROSE_LINE]})
+IN_DOC_COMMENTS = IN_ANY_COMMENT.extended({SAMPLE: [NO_DOCUMENTING_LINE]})
 IN_DOCUMENTS = {
     "markdown": IN_PROSE.extended(
         {SAMPLE: [MDX_IMPORT, CODE_UNDER_HEADING, ADMONITION], PINNED: [ATX_HEADING, HTML_HEADING]}
     ),
     "rst": IN_PROSE.extended({SAMPLE: [RST_FIELD], PINNED: [GRID_TABLE_ROW, SIMPLE_TABLE]}),
-    "text": IN_PROSE.extended({PINNED: [LINE_WITHOUT_SENTENCE, TABULAR_LINE]}),
+    "text": IN_PROSE.extended({PINNED: [TABULAR_LINE]}),
     "asciidoc": IN_PROSE.extended(
         {SAMPLE: [ASCIIDOC_INLINE, ASCIIDOC_ATTRIBUTE_OR_LITERAL], PINNED: [ASCIIDOC_HEADING]}
     ),

@@ -14,6 +14,18 @@ NOT_TESTS = ("contests", "protests")
 # In other languages a `spec` is a specification.
 TESTED_BY_SPECS = (".rb", ".cr", ".lua", ".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts")
 CATALOGUE_WORDS = frozenset("message messages strings labels errors bundle resources text texts en".split())
+# What lies in such a folder or has such a name is input, and any byte of it may matter to a test.
+FIXTURE_FOLDERS = frozenset(
+    "testdata testfiles testcases testinputs fixture fixtures snapshots golden goldens expected".split()
+)
+FIXTURE_WORDS = frozenset("golden expected approved verified snap snapshot".split())
+VENDOR_FOLDERS = frozenset(
+    """vendor vendors vendored thirdparty 3rdparty external externals extern deps nodemodules bowercomponents
+    sitepackages pods subprojects""".split()
+)
+MIGRATION_WORDS = frozenset("migration migrations migrate evolutions alembic flyway liquibase".split())
+CHANGE_SET_WORDS = frozenset("changelog changelogs changeset changesets".split())
+DOCUMENTS = (".md", ".mdx", ".rst", ".adoc", ".txt", ".html")
 SEPARATORS = str.maketrans("/_.-", "    ")
 
 
@@ -34,6 +46,46 @@ def is_test(path: str) -> bool:
         return True
     # A folder such as `nettests` holds tests, but a file such as `subtests.py` is only about them.
     return any(word.endswith("tests") and not word.endswith(NOT_TESTS) for word in words_of(folders))
+
+
+def _joined(name: str) -> str:
+    """Without separators, since `third_party`, `third-party` and `ThirdParty` are all in use."""
+    return "".join(words_of(name))
+
+
+@lru_cache(maxsize=16)
+def is_fixture(path: str) -> bool:
+    *folders, name = path.split("/")
+    is_named_so = name.endswith(DOCUMENTS) and not FIXTURE_WORDS.isdisjoint(words_of(name))
+    return is_named_so or not FIXTURE_FOLDERS.isdisjoint(map(_joined, folders))
+
+
+def is_vendor_folder(name: str) -> bool:
+    return _joined(name) in VENDOR_FOLDERS
+
+
+def is_vendored(path: str) -> bool:
+    *folders, name = path.split("/")
+    return name.endswith((".umd.js", ".bundle.js")) or any(map(is_vendor_folder, folders))
+
+
+def is_migration(path: str) -> bool:
+    """A database keeps the checksum of each that it has applied."""
+    folder, _, name = path.lower().rpartition("/")
+    if name.endswith(DOCUMENTS):
+        return False
+    if not MIGRATION_WORDS.isdisjoint(words_of(folder)):
+        return True
+    is_named_so = not (MIGRATION_WORDS | CHANGE_SET_WORDS).isdisjoint(words_of(path))
+    if is_named_so and name.endswith((".sql", ".cql", ".xml", ".yml", ".yaml", ".json")):
+        return True
+    is_numbered = any(word.lstrip("vu")[:1].isdigit() for word in words_of(path)) or name.startswith("r__")
+    return is_numbered and (name.endswith((".sql", ".cql")) or "__" in name.strip("_"))
+
+
+def is_own_file(path: str) -> bool:
+    """Whether it is the project's to reword."""
+    return not (is_fixture(path) or is_vendored(path) or is_migration(path))
 
 
 def is_in_locale_folder(path: str) -> bool:

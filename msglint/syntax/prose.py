@@ -12,6 +12,7 @@ from msglint.syntax.markup import Markup, Span, Table
 from msglint.syntax.messages import Message
 from msglint.syntax.paths import is_test
 from msglint.syntax.role import DATA, PINNED, PROSE, SAMPLE, Role
+from msglint.syntax.words import without_escapes
 
 FRONT_MATTER = LazyPattern(r"(---|\+\+\+)[ \t]*\n[\s\S]*?\n(?:\1|\.\.\.)[ \t]*(?:\n|\Z)")
 # Among tests and data, a document is input, unless its name or its folder says that it is for people.
@@ -22,7 +23,9 @@ FOR_PEOPLE = LazyPattern(
 )
 DATA_FOLDERS = frozenset("data dataset datasets corpus corpora res resources assets model models".split())
 
+DOC_COMMENT_MARKS = ('"""', "'''", "/**", "/*!", "///", "//!")
 DEEPEST_INDENT = 200
+REACH = 300
 PART_CHARACTERS = 16_384
 BETWEEN_BLOCKS = LazyPattern(r"\n\n(?=[A-Za-z#])")
 PAIRING_MARKS = str.maketrans(dict.fromkeys("`~\"'$<[{", "."))
@@ -43,6 +46,11 @@ class Passage:
             self._possible[least] = self._table.possible_in(self._text, least)
         possible = self._possible[least]
         return bool(possible) and any(self._covers(one, offset - self._start) for one in possible)
+
+    def around(self, start: int, end: int) -> tuple[str, str]:
+        start, end = start - self._start, end - self._start
+        before, after = self._text[max(start - REACH, 0) : start], self._text[end : end + REACH]
+        return without_escapes(before).replace("\t", " "), without_escapes(after).replace("\t", " ")
 
     def _covers(self, one: Markup, at: int) -> bool:
         if one not in self._spans:
@@ -85,7 +93,10 @@ def passage_of_comment(document: Document, index: int) -> Passage:
     code = pieces.tail(index - 1, DEEPEST_INDENT).rpartition("\n")[2]
     indent = "\t".join([" " * len(run) for run in code.split("\t")]) if code else ""
     text = indent + document.message_at(index).text
-    return Passage(text, pieces.starts[index] - len(indent), markup.IN_COMMENTS)
+    # Tools read few doc comments, and many of a test's.
+    is_doc = pieces.head(index, 3) in DOC_COMMENT_MARKS and not is_test(document.path)
+    table = markup.IN_DOC_COMMENTS if is_doc else markup.IN_COMMENTS
+    return Passage(text, pieces.starts[index] - len(indent), table)
 
 
 def passage_of_span(document: Document, start: int, end: int, language: str) -> Passage:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from msglint.dictionary import lexicon
+from msglint.storage import JOURNAL, TEMPORARY_SUFFIX
 from msglint.syntax import paths
 from msglint.syntax.languages import CODE, COMMENT
 from msglint.syntax.lazy import LazyPattern
@@ -10,6 +11,7 @@ from msglint.syntax.lexer import cut
 from msglint.syntax.source import SourceFile
 
 BINARY, GENERATED, MINIFIED, TRANSLATION, NAMES = "binary", "generated", "minified", "translation", "names"
+CHECKERS, LEFT_OVER = "spell checker settings", "left by a killed run"
 LOCK_NAMES = "package-lock.json npm-shrinkwrap.json pnpm-lock.yaml packages.lock.json go.sum go.work.sum"
 LOCK_NAMES += " package.resolved pylock.toml"
 CHECKER_SETTINGS = "msglint.toml typos.toml _typos.toml .typos.toml .codespellrc"
@@ -18,7 +20,7 @@ WORD_LIST_ENDINGS = (".txt", ".words", ".dic", ".dict", "ignore", "wordlist")
 BY_NAME = (
     dict.fromkeys(LOCK_NAMES.split(), "lock file")
     | dict.fromkeys([".mailmap", "codeowners", "thanks-filter"], NAMES)
-    | dict.fromkeys(CHECKER_SETTINGS.split(), "spell checker settings")
+    | dict.fromkeys(CHECKER_SETTINGS.split(), CHECKERS)
 )
 BY_ENDING = {
     ending: reason
@@ -29,6 +31,7 @@ BY_ENDING = {
         MINIFIED: ".min.js .min.mjs .min.css .js.map .css.map",
         GENERATED: ".svg .eps .pem .crt .pb.go .pb.cc .pb.h _pb2.py .pbxproj",
         TRANSLATION: ".xlf .xliff",
+        LEFT_OVER: f"{JOURNAL} {TEMPORARY_SUFFIX}",
     }.items()
     for ending in endings.split()
 }
@@ -70,9 +73,9 @@ def reason_by_name(path: str) -> str:
     if name.lstrip(".").startswith("cspell.") and name.endswith(
         (".json", ".jsonc", ".yaml", ".yml", ".toml")
     ):
-        return "spell checker settings"
+        return CHECKERS
     is_word_list = name.endswith(WORD_LIST_ENDINGS) and any(mark in name for mark in WORD_LIST_MARKS)
-    return "spell checker settings" if is_word_list else ""
+    return CHECKERS if is_word_list else ""
 
 
 def reason_by_content(file: SourceFile) -> str:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from msglint.syntax import callees, paths
+from functools import cached_property
+
+from msglint.syntax import callees, paths, shell
 from msglint.syntax.document import Document
 from msglint.syntax.languages import TEXT
 from msglint.syntax.lazy import LazyPattern
 from msglint.syntax.messages import Message
-from msglint.syntax.role import DATA, MESSAGE, OTHER_STRING, Role
+from msglint.syntax.role import DATA, MESSAGE, OTHER_STRING, TRANSLATION_KEY, Role
 from msglint.syntax.surroundings import Argument, Surroundings, arguments_at_end
 
 DEEPEST_CALL = 5
@@ -39,10 +41,6 @@ TEST_TITLE = LazyPattern(r"(?:^|\n)\s*(?:it|should|test|describe|context|scenari
 
 SHOWN_KEYWORDS = frozenset("help epilog usage prompt help_text".split())
 SHOWN_ATTRIBUTES = frozenset("title alt placeholder label aria-label aria-description tooltip".split())
-DATA_WORDS = frozenset(
-    "match matches regex regexp pattern key id path file filename dir cmd command commands run script"
-    " query sql expected want golden slug url href".split()
-)
 DATA_CALLEES = frozenset(
     "contain contains includes starts startswith ends endswith prefix suffix index find rfind match matches"
     " fullmatch search sub gsub replace split strip compile regex regexp equal equals eq compare"
@@ -60,12 +58,6 @@ ATTRIBUTE_NAME = LazyPattern(r"(\S*?)=?\Z")
 CMAKE_MESSAGE = LazyPattern(r'(?i)\b(?:message|option)\s*\([\w\s"]*$')
 BEFORE_SETTING_VALUE = LazyPattern(r"(?:^\s*-?|[:=,\[])\s*$")
 SETTING_KEY = LazyPattern(r"([\w-]+)\s*[:=]\s*$")
-SHELL_COMMAND = LazyPattern(
-    r"(?:^|[;&|({`\n]|\b(?:then|else|do)\b)[ \t@]*(?P<name>[^\s;&|({`]+)[^;&|({`\n]*$"
-)
-SHELL_PRINTERS = frozenset("echo printf say usage fail abort log".split())
-REDIRECTED_HEREDOC = LazyPattern(r"\||>(?!&2)")
-REDIRECTED_AFTER = LazyPattern(r"[^\n;&]*(?:\|(?!\|)|>(?! ?&2| ?/dev/stderr))", needs=["|", ">"])
 
 
 class StringRoles:
@@ -96,19 +88,29 @@ class StringRoles:
         elif language == "cmake":
             role = MESSAGE if CMAKE_MESSAGE.search(before[-200:]) else DATA
         elif language == "shell":
-            role = _in_shell(before.replace("\\\n", " "), after, self._pieces.head(index, 200))
-            if role == MESSAGE and self._pieces.tail(index - 1, 1) + self._pieces.head(index, 1) == '$"':
-                role = OTHER_STRING  # Bash translates it.
+            role = self._in_shell(index, before, after)
         else:
             arguments = arguments_at_end(before)
             role = _in_code(before, after, arguments, self._is_test)
-            return OTHER_STRING if role == MESSAGE and _is_translated(before, after, arguments) else role
+            return TRANSLATION_KEY if role < DATA and _is_translated(before, after, arguments) else role
         return DATA if self._is_test else role
+
+    def _in_shell(self, index: int, before: str, after: str) -> Role:
+        role = shell.role_of(before, self._pieces.head(index, 200), after)
+        if role == MESSAGE and self._pieces.tail(index - 1, 1) + self._pieces.head(index, 1) == '$"':
+            return TRANSLATION_KEY
+        if role == MESSAGE and shell.prints_result(before, after) and self._blocks.may_capture(index):
+            return OTHER_STRING
+        return role
+
+    @cached_property
+    def _blocks(self) -> shell.Blocks:
+        return shell.Blocks(self._pieces)
 
 
 def _in_catalogue(before: str) -> Role:
     if before.endswith(("msgid", "msgid_plural")):
-        return OTHER_STRING  # It is the key by which the program finds a translation.
+        return TRANSLATION_KEY
     return MESSAGE if before.endswith(("msgstr", "]")) else DATA
 
 
@@ -117,27 +119,9 @@ def _in_settings(before: str, after: str, is_catalogue: bool) -> Role:
     if after.lstrip().startswith((":", "=")) or not BEFORE_SETTING_VALUE.search(line):
         return DATA
     key = SETTING_KEY.search(line)
-    if key and _names_data(key[1]):
+    if key and callees.names_data(key[1]):
         return DATA
     return MESSAGE if is_catalogue else OTHER_STRING
-
-
-def _in_shell(before: str, after: str, literal: str) -> Role:
-    command = SHELL_COMMAND.search(before)
-    name = command["name"] if command else ""
-    if literal.startswith("<<"):
-        line = before[-80:].rpartition("\n")[2] + literal.partition("\n")[0]
-        return OTHER_STRING if name == "cat" and not REDIRECTED_HEREDOC.search(line) else DATA
-    if before.endswith("="):
-        return DATA if _names_data(callees.trailing_name(before[:-1])) else OTHER_STRING
-    if not (name in SHELL_PRINTERS or callees.kind_of("", name) in (callees.LOG, callees.ERROR)):
-        return DATA
-    is_captured = command is not None and command[0].startswith(("(", "`"))
-    return OTHER_STRING if is_captured or REDIRECTED_AFTER.match(after) else MESSAGE
-
-
-def _names_data(name: str) -> bool:
-    return not DATA_WORDS.isdisjoint(callees.name_words(name)[-1:])
 
 
 def _matches_text(callee: str) -> bool:
@@ -190,7 +174,7 @@ def _is_subscript(argument: Argument) -> bool:
 
 
 def _in_keyword_argument(argument: Argument, keyword: str, shown: Role, other: Role) -> Role:
-    if _names_data(keyword) or _matches_text(argument.name):
+    if callees.names_data(keyword) or _matches_text(argument.name):
         return DATA
     if argument.bracket != "(":
         return other
@@ -215,7 +199,7 @@ def _in_call(argument: Argument, after: str, shown: Role, other: Role) -> Role |
     kind = callees.sure_kind_of(receiver, name, position)
     if kind == callees.ASSERTION:
         return MESSAGE if _is_assertion_message(argument, is_one_of_several, shown) else DATA
-    if kind == callees.OUTPUT and callees.prints_to_file(name, argument.inside):
+    if kind == callees.OUTPUT and callees.prints_to_file(argument.before, argument.inside):
         return other
     if kind:
         return other if FILE_ARGUMENT.match(after) else shown
@@ -256,4 +240,4 @@ def _in_statement(before: str, shown: Role, other: Role) -> Role:
     if (stream := STREAM.search(before[start:])) and (kind := callees.kind_of("", stream["name"])):
         return MESSAGE if kind == callees.ASSERTION else shown
     assigned = ASSIGNED.search(before[-120:])
-    return DATA if assigned and _names_data(assigned[1]) else other
+    return DATA if assigned and callees.names_data(assigned[1]) else other

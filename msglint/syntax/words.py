@@ -12,6 +12,10 @@ if TYPE_CHECKING:
 
 LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 ESCAPES = ("\\n", "\\r", "\\t")  # Their letters are no part of a word.
+SMALL_CLASSES = frozenset(
+    """article determiner preposition to coordinator subordinator relative be have do modal pronoun
+    adverb""".split()
+)
 
 
 @cache

@@ -3,25 +3,26 @@
 from __future__ import annotations
 
 import signal
-import sys
 from collections import defaultdict
+from functools import partial
 
-from msglint.commands.fixing import finish
+from msglint.commands.fixing import tell_echoes, tell_what_is_left
 from msglint.commands.options import Options
 from msglint.commands.review.console import Console
+from msglint.commands.review.places import Places, Repairs
+from msglint.commands.review.questions import questions_about
 from msglint.commands.review.session import Answer, Session
 from msglint.config import editor
 from msglint.config.resolver import Resolver
 from msglint.finding import Finding
-from msglint.fixes.edits import Edit
-from msglint.fixes.renames import Names, new_names
 from msglint.fixes.text import edits_for
 from msglint.fixes.workspace import Workspace
-from msglint.reports.grouped import groups, plain
-from msglint.reports.terminal import inert, location, tell
+from msglint.reports.grouped import plain
+from msglint.reports.terminal import inert, tell
 from msglint.rules import CALL_RULES, FILE_NAME, UNUSED
 from msglint.run.jobs import Outcome
 from msglint.sources.files import relative
+from msglint.storage.transaction import ENDINGS
 
 WORDS, NAMES = "allow", "allow-identifiers"
 
@@ -36,47 +37,75 @@ def review(options: Options, resolver: Resolver, workspace: Workspace) -> tuple[
             findings += [one for one in file.findings if one.rule not in (*CALL_RULES, UNUSED)]
     if not findings:
         return workspace.outcomes(), False
-    names = workspace.names([one for one in findings if one.identifier])
+    answers, is_interrupted = _ask(workspace, findings)
+    # The terminal may be gone, so nothing is printed until every answer is saved.
+    repair = partial(_repair, workspace, [repair for answer in answers for repair in answer.repairs])
+    entries = _entries_to_allow(options, resolver, answers)
+    try:
+        repair()
+        workspace.save(repair)
+    finally:
+        added = {
+            (config, key): editor.add_to_list(config, key, some) for (config, key), some in entries.items()
+        }
+    for answer in answers:
+        for finding, reason in answer.left.items():
+            if finding.path in workspace.files:
+                workspace.files[finding.path].held[finding] = reason
+    tell_what_is_left(options, workspace)
+    tell_echoes(workspace)
+    allowed: dict[str, set[str]] = {WORDS: set(), NAMES: set()}
+    for (config, key), some in added.items():
+        tell(inert(f"Added {len(some):,} to `{key}` in {relative(config)}."))
+        allowed[key].update(entries[config, key])
+    tell(f"Answers given: {len(answers):,}.")
+    return [_without_allowed(outcome, allowed) for outcome in workspace.outcomes()], is_interrupted
+
+
+def _ask(workspace: Workspace, findings: list[Finding]) -> tuple[list[Answer], bool]:
+    places = Places(workspace, findings)
     is_interrupted = False
-    endings = [signal.SIGINT, signal.SIGTERM]
-    if sys.platform != "win32":
-        endings.append(signal.SIGHUP)
-    for ending in endings:
-        signal.signal(ending, signal.default_int_handler)
     with Console() as console:
-        session = Session(groups(findings), console, names.obstacle)
+        session = Session(questions_about(findings), console, places)
         try:
-            session.run()
-        except KeyboardInterrupt:
+            for ending in ENDINGS:
+                signal.signal(ending, _interrupt)
+            try:
+                session.run()
+            finally:
+                _ignore_endings()
+        except (KeyboardInterrupt, OSError):
             is_interrupted = True
-        for ending in endings:
-            signal.signal(ending, signal.SIG_IGN)  # An impatient second Ctrl-C must not lose the answers.
-    _repair(workspace, names, [repair for answer in session.answers for repair in answer.repairs])
-    outcomes = finish(options, workspace, tells_echoes=True)
-    allowed = _allow(options, resolver, session.answers)
-    tell(f"Answers given: {len(session.answers):,}.")
-    return [_without_allowed(outcome, allowed) for outcome in outcomes], is_interrupted
+    return session.answers, is_interrupted
 
 
-def _repair(workspace: Workspace, names: Names, repairs: list[tuple[Finding, str]]) -> None:
-    edits: defaultdict[str, list[Edit]] = defaultdict(list)
+def _interrupt(*_: object) -> None:
+    _ignore_endings()  # An impatient second Ctrl-C must not lose the answers.
+    raise KeyboardInterrupt
+
+
+def _ignore_endings() -> None:
+    for ending in ENDINGS:
+        signal.signal(ending, signal.SIG_IGN)
+
+
+def _repair(workspace: Workspace, repairs: Repairs) -> None:
+    by_path: defaultdict[str, Repairs] = defaultdict(list)
     for finding, repair in repairs:
-        if finding.rule == FILE_NAME or finding.identifier:
-            continue
-        if some := edits_for(workspace.files[finding.path].document, finding, repair):
-            edits[finding.path] += some
-        else:
-            place = location(finding.path, finding.line, finding.column)
-            tell(f"msglint: note: {place}: a line break or a quote is in the way; repair it by hand")
-    for path, some in edits.items():
-        workspace.files[path].edit(some)
-    workspace.rename(
-        names, new_names([(finding, repair) for finding, repair in repairs if finding.identifier])
-    )
+        if not finding.identifier and finding.path in workspace.files:
+            by_path[finding.path].append((finding, repair))
+    for path, some in by_path.items():
+        file = workspace.files[path]
+        file.remember([finding for finding, _ in some])
+        file.edit([edit for finding, repair in some for edit in edits_for(file.document, finding, repair)])
+    if in_names := [(finding, repair) for finding, repair in repairs if finding.identifier]:
+        workspace.rename(in_names)
 
 
-def _allow(options: Options, resolver: Resolver, answers: list[Answer]) -> dict[str, set[str]]:
-    """Each word or name goes into the configuration that governs its places. Returns them by key."""
+def _entries_to_allow(
+    options: Options, resolver: Resolver, answers: list[Answer]
+) -> dict[tuple[str, str], list[str]]:
+    """By configuration and key. Each word or name goes into the one that governs its places."""
     entries: defaultdict[tuple[str, str], dict[str, None]] = defaultdict(dict)
     for answer in answers:
         for finding in answer.allowed:
@@ -85,12 +114,7 @@ def _allow(options: Options, resolver: Resolver, answers: list[Answer]) -> dict[
                 entries[config, NAMES][finding.identifier] = None
             else:
                 entries[config, WORDS][plain(finding.text)] = None
-    allowed: dict[str, set[str]] = {WORDS: set(), NAMES: set()}
-    for (config, key), some in entries.items():
-        added = editor.add_to_list(config, key, list(some))
-        tell(inert(f"Added {len(added):,} to `{key}` in {relative(config)}."))
-        allowed[key].update(some)
-    return allowed
+    return {where: list(some) for where, some in entries.items()}
 
 
 def _without_allowed(outcome: Outcome, allowed: dict[str, set[str]]) -> Outcome:

@@ -83,9 +83,12 @@ else:
 
     @contextmanager
     def _single_keys() -> Iterator[None]:
-        saved = termios.tcgetattr(sys.stdin)
         try:
+            saved = termios.tcgetattr(sys.stdin)
             tty.setcbreak(sys.stdin, termios.TCSANOW)
+        except termios.error as error:
+            raise OSError(*error.args) from None  # The terminal is gone.
+        try:
             yield
         finally:
             with suppress(termios.error):

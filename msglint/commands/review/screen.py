@@ -3,126 +3,128 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+from collections import defaultdict
 from textwrap import wrap
-from typing import NamedTuple
 
+from msglint.commands.review.places import Places, Repairs
+from msglint.commands.review.questions import Question
 from msglint.finding import Finding
-from msglint.reports.grouped import samples_of, suggestions_of
+from msglint.reports.grouped import samples_of
 from msglint.reports.terminal import BLUE, BOLD, DIM, GREEN, RED, YELLOW, Paint, counted, inert
 from msglint.reports.text import excerpt
-from msglint.rules import FILE_NAME
 
 BAR = 24
 MOST_PLACES = 5
-OTHER_LINES = 15
+OTHER_LINES = 16
+MOST_LINES_OF_REMARK = 2
 
 
-class Question(NamedTuple):
-    findings: list[Finding]
-    number: int
-    total: int
-    place: tuple[int, int] | None = None  # Which of how many, when going place by place.
+class Screen:
+    def __init__(self, places: Places, renames: Repairs, paint: Paint, size: os.terminal_size) -> None:
+        """`renames` are those of the answers so far."""
+        self._places, self._renames, self._paint = places, renames, paint
+        self._width = max(size.columns - 3, 30)
+        self._room = max(min((size.lines - OTHER_LINES) // 2, MOST_PLACES), 1)
 
-    @property
-    def can_be_fixed(self) -> bool:
-        return any(one.rule != FILE_NAME for one in self.findings)
+    def draw(self, question: Question | None, done: int, total: int, remark: str) -> list[str]:
+        paint = self._paint
+        filled = BAR * done // total
+        bar = paint("\u2501" * filled, GREEN) + paint("\u2500" * (BAR - filled), DIM)
+        where = f"Text {question.number:,} of {question.total:,}" if question else "All answered"
+        lines = [f"{paint(where, BOLD)}  {bar}  {done:,} of {total:,} findings done", ""]
+        keys = {"u": "undo", "q": "save and quit"}
+        if question:
+            lines += self._body(question)
+            keys = self._keys(question) | keys
+        lines += [paint(line, DIM) for line in self._wrapped(remark, "")]
+        row, used = "", 0
+        for key, meaning in keys.items():
+            if used + len(key + meaning) + 1 > self._width:
+                lines.append(row.rstrip())
+                row, used = "", 0
+            row += f"{paint(key, BOLD)} {meaning}  "
+            used += len(key + meaning) + 3
+        return [f"  {line}".rstrip() for line in (*lines, row)]
 
-
-def draw(
-    question: Question | None,
-    done: int,
-    total: int,
-    remark: str,
-    obstacle: Callable[[str], str],
-    paint: Paint,
-    size: os.terminal_size,
-) -> list[str]:
-    width = max(size.columns - 3, 30)
-    filled = BAR * done // total
-    bar = paint("\u2501" * filled, GREEN) + paint("\u2500" * (BAR - filled), DIM)
-    where = f"Text {question.number:,} of {question.total:,}" if question else "All answered"
-    lines = [f"{paint(where, BOLD)}  {bar}  {done:,} of {total:,} findings done", ""]
-    keys = {"u": "undo", "q": "save and quit"}
-    if question:
-        room = (size.lines - OTHER_LINES) // 2
-        lines += _body(question, obstacle, paint, width, max(min(room, MOST_PLACES), 1))
-        keys = _keys(question) | keys
-    if remark:
-        lines.append(paint(inert(remark)[:width], DIM))
-    row, used = "", 0
-    for key, meaning in keys.items():
-        if used + len(key + meaning) + 1 > width:
-            lines.append(row.rstrip())
-            row, used = "", 0
-        row += f"{paint(key, BOLD)} {meaning}  "
-        used += len(key + meaning) + 3
-    return [f"  {line}".rstrip() for line in (*lines, row)]
-
-
-def _keys(question: Question) -> dict[str, str]:
-    is_many = len(question.findings) > 1
-    keys = {}
-    if question.can_be_fixed:
-        count = len(suggestions_of(question.findings))
-        if count > 0:
-            keys["f"] = "fix all" if is_many else "fix"
-        if count > 1:
-            keys[f"1-{count}"] = "pick"
-        keys["t"] = "type"
-    if is_many:
-        keys["e"] = "each"
-    if not question.place:
-        keys["a"] = "allow"
-    if any(one.identifier for one in question.findings):
-        keys["n"] = "allow names"
-    keys["s"] = "skip"
-    return keys
-
-
-def _body(
-    question: Question, obstacle: Callable[[str], str], paint: Paint, width: int, most: int
-) -> list[str]:
-    findings = question.findings
-    first = findings[0]
-    if question.place:
-        count = "place {:,} of {:,}".format(*question.place)
-    elif len(findings) > 1:
-        files = len({one.path for one in findings})
-        count = f"{len(findings):,} places in {counted(files, 'file')}"
-    else:
-        count = "1 place"
-    lines = [f"{paint(inert(' '.join(first.text.split()))[: width // 2], RED)}  {count}"]
-    lines += [paint(inert(f"{first.rule}: {' '.join(first.message.split())}")[:width], DIM), ""]
-    for one in samples_of(findings, most):
-        before, span, after = map(inert, excerpt(one, max((width - len(one.text) - 8) // 2, 10)))
-        place = inert(f"{one.path}:{one.line}")
+    def _wrapped(self, text: str, mark: str) -> list[str]:
         # GitHub obeys a line that starts with "::", so no line starts with the user's text.
-        lines += [paint(f"in {place if len(place) < width - 3 else '...' + place[7 - width :]}", BLUE)]
-        lines += [f"{paint('|', BLUE)} {before}{paint(span, RED)}{after}"]
-    choices = [
-        f"{paint(str(at), BOLD)} {paint(inert(text), GREEN)}"
-        for at, text in enumerate(suggestions_of(findings), 1)
-    ]
-    lines += ["", "   ".join(choices) or "No suggestion."]
-    return [
-        *lines,
-        *(paint(f"! {line}", YELLOW) for line in wrap(inert(_warning(findings, obstacle)), width - 2)[:2]),
-        "",
-    ]
+        lines = wrap(inert(text), self._width, initial_indent=mark, subsequent_indent=mark or "- ")
+        return lines[:MOST_LINES_OF_REMARK]
 
+    def _keys(self, question: Question) -> dict[str, str]:
+        is_many = len(question.findings) > 1
+        keys = {}
+        if question.can_be_fixed:
+            count = len(question.choices)
+            if count > 0:
+                keys["f"] = "fix all" if is_many else "fix"
+            if count > 1:
+                keys[f"1-{count}"] = "pick"
+            if question.has_one_text:
+                keys["t"] = "type"
+        if not question.place:
+            if is_many or self._places.risk(question.findings[0]):
+                keys["e"] = "each"
+            keys["a"] = "allow"
+        if any(one.identifier for one in question.findings):
+            keys["n"] = "allow names"
+        keys["s"] = "skip"
+        return keys
 
-def _warning(findings: list[Finding], obstacle: Callable[[str], str]) -> str:
-    names = list(dict.fromkeys(one.identifier for one in findings if one.identifier))
-    if stuck := [name for name in names if obstacle(name)]:
-        return f"{_first_of(stuck)} will stay: {obstacle(stuck[0])}."
-    if names:
-        return f"A fix renames {_first_of(names)} in every file."
-    if any(one.rule == FILE_NAME for one in findings):
-        return "Files are never renamed; use `git mv`."
-    return ""
+    def _body(self, question: Question) -> list[str]:
+        paint, width = self._paint, self._width
+        findings = question.findings
+        first = findings[0]
+        if question.place:
+            count = "place {:,} of {:,}".format(*question.place)
+        elif len(findings) > 1:
+            files = len({one.path for one in findings})
+            count = f"{len(findings):,} places in {counted(files, 'file')}"
+        else:
+            count = "1 place"
+        lines = [f"{paint(inert(' '.join(first.text.split()))[: width // 2], RED)}  {count}"]
+        lines += [paint(inert(f"{first.rule}: {' '.join(first.message.split())}")[:width], DIM), ""]
+        for one in self._samples(findings):
+            before, span, after = map(inert, excerpt(one, max((width - len(one.text) - 8) // 2, 10)))
+            place = inert(f"{one.path}:{one.line} ({self._places.kind(one)})")
+            lines += [paint(f"in {place if len(place) < width - 3 else '...' + place[7 - width :]}", BLUE)]
+            lines += [f"{paint('|', BLUE)} {before}{paint(span, RED)}{after}"]
+        choices = [
+            f"{paint(str(at), BOLD)} {paint(inert(text), GREEN)}"
+            for at, text in enumerate(question.choices, 1)
+        ]
+        lines += ["", "   ".join(choices) or "No suggestion."]
+        for warning in self._warnings(question):
+            lines += [paint(line, YELLOW) for line in self._wrapped(warning, "! ")]
+        return [*lines, ""]
 
+    def _samples(self, findings: list[Finding]) -> list[Finding]:
+        """One of each kind of place, even if that takes more room, and then more of the commonest."""
+        by_kind = defaultdict(list)
+        for finding in findings:
+            by_kind[self._places.kind(finding), bool(self._places.risk(finding))].append(finding)
+        samples = [some[0] for some in by_kind.values()]
+        others = [one for one in samples_of(findings, self._room) if one not in samples]
+        return samples + others[: max(self._room - len(samples), 0)]
 
-def _first_of(names: list[str]) -> str:
-    others = f" and {len(names) - 1} more" if len(names) > 1 else ""
-    return f"`{names[0]}`{others}"
+    def _warnings(self, question: Question) -> list[str]:
+        warnings = []
+        risks = [risk for one in question.findings if (risk := self._places.risk(one))]
+        if risks and question.place:
+            warnings.append(f"Take care: {risks[0]}.")
+        elif risks:
+            warnings.append(f"`f` leaves {counted(len(risks), 'place')}, which `e` shows: {risks[0]}.")
+        repairs = question.repairs_by_rank(0)
+        wanted = [repair for repair in repairs if question.place or not self._places.risk(repair[0])]
+        refusals = self._places.refusals(wanted, self._renames)
+        reasons = list(dict.fromkeys(refusals.values()))
+        if reasons:
+            more = f" Others stay for {counted(len(reasons) - 1, 'more reason')}." if len(reasons) > 1 else ""
+            warnings.append(f"{reasons[0][0].upper()}{reasons[0][1:]}.{more}")
+        names = list(
+            dict.fromkeys(one.identifier for one, _ in wanted if one.identifier and one not in refusals)
+        )
+        if names:
+            others = f" and {len(names) - 1} more" if len(names) > 1 else ""
+            warnings.append(f"A fix renames `{names[0]}`{others} in every file.")
+        return warnings

@@ -2,30 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 from msglint.commands.review.console import QUIT, Console
-from msglint.commands.review.screen import Question, draw
+from msglint.commands.review.places import Places, Repairs
+from msglint.commands.review.questions import Question
+from msglint.commands.review.screen import Screen
 from msglint.finding import Finding
-from msglint.reports.grouped import plain, suggestions_of
-from msglint.syntax.words import match_case, spell_as_part
+from msglint.reports.grouped import shown
+from msglint.reports.terminal import counted
 
 
-class Answer(NamedTuple):
-    repairs: list[tuple[Finding, str]]
-    allowed: list[Finding]
-    summary: str
+@dataclass
+class Answer:
     question: Question
+    summary: str
+    repairs: Repairs = field(default_factory=list)
+    left: dict[Finding, str] = field(default_factory=dict)  # What it could not repair, and why.
+    allowed: list[Finding] = field(default_factory=list)
     follow_ups: int = 0  # The questions that it added.
     is_for_names: bool = False  # Whether it allows whole names, and not the word.
 
 
 class Session:
-    def __init__(self, groups: list[list[Finding]], console: Console, obstacle: Callable[[str], str]) -> None:
-        self._console, self._obstacle = console, obstacle
-        self._waiting = [Question(group, number, len(groups)) for number, group in enumerate(groups, 1)][::-1]
-        self._total = sum(map(len, groups))
+    def __init__(self, questions: list[Question], console: Console, places: Places) -> None:
+        self._console, self._places = console, places
+        self._waiting = questions[::-1]
+        self._total = sum(len(question.findings) for question in questions)
         self._done = 0
         self.answers: list[Answer] = []
 
@@ -35,11 +38,8 @@ class Session:
         while True:
             question = self._waiting[-1] if self._waiting else None
             remark = remark or (self.answers[-1].summary if self.answers else "")
-            console = self._console
-            screen = draw(
-                question, self._done, self._total, remark, self._obstacle, console.paint, console.size()
-            )
-            key, remark = console.ask(screen), ""
+            screen = Screen(self._places, self._renames(), self._console.paint, self._console.size())
+            key, remark = self._console.ask(screen.draw(question, self._done, self._total, remark)), ""
             if key == QUIT or (question is None and key in ("", "\n", "\r")):
                 return
             if key == "u":
@@ -65,39 +65,46 @@ class Session:
         self._done -= len(answer.question.findings) - answer.follow_ups
         return f"Undone. {answer.summary}"
 
+    def _renames(self) -> Repairs:
+        return [repair for answer in self.answers for repair in answer.repairs if repair[0].identifier]
+
     def _answer(self, key: str, question: Question) -> Answer | None:
         findings = question.findings
-        text, suggestions = plain(findings[0].text), suggestions_of(findings)
+        text = shown(findings[0].text)
         if key == "s":
-            return Answer([], [], f"Skipped `{text}`.", question)
+            return Answer(question, f"Skipped `{text}`.")
         if key == "a" and not question.place:
-            return Answer([], findings, f"Allowed `{text}`.", question)
+            return Answer(question, f"Allowed `{text}`.", allowed=findings)
         if key == "n" and (in_names := [one for one in findings if one.identifier]):
-            return Answer([], in_names, f"Allowed the names that have `{text}`.", question, is_for_names=True)
-        if key == "e" and len(findings) > 1:
-            return Answer([], [], f"Each place of `{text}` in turn.", question, len(findings))
+            summary = f"Allowed the names that have `{text}`."
+            return Answer(question, summary, allowed=in_names, is_for_names=True)
+        if key == "e" and not question.place and (len(findings) > 1 or self._places.risk(findings[0])):
+            return Answer(question, f"Each place of `{text}` in turn.", follow_ups=len(findings))
         if not question.can_be_fixed:
             return None
-        if key == "f" and suggestions:
-            repairs = [(one, _fitted(one, one.suggestions[0])) for one in findings if one.suggestions]
-            return Answer(repairs, [], f"Fixed `{text}`.", question)
-        if key == "t":
+        if key == "f" and question.choices:
+            return self._repair(question, question.repairs_by_rank(0), f"Fixed `{text}`")
+        ranks = dict(zip("123456789", range(len(question.choices)), strict=False))
+        if key in ranks and not question.has_one_text:
+            return self._repair(question, question.repairs_by_rank(ranks[key]), f"Fixed `{text}`")
+        chosen = question.choices[ranks[key]] if key in ranks else ""
+        if key == "t" and question.has_one_text:
             chosen = self._console.ask_for_text("  Write instead: ")
-        else:
-            chosen = dict(zip("123456789", suggestions, strict=False)).get(key, "")
         if not chosen or not chosen.isprintable():
             return None
-        return Answer(
-            [(one, _fitted(one, chosen)) for one in findings],
-            [],
-            f"Changed `{text}` to `{chosen}`.",
-            question,
-        )
+        return self._repair(question, question.repairs_with(chosen), f"Changed `{text}` to `{chosen}`")
 
-
-def _fitted(finding: Finding, repair: str) -> str:
-    """A repair in the letter case of its place, and as a part of its name."""
-    own = next((one for one in finding.suggestions if one == repair or plain(one) == repair), repair)
-    if finding.identifier:
-        return spell_as_part(own, finding.text, finding.identifier)
-    return own if own in finding.suggestions else match_case(own, finding.text)
+    def _repair(self, question: Question, repairs: Repairs, done: str) -> Answer:
+        """Data is changed only place by place, where the user has seen the warning."""
+        risks = {} if question.place else {one: why for one, _ in repairs if (why := self._places.risk(one))}
+        wanted = [repair for repair in repairs if repair[0] not in risks]
+        refusals = self._places.refusals(wanted, self._renames())
+        granted = [repair for repair in wanted if repair[0] not in refusals]
+        left = risks | refusals
+        if not left:
+            return Answer(question, f"{done}.", granted)
+        summary = f"{done} in {counted(len(granted), 'place')}. " if granted else ""
+        summary += f"Left {counted(len(left), 'place')}: {next(iter(left.values()))}."
+        if risks:
+            summary += " To change data, press `u` and then `e`."
+        return Answer(question, summary, granted, left)

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import os
 from functools import lru_cache, partial
 
 from msglint.dictionary import lexicon
@@ -128,7 +129,10 @@ def judge(document: Document, start: int, suspect: Suspect) -> Problem | None:
         message = f"`{spot.text}` is rare, and close to a word that this file keeps using"
     else:
         message = f"`{spot.text}` is not a known word, but close to one"
-    return respell(spot, message, suspect.corrections, sure=False)
+    is_likely = points.in_sentence(signs) >= points.VERY_LIKELY
+    if os.environ.get("PTS"):
+        message += f" {points.in_sentence(signs)}"
+    return respell(spot, message, suspect.corrections, likely=is_likely)
 
 
 def signs_of(spot: Spot, suspect: Suspect) -> list[str] | None:

@@ -72,6 +72,7 @@ POINTS = {
     "used twice": (-17, -22),
     "vowel omitted": (-3, -13),
 }
+VERY_LIKELY = 0
 
 
 def in_sentence(signs: list[str] | tuple[str, ...]) -> int:

@@ -1,0 +1,34 @@
+"""Tell of the renames that a killed run has left half done, and finish them if this run may rename."""
+
+from __future__ import annotations
+
+from msglint.commands.options import Options
+from msglint.errors import UserError
+from msglint.reports.terminal import counted, inert, tell
+from msglint.storage.journal import Unfinished
+
+MOST_SHOWN = 5
+
+
+def settle(top: str, options: Options) -> None:
+    unfinished = Unfinished(top)
+    if unfinished.is_at_work:
+        return
+    renames = _some([f"`{old}` to `{new}`" for old, new in unfinished.renames.items()])
+    waiting = [entry.path for entry in unfinished.waiting] + unfinished.lost
+    is_half_done = unfinished.is_half_done and bool(waiting)
+    if options.review or (options.unsafe_fixes and not options.diff):
+        if left := unfinished.finish():
+            raise UserError(f"{_some(left)} changed since a run was killed; there, rename {renames} by hand")
+        if is_half_done:
+            tell(inert(f"msglint: note: finished renaming {renames} in {counted(len(waiting), 'file')}"))
+    elif is_half_done:
+        problem = f"a killed run has not finished renaming {renames} in {_some(waiting)}"
+        tell(inert(f"msglint: warning: {problem}; run `msglint --unsafe-fixes` to finish"))
+    else:
+        tell("msglint: warning: a killed run has left temporary files; `msglint --unsafe-fixes` removes them")
+
+
+def _some(items: list[str]) -> str:
+    shown = ", ".join(items[:MOST_SHOWN])
+    return f"{shown} and {len(items) - MOST_SHOWN:,} more" if len(items) > MOST_SHOWN else shown

@@ -1,0 +1,135 @@
+"""The evidence that a repair changes only what people read. Without all of it, a fix is not safe."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from functools import cached_property
+
+from msglint.syntax import paths
+from msglint.syntax.exactness import exact_end
+from msglint.syntax.languages import CODE, COMMENT, STRING, TEXT
+from msglint.syntax.lazy import LazyPattern
+from msglint.syntax.markup import NO_PROSE_LINE, Span
+from msglint.syntax.role import DATA, MESSAGE, OTHER_STRING, PROSE, Role
+from msglint.syntax.roles import Roles
+from msglint.syntax.running_text import stands_in_sentence
+from msglint.syntax.words import word_pattern
+
+# Their code or data may be bare words, so that a line which is commented out looks like a remark.
+WITH_WORDY_CODE = frozenset("script shell sql yaml toml properties text ruby elixir".split())
+FEWEST_AMONG_WORDY_CODE = 3
+# Where an apostrophe is known to mean nothing, once it is escaped. In a catalogue it may be a quote.
+IN_COMMENTS_ONLY = frozenset("toml yaml locale-yaml json css markup android properties gettext".split())
+NOWHERE = frozenset(["script", "sql"])
+# Their libraries read a message with a field such as `{0}` by MessageFormat, where it is a quote.
+WITH_MESSAGE_FORMAT = ("java", "kotlin", "groovy", "php")
+FIELD = LazyPattern(r"(?<!\$)\{\w", needs=["{"])
+
+
+class Safety:
+    def __init__(self, roles: Roles) -> None:
+        self._roles = roles
+        self._document = roles.document
+        self._pieces = roles.document.pieces
+        self._echoes: dict[tuple[str, Role], bool] = {}
+
+    def allows(self, start: int, end: int, repair: str) -> bool:
+        if not self._is_own_file:
+            return False
+        role = max(self._roles.at(start), self._roles.at(end - 1))
+        return (
+            role in (PROSE, MESSAGE)
+            and self._is_lexed_exactly(start)
+            and self._stands_in_sentence(start, end, role)
+            and self._adds_nothing_special(start, end, repair)
+            and not self._is_enclosed(start)
+            and not self._has_echo(self._document.text[start:end], DATA if role == PROSE else OTHER_STRING)
+        )
+
+    @cached_property
+    def _is_own_file(self) -> bool:
+        return paths.is_own_file(self._document.path)
+
+    def _is_lexed_exactly(self, offset: int) -> bool:
+        if self._pieces.language_at(self._pieces.index_at(offset)).name == "script":
+            # Only a line that is all comment is one in each of those languages. In YAML it is a scalar.
+            head, _ = self._document.line_around(offset, offset, 400)
+            if self._document.language.name != "script" or not head.lstrip().startswith("#"):
+                return False
+        return offset < self._exact_end
+
+    @cached_property
+    def _exact_end(self) -> int:
+        return exact_end(self._document)
+
+    def _stands_in_sentence(self, start: int, end: int, role: Role) -> bool:
+        before, after = self._roles.text_around(start, end)
+        words = self._document.text[start:end]
+        index = self._pieces.index_at(start)
+        if self._pieces.form(index) == TEXT:
+            # A page is a template, with lines of code among its text.
+            line = before.rpartition("\n")[2] + words + after.partition("\n")[0]
+            if NO_PROSE_LINE.match(f"\n{line.lstrip(' .,:;)')}"):
+                return False
+        is_wordy = role == PROSE and self._pieces.language_at(index).name in WITH_WORDY_CODE
+        return stands_in_sentence(before, words, after, FEWEST_AMONG_WORDY_CODE if is_wordy else 1)
+
+    def _adds_nothing_special(self, start: int, end: int, repair: str) -> bool:
+        old = self._document.text[start:end]
+        added = {mark for mark in repair if not mark.isalnum() and repair.count(mark) > old.count(mark)}
+        if "--" not in repair:
+            added -= {" ", "-"}
+        if not repair.isascii() and self._document.language.name == "properties":
+            return False  # Its encoding is its reader's choice.
+        return not added or (added == {"'"} and self._takes_apostrophe(start))
+
+    def _takes_apostrophe(self, offset: int) -> bool:
+        index = self._pieces.index_at(offset)
+        language, kind = self._pieces.language_at(index).name, self._pieces.kind(index)
+        if language in NOWHERE or (kind != COMMENT and language in IN_COMMENTS_ONLY):
+            return False
+        if language == "shell" and kind == COMMENT:
+            # The bash of macOS takes it for a quote inside `$(...)`.
+            code = self._pieces.tail(index - 1, 400)
+            return code.count("(") <= code.count(")")
+        if kind == STRING and language in WITH_MESSAGE_FORMAT:
+            message = self._document.message_at(index).text
+            return not (FIELD.search(message) or self._document.has("MessageFormat"))
+        return True
+
+    def _is_enclosed(self, offset: int) -> bool:
+        if self._pieces.kind_at(offset) == COMMENT:
+            return False
+        started = bisect_left(self._enclosures, (offset + 1, 0))
+        return started > 0 and offset < self._enclosures[started - 1][1]
+
+    @cached_property
+    def _enclosures(self) -> list[Span]:
+        language = self._document.language
+        if language.rest == CODE and language.name not in ("html", "javascript", "php", "notebook"):
+            return []
+        from msglint.syntax.enclosures import enclosed_spans
+
+        return enclosed_spans(self._document.text)
+
+    def _has_echo(self, words: str, least: Role) -> bool:
+        """Whether the file has the same words in that role or a further one, as a key or a test would."""
+        if (words, least) not in self._echoes:
+            first = word_pattern().search(words)
+            found = words[first.start() :] if first else words
+            starts = self._document.uses(found)
+            self._echoes[words, least] = any(self._is_echo(at, at + len(found), least) for at in starts)
+        return self._echoes[words, least]
+
+    def _is_echo(self, start: int, end: int, least: Role) -> bool:
+        if _is_glued(self._document.text, start, end):
+            return True
+        return self._roles.reaches(start, least) and self._roles.is_ours(start)
+
+
+def _is_glued(text: str, start: int, end: int) -> bool:
+    """Whether words are written as code is, even if in a comment: `size(word`, `a.word`, `word_`."""
+    if text.startswith(("_", "("), end) or text.endswith(("_", "$"), 0, start):
+        return True
+    name_end = text[max(start - 2, 0) : start - 1]
+    return text.endswith(("(", "."), 0, start) and (name_end.isalnum() or name_end == "_")

@@ -1,0 +1,92 @@
+"""Tell whether a new name would meet another of the same spelling, in its own file or in another."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections import defaultdict
+from collections.abc import Collection
+from functools import cache
+
+from msglint.fixes.definitions import is_at_top, is_shared
+from msglint.fixes.names import is_name, names_at
+from msglint.fixes.tree import Tree
+from msglint.spelling.spot import Spot
+from msglint.syntax.document import Document
+from msglint.syntax.languages import CODE
+
+# Here a file sees another's top-level names only by asking for them, one by one or with a star.
+WITH_MODULES = ("python", "javascript", "rust")
+STAR_IMPORTS = ("import *", "export * from", "::*")
+FAMILIES = {"typescript": "javascript", "html": "javascript", "notebook": "python"}
+FAMILIES |= dict.fromkeys(["kotlin", "groovy"], "java")
+
+
+class Clashes:
+    """It looks into the files that are not checked too, whose names count no less."""
+
+    def __init__(self, tree: Tree) -> None:
+        self._tree = tree
+        self._texts: dict[str, str] = {}
+        self._starts: dict[str, dict[str, list[int]]] = {}  # By name, and then by path.
+        self._starred: set[str] = set()  # The words on the lines of star imports.
+        self._document = cache(lambda path: tree.roles_in(path, self._texts[path]).document)
+        self._is_name_in = cache(lambda name, path: any(map(is_name, self._spots(name, path))))
+        self._first_file = cache(self._find_first_file)
+
+    def look_for(self, names: Collection[str]) -> None:
+        new: dict[str, dict[str, list[int]]] = {
+            name: defaultdict(list) for name in names if name not in self._starts
+        }
+        self._starts |= new
+        for path, text, hits in self._tree.search([*map(str.lower, new), *STAR_IMPORTS] if new else []):
+            for start, name in names_at(text, hits):
+                if name in new:
+                    new[name][path].append(start)
+                    self._texts[path] = text
+            for at, term in hits:
+                if term in STAR_IMPORTS:
+                    line = (
+                        text[max(at - 200, 0) : at].rpartition("\n")[2]
+                        + text[at : at + 200].partition("\n")[0]
+                    )
+                    self._starred.update(re.findall(r"[\w-]+", line))
+
+    def _spots(self, name: str, path: str) -> list[Spot]:
+        document = self._document(path)
+        starts = map(document.in_text, self._starts[name][path])
+        return [Spot(document, at, at + len(name)) for at in starts if document.text.startswith(name, at)]
+
+    def between(self, spots: list[Spot], rival: str) -> str:
+        """Where the name at some spots would meet a rival, in words that can follow that name, or ""."""
+        for spot in spots:
+            path = spot.document.path
+            # A comment that misspells a name that the code has right only needs mending.
+            if path in self._starts[rival] and is_name(spot) and self._is_name_in(rival, path):
+                return f"is in use in {path}"
+        for spot in filter(is_shared, spots):
+            family = _family(spot.document)
+            is_in_module = family in WITH_MODULES and is_at_top(spot)
+            if is_in_module and _module(spot.document.path) not in self._starred:
+                continue
+            if path := self._first_file(rival, family, not is_in_module):
+                return f"is in use in {path}" if is_in_module else f"is defined in {path}"
+        return ""
+
+    def _find_first_file(self, name: str, family: str, is_definition: bool) -> str:
+        for path in self._starts[name]:
+            if _family(self._document(path)) == family:
+                in_code = [spot for spot in self._spots(name, path) if spot.kind == CODE]
+                if any(map(is_shared if is_definition else is_name, in_code)):
+                    return path
+        return ""
+
+
+def _module(path: str) -> str:
+    folder, name = os.path.split(os.path.abspath(path))
+    stem = name.partition(".")[0]
+    return os.path.basename(folder) if stem in ("__init__", "index", "mod") else stem
+
+
+def _family(document: Document) -> str:
+    return FAMILIES.get(document.language.name, document.language.name)

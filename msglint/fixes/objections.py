@@ -1,0 +1,85 @@
+"""Look through the tree, once for many fixes, for a reason to hold each back."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from functools import cache, cached_property
+
+from msglint.finding import Finding
+from msglint.fixes.echoes import AS_NAME, Echoes, Place, Probe, listed, probes_for
+from msglint.fixes.ownership import checksums_of, folders_with_own_licence
+from msglint.fixes.tree import Tree
+from msglint.fixes.working_file import WorkingFile
+from msglint.rules import NEAR_MISS
+from msglint.sources import files, git
+from msglint.syntax import paths
+
+Fixes = dict[WorkingFile, list[Finding]]
+
+
+class Objections:
+    def __init__(self, tree: Tree) -> None:
+        self._tree = tree
+        self._places: dict[Probe, list[Place]] = {}
+        self._checksum_in: dict[str, str] = {}  # By path: the file that has its checksum, or "".
+        self._listed = cache(self._list)
+
+    def to(self, fixes: Fixes, *, doubts_names: bool) -> dict[Finding, str]:
+        """With `doubts_names`, a near miss that the tree has as a name is taken for one."""
+        probes = {
+            one: tuple(probes_for(file.document, one, may_be_name=doubts_names and one.rule == NEAR_MISS))
+            for file, findings in fixes.items()
+            for one in findings
+        }
+        self._search(probes.values(), [file for file, findings in fixes.items() if findings])
+        of_file = cache(self._to_file)
+        reasons = {one: of_file(one.path) or self._to_words(some) for one, some in probes.items()}
+        return {one: reason for one, reason in reasons.items() if reason}
+
+    def echoes_of(self, probes: dict[Place, tuple[Probe, ...]]) -> dict[Place, str]:
+        """For those lines that have any, a short list of the places."""
+        self._search(probes.values(), [])
+        return {place: echoes for place, some in probes.items() if (echoes := self._listed(some))}
+
+    def _search(self, probes: Iterable[tuple[Probe, ...]], fixed: list[WorkingFile]) -> None:
+        """Only for what is new, which it seldom is when one fix has uncovered another."""
+        new = {probe for some in probes for probe in some} - self._places.keys()
+        unsearched = [file for file in fixed if file.job.path not in self._checksum_in]
+        checksums = {text: file.job.path for file in unsearched for text in checksums_of(file.content)}
+        self._checksum_in |= {file.job.path: "" for file in unsearched}
+        echoes = Echoes(self._tree, new)
+        for path, text, hits in self._tree.search([*echoes.terms, *checksums]):
+            echoes.add(path, text, hits)
+            self._checksum_in |= {checksums[term]: path for _, term in hits if term in checksums}
+        self._places |= {probe: echoes.places[probe] for probe in new}
+
+    def _to_file(self, path: str) -> str:
+        if self._checksum_in[path]:
+            return f"the file's checksum is in {self._checksum_in[path]}"
+        top = git.top_of_project(os.path.dirname(os.path.abspath(path)))
+        if not paths.is_own_file(files.path_from(top, path) if top else path):
+            return "the file is vendored, a migration or a fixture"
+        folder = next(filter(path.startswith, self._copied_folders), "")
+        return folder and f"{folder} has a licence of its own, so it may be a copy"
+
+    @cached_property
+    def _copied_folders(self) -> list[str]:
+        return folders_with_own_licence(self._tree.paths)
+
+    def _list(self, probes: tuple[Probe, ...]) -> str:
+        return listed([place for probe in probes for place in self._places[probe]])
+
+    def _to_words(self, probes: tuple[Probe, ...]) -> str:
+        if echoes := self._listed(tuple(one for one in probes if one.condition != AS_NAME)):
+            return f"the same words stand as data at {echoes}"
+        for probe in probes:
+            if probe.condition == AS_NAME and self._places[probe]:
+                return f"it may be a name, as at {listed(self._places[probe], 1)}"
+            if probe.condition == AS_NAME and probe.term in self._file_names:
+                return "it may be a name, since a file or a folder has it"
+        return ""
+
+    @cached_property
+    def _file_names(self) -> set[str]:
+        return {word for path in self._tree.paths for word in paths.words_of(path)}

@@ -1,0 +1,41 @@
+"""What the tree shows of the files that are not the project's own to change."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import os
+import re
+
+from msglint.config import content_of
+from msglint.syntax.roles import LICENCE_FILE
+
+CHECKSUMS = ("md5", "sha1", "sha256", "sha384", "sha512")
+TELLING_LENGTH = 16
+
+
+def folders_with_own_licence(paths: list[str]) -> list[str]:
+    """The packages of one project share its licence, and a copied library has its own."""
+    licences = [path for path in paths if LICENCE_FILE.search(path) and os.path.isfile(path)]
+    if not licences:
+        return []
+    top = os.path.commonpath([os.path.dirname(os.path.abspath(path)) for path in paths])
+    inner = [path for path in licences if os.path.dirname(os.path.abspath(path)) != top]
+    own = {_words_of(path) for path in set(licences) - set(inner)}
+    return [
+        os.path.join(os.path.dirname(path), "").replace(os.sep, "/")
+        for path in inner
+        if own and "licen" not in os.path.dirname(path).lower() and _words_of(path) not in own
+    ]
+
+
+def _words_of(licence: str) -> bytes:
+    """Copies differ in years and layout."""
+    return re.sub(rb"[^a-z]+", b"", (content_of(licence) or b"").lower())
+
+
+def checksums_of(content: bytes) -> set[str]:
+    """How a lock file or an `integrity` attribute would start to spell them, in lower case."""
+    digests = [hashlib.new(name, content, usedforsecurity=False).digest() for name in CHECKSUMS]
+    texts = [text for digest in digests for text in (digest.hex(), base64.b64encode(digest).decode())]
+    return {text[:TELLING_LENGTH].lower() for text in texts}
