@@ -14,7 +14,7 @@ from msglint.spelling.spot import Spot
 from msglint.syntax import paths
 from msglint.syntax.document import Document
 from msglint.syntax.languages import COMMENT, STRING
-from msglint.syntax.prose import FOR_PEOPLE
+from msglint.syntax.prose import FOR_PEOPLE, is_doc_comment
 from msglint.syntax.role import PINNED
 from msglint.syntax.roles import Roles
 
@@ -140,9 +140,14 @@ def _is_echo(roles: Roles, at: int, probe: Probe) -> bool:
 
 
 def _is_data(roles: Roles, offset: int, origin: str) -> bool:
-    kind = _kind_of_text(roles.document, offset)
-    if {kind, origin} == {STRING, LOOSE_TEXT} or (kind != COMMENT and paths.is_fixture(roles.document.path)):
+    document = roles.document
+    kind = _kind_of_text(document, offset)
+    if {kind, origin} == {STRING, LOOSE_TEXT} or (kind != COMMENT and paths.is_fixture(document.path)):
         return True
+    if kind == COMMENT and not (
+        paths.is_test(document.path) or is_doc_comment(document, document.pieces.index_at(offset))
+    ):
+        return False  # Only there may it be a test's expected output.
     return roles.reaches(offset, PINNED) and roles.is_ours(offset)
 
 

@@ -11,21 +11,23 @@ from msglint.config import content_of
 from msglint.syntax.roles import LICENCE_FILE
 
 CHECKSUMS = ("md5", "sha1", "sha256", "sha384", "sha512")
+OWN_PACKAGES = ("packages", "crates")  # Where a monorepo keeps them, each with its licence.
 TELLING_LENGTH = 16
 
 
 def folders_with_own_licence(paths: list[str]) -> list[str]:
-    """The packages of one project share its licence, and a copied library has its own."""
+    """A copied library brings its own, while most parts of one project share theirs."""
     licences = [path for path in paths if LICENCE_FILE.search(path) and os.path.isfile(path)]
     if not licences:
         return []
     top = os.path.commonpath([os.path.dirname(os.path.abspath(path)) for path in paths])
     inner = [path for path in licences if os.path.dirname(os.path.abspath(path)) != top]
     own = {_words_of(path) for path in set(licences) - set(inner)}
+    folders = [os.path.dirname(path) for path in inner if own and _words_of(path) not in own]
     return [
-        os.path.join(os.path.dirname(path), "").replace(os.sep, "/")
-        for path in inner
-        if own and "licen" not in os.path.dirname(path).lower() and _words_of(path) not in own
+        f"{folder}/"
+        for folder in folders
+        if "licen" not in folder.lower() and os.path.basename(os.path.dirname(folder)) not in OWN_PACKAGES
     ]
 
 

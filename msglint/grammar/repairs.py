@@ -13,7 +13,7 @@ Repair = dict[Token, str]  # New words for some tokens. "" drops one.
 def rewrite(
     first: Token, last: Token, message: str, *repairs: Repair, sure: bool = False, likely: bool = True
 ) -> Problem:
-    """A problem from one token to another, with its repairs, best first."""
+    """A problem from one token to another, with its repairs, best first. `likely` is said of the first."""
     own = first.sentence.message
     start, end = own.start + first.start, own.start + last.end
     source = first.sentence.document.text[start:end]
@@ -21,9 +21,8 @@ def rewrite(
     drops_a_word = any("" in repair.values() for repair in repairs)
     if not suggestions or (drops_a_word and source != own.text[first.start : last.end]):
         return Problem(start, end, message, suggestions)  # The code between two literals would go too.
-    is_likely = likely and len(suggestions) == 1
-    fix = SAFE if sure and is_likely else UNSAFE
-    return Problem(start, end, message, suggestions, fix, is_likely=is_likely)
+    fix = SAFE if sure and len(suggestions) == 1 else UNSAFE
+    return Problem(start, end, message, suggestions, fix, is_likely=likely)
 
 
 def _repaired(source: str, first: Token, repair: Repair) -> str:

@@ -56,7 +56,7 @@ def judge(second: Token) -> Problem | None:
     if not (_is_small_word_slip if is_small else _is_in_running_text)(first, second):
         return None
     sure = _is_one_too_many(first)
-    likely = sure or not first.can_be("never-repeated")
+    likely = sure or (first.can_be("seldom-repeated") and not first.can_be("often-for-another"))
     return rewrite(first, second, f"`{second.text}` is repeated", {second: ""}, sure=sure, likely=likely)
 
 

@@ -25,7 +25,8 @@ def judge(row: str, word: Token) -> Problem | None:
     if row.endswith(f"-> {DROPPED}"):
         return rewrite(word, word.following, f"`{word.text}` is a word too many here", {word: ""})
     repairs = [{word: right} for right in meant(row, word.word)]
-    return rewrite(word, word, f"`{word.text}` is a word, but not the one that fits here", *repairs)
+    message = f"`{word.text}` is a word, but not the one that fits here"
+    return rewrite(word, word, message, *repairs, likely=len(repairs) == 1)
 
 
 def _construction(line: str) -> Construction:

@@ -72,6 +72,10 @@ def role_of(document: Document, index: int) -> Role:
     return DATA if is_input and not FOR_PEOPLE.search(document.path) else PROSE
 
 
+def is_doc_comment(document: Document, index: int) -> bool:
+    return document.pieces.head(index, 3) in DOC_COMMENT_MARKS
+
+
 def _is_cgo_preamble(document: Document, index: int) -> bool:
     pieces = document.pieces
     if not pieces.head(index + 1, 20).lstrip().startswith("import "):
@@ -94,7 +98,7 @@ def passage_of_comment(document: Document, index: int) -> Passage:
     indent = "\t".join([" " * len(run) for run in code.split("\t")]) if code else ""
     text = indent + document.message_at(index).text
     # Tools read few doc comments, and many of a test's.
-    is_doc = pieces.head(index, 3) in DOC_COMMENT_MARKS and not is_test(document.path)
+    is_doc = is_doc_comment(document, index) and not is_test(document.path)
     table = markup.IN_DOC_COMMENTS if is_doc else markup.IN_COMMENTS
     return Passage(text, pieces.starts[index] - len(indent), table)
 

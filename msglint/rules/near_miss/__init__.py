@@ -1,6 +1,5 @@
 from __future__ import annotations
 
-import os
 from functools import lru_cache, partial
 
 from msglint.dictionary import lexicon
@@ -130,8 +129,6 @@ def judge(document: Document, start: int, suspect: Suspect) -> Problem | None:
     else:
         message = f"`{spot.text}` is not a known word, but close to one"
     is_likely = points.in_sentence(signs) >= points.VERY_LIKELY
-    if os.environ.get("PTS"):
-        message += f" {points.in_sentence(signs)}"
     return respell(spot, message, suspect.corrections, likely=is_likely)
 
 
