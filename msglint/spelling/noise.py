@@ -137,10 +137,9 @@ def _is_shown_as_a_mistake(spot: Spot, suggestions: list[str]) -> bool:
 
 
 def is_talked_about(spot: Spot, correction: str) -> bool:
-    """Whether the text may be about the slip: "replace sucessful with successful"."""
-    return spot.has_nearby(correction) or any(
-        map(f"{spot.before} {spot.after}".lower().__contains__, MISTAKES)
-    )
+    """Whether the text may be about the slip: "replace cahce with cache"."""
+    line = f"{spot.before} {spot.after}".lower()
+    return spot.has_nearby(correction) or any(word in line for word in MISTAKES)
 
 
 def is_in_address(spot: Spot) -> bool:
