@@ -36,11 +36,19 @@ def test_fix_prose_guesses_only_where_people_read(folder):
     )
 
 
-def test_fix_prose_says_where_the_old_message_still_stands(repo):
+@pytest.mark.parametrize(
+    ("option", "note"),
+    [
+        ("--fix-prose", "did not fix a.py:1: the same words stand as data at tests/test_a.py:3"),
+        ("--unsafe-fixes", "the old words of a.py:1 still stand at tests/test_a.py:3"),
+    ],
+)
+def test_a_note_says_where_else_a_message_stands(repo, option, note):
     repo.commit({"a.py": 'raise E("this type is not support here")\nlog("other dims is empty")\n'})
     repo.commit({"tests/test_a.py": 'import a\n\nraises(match="type is not support")\n'})
-    notes = [line for line in repo.msglint("--fix-prose", "a.py").stderr.splitlines() if "note" in line]
-    assert notes == ["msglint: note: the old words of a.py:1 still stand at tests/test_a.py:3"]
+    notes = [line for line in repo.msglint(option, "a.py").stderr.splitlines() if "note" in line]
+    assert notes == [f"msglint: note: {note}"]
+    assert ("is not support here" in repo.read("a.py")) == (option == "--fix-prose")
 
 
 NAMED = {

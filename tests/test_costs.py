@@ -17,7 +17,7 @@ CLEAN = {
     "a.c": '// Open the file of a reader.\nint open_qzfile(void) { return log("cannot open %s", name); }\n',
     "a.py": 'def open_file(name):\n    """Open the file of a reader."""\n    raise OSError(f"no {name}")\n',
     "a.md": "# Readers\n\nOpen the file of a reader with `open_file`.\n\n",
-    "a.yml": "# Open the file of a reader.\nname: 'the first reader'\n",
+    "a.toml": "# Open the file of a reader.\nname = 'the first reader'\n",
 }
 MOST_CALLS = 50  # To plan a file, read it and check it.
 # This project's own text is correct, as another test shows.

@@ -63,14 +63,16 @@ def snapshot(folder):
 
 
 def with_gaps(text, findings):
-    """A pattern for the text with the first suggestion, escaped or not, in place of each finding."""
+    """A pattern for the text with each finding left, or replaced by its first suggestion, escaped or not."""
     lines, parts = text.split("\n"), []
     for number, line in enumerate(lines, 1):
         done, pattern = 0, ""
         for one in findings:
             if one["line"] == number:
                 suggestion = re.escape(one["suggestions"][0]).replace("'", r"\\?'")
-                pattern += re.escape(line[done : one["column"] - 1]) + suggestion
+                pattern += (
+                    re.escape(line[done : one["column"] - 1]) + f"(?:{suggestion}|{re.escape(one['text'])})"
+                )
                 done = one["end_column"] - 1
         parts.append(pattern + re.escape(line[done:]))
     return "\n".join(parts)
@@ -84,11 +86,14 @@ def without_strings(source):
     return ast.dump(tree)
 
 
-def test_a_safe_fix_changes_exactly_the_reported_spans_and_only_once(folder, originals):
+def test_a_safe_fix_changes_only_the_reported_spans_and_only_once(folder, originals):
     safe = [one for one in folder.findings() if one["fix"] == "safe"]
     assert len(safe) > FILES
     left = folder.findings("--fix")
     once = snapshot(folder)
+    # These files share their phrases, so the tree holds many fixes back.
+    assert sum(once[name] != text.encode(codec) for name, (text, codec) in originals.items()) > FILES / 4
+    assert "safe" not in {one["fix"] for one in left}
     for name, (text, codec) in originals.items():
         new = once[name].decode(codec)
         assert new.encode(codec) == once[name]

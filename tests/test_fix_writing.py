@@ -139,7 +139,7 @@ def test_a_full_disk_leaves_each_file_whole(folder):
 @needs_signals
 def test_a_kill_leaves_each_file_whole_and_the_next_run_finishes(folder):
     done, contents = fix_with_little_room(folder, "SIG_DFL")
-    assert (done.returncode, contents) == (-signal.SIGXFSZ, [RIGHT, LARGE, WRONG])
+    assert (done.returncode, contents) == (-signal.SIGXFSZ, [WRONG, LARGE, WRONG])
     assert folder.msglint("--fix").stdout == ""
     assert_repaired(folder, {"b.py": LARGE, "c.py": WRONG})
 

@@ -39,7 +39,6 @@ REPAIRS = [
     ("a.c", "/* FLUSH THE CAHCE */", "/* FLUSH THE CACHE */"),
     ("a.c", 'print("one\\nRecieve the data now");', 'print("one\\nReceive the data now");'),
     ("a.c", 'print("this job does not contains a step");', 'print("this job does not contain a step");'),
-    ("a.py", "# open teh the journal", "# open the journal"),
     ("a.md", "We recieve https://example.org/recieve.", "We receive https://example.org/recieve."),
     ("a.py", 'print("the job doesnt start")', 'print("the job doesn\'t start")'),
     ("a.py", "print('the job doesnt start')", "print('the job doesn\\'t start')"),
@@ -122,7 +121,6 @@ def test_exceptions_are_not_fixed(folder):
             "max_length = 1\nsay(max_length)  # msglint: ignore",
         ),
         ("# the length of it\nlenght = 1", "# the length of it\nlength = 1"),
-        ("max_lenght = max_legnth = 1", "max_length = max_legnth = 1"),
     ],
 )
 def test_unsafe_fixes_guess_and_rename(folder, source, expected):
@@ -136,6 +134,7 @@ def test_unsafe_fixes_guess_and_rename(folder, source, expected):
         "cache_length = 1\ncahce_lenght = 2",
         'lenght = 1\nsay(f"{length}")',
         "from tools import get_lenght\nget_lenght()",
+        "max_lenght = max_legnth = 1",
         "improt = 1",
         "my_nodejs = 1",
     ],

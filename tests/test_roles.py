@@ -301,9 +301,9 @@ print(*(name for name, one in vars(markup).items() if type(one) is markup.Markup
 """
 
 
-def test_a_plain_comment_needs_no_markup_and_no_reading_of_code(repo):
+def test_a_plain_comment_needs_one_pattern_of_markup_and_no_reading_of_code(repo):
     done = repo.run(sys.executable, "-c", LIST_COMPILED)
-    assert (done.returncode, done.stdout.split()) == (0, []), done.stderr
+    assert (done.returncode, done.stdout.split()) == (0, ["NO_PROSE_LINE"]), done.stderr
 
 
 @pytest.mark.parametrize(

@@ -96,11 +96,11 @@ def _check_parser() -> Parser:
 
     add = parser.add_argument_group("fixes").add_argument
     add("--fix", action="store_true", help="apply the safe fixes")
-    add("--fix-prose", action="store_true", help="also apply best guesses in messages and prose")
+    add("--fix-prose", action="store_true", help="also apply very likely guesses in messages and prose")
     add(
         "--unsafe-fixes",
         action="store_true",
-        help="also apply all other best guesses, and rename identifiers",
+        help="also apply every other first suggestion, and rename identifiers",
     )
     add("--diff", action="store_true", help="print the fixes as a patch, and change nothing")
 

@@ -19,11 +19,12 @@ from msglint.syntax.words import word_pattern
 WITH_WORDY_CODE = frozenset("script shell sql yaml toml properties text ruby elixir".split())
 FEWEST_AMONG_WORDY_CODE = 3
 # Where an apostrophe is known to mean nothing, once it is escaped. In a catalogue it may be a quote.
-IN_COMMENTS_ONLY = frozenset("toml yaml locale-yaml json css markup android properties gettext".split())
+IN_COMMENTS_ONLY = frozenset("toml yaml locale-yaml json css markup android properties gettext shell".split())
 NOWHERE = frozenset(["script", "sql"])
 # Their libraries read a message with a field such as `{0}` by MessageFormat, where it is a quote.
 WITH_MESSAGE_FORMAT = ("java", "kotlin", "groovy", "php")
 FIELD = LazyPattern(r"(?<!\$)\{\w", needs=["{"])
+OPEN_QUOTE = LazyPattern(r"(?<!\w)'\w[^']*$", needs=["'"])
 
 
 class Safety:
@@ -48,7 +49,9 @@ class Safety:
 
     @cached_property
     def _is_own_file(self) -> bool:
-        return paths.is_own_file(self._document.path)
+        # A page's security policy may hold the checksums of its scripts.
+        is_sealed = self._document.language.name == "html" and "'sha" in self._document.text
+        return paths.is_own_file(self._document.path) and not is_sealed
 
     def _is_lexed_exactly(self, offset: int) -> bool:
         if self._pieces.language_at(self._pieces.index_at(offset)).name == "script":
@@ -87,6 +90,10 @@ class Safety:
         index = self._pieces.index_at(offset)
         language, kind = self._pieces.language_at(index).name, self._pieces.kind(index)
         if language in NOWHERE or (kind != COMMENT and language in IN_COMMENTS_ONLY):
+            return False
+        if self._document.language.name == "javascript" and self._pieces.form(index) == TEXT:
+            return False  # React's linter wants an entity.
+        if OPEN_QUOTE.search(self._roles.text_around(offset, offset)[0]):
             return False
         if language == "shell" and kind == COMMENT:
             # The bash of macOS takes it for a quote inside `$(...)`.

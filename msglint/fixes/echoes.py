@@ -7,25 +7,32 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msglint.dictionary import lexicon
 from msglint.finding import Finding
 from msglint.fixes.tree import Hits, Tree
 from msglint.rules import WORD_RULES
 from msglint.spelling.spot import Spot
 from msglint.syntax import paths
 from msglint.syntax.document import Document
-from msglint.syntax.languages import COMMENT, STRING
+from msglint.syntax.languages import CODE, COMMENT, DOCUMENT, STRING
 from msglint.syntax.prose import FOR_PEOPLE, is_doc_comment
 from msglint.syntax.role import PINNED
 from msglint.syntax.roles import Roles
+from msglint.syntax.skips import GENERATED, reason_by_content, reason_by_name
+from msglint.syntax.words import SMALL_CLASSES, without_escapes
 
 FEWEST_WORDS = 3  # Fewer stand in many texts by chance.
+SHORTEST_SEARCHED = 5  # Letters of a correct word that a test may look for by itself.
 REACH = 80
+WORDS_BEFORE = re.compile(r"(?<![\w%$\\'-])(?:\w[\w'-]*,? +)+$|(?<=')(?:\w[\w'-]*,? +)+$")
+WORDS_AFTER = re.compile(r"(?:,? +\w+(?:['-]\w+)*)*")
+VALUE_BEFORE, VALUE_AFTER = re.compile(r"""(?:[}\"']|[%$]\w+) +$"""), re.compile(r""" +[{%$#\"'\\]""")
 SEARCHING = re.compile(
-    r"(?i)\bin\b|=~|grep|match|contain|include|find|index|search|strstr|(?:start|end)s_?with|expect|assert"
+    r"(?i)\bin\b|=~|grep|match|regex|contain|include|find|search|strstr|(?:start|end)s_?with|expect"
 )
 SEARCHING_SOURCE = re.compile(r"""["'/^](?:#|//|/\\?\*|<!--|--) ?[\w ]*$|\b(?:grep|sed|awk)\b""")
 INCLUDING = re.compile(r"(?:start|end)[-_]?(?:after|before|at)\b")  # As documents include a part of a file.
-# When a term counts: always; if no other word goes on from it; if it is also searched for; as a name.
+# When a term counts: always; if no other word goes on from it; if a test also searches for it; as a name.
 ALWAYS, ALONE, SEARCHED_FOR, AS_NAME = range(4)
 LOOSE_TEXT = "loose text"  # It may be a program's input or output, whatever its name.
 Place = tuple[str, int]  # A path and a line.
@@ -35,7 +42,10 @@ class Probe(NamedTuple):
     term: str
     offset: int  # Of the changed words in it.
     condition: int
-    origin: str  # The kind of text that it is from.
+    origin: str  # The kind of text that it is from. A doc comment counts as a document.
+    # Whether a value stands next to it in the message, so that any word may stand there in a test.
+    follows_value: bool = False
+    precedes_value: bool = False
 
 
 def probes_for(document: Document, finding: Finding, *, may_be_name: bool = False) -> Iterator[Probe]:
@@ -44,24 +54,36 @@ def probes_for(document: Document, finding: Finding, *, may_be_name: bool = Fals
     first, last = _changed_part(finding)
     core = finding.text[first:last].lower()
     before, after = document.line_around(start + first, start + last, REACH)
-    lefts = re.findall(r"\S+ +", re.split(r"[^\w ',-]\w*", before.lower())[-1])
-    rights = re.findall(r" +\S+", re.split(r"[^\w ',-]", after.lower())[0])
+    before, after = without_escapes(before).lower(), after.lower()
+    lefts = re.findall(r"\S+ +", "".join(WORDS_BEFORE.findall(before)))
+    rights = re.findall(r",? +[^ ,]+", WORDS_AFTER.findall(after)[0])
     origin = _kind_of_text(document, start)
     most = min(max(FEWEST_WORDS - len(core.split()), 1), len(lefts) + len(rights))
-    is_slip = finding.rule in WORD_RULES
     for count in range(most + 1):
-        if count == 0 and " " not in core:
-            condition = SEARCHED_FOR if is_slip else None
-        else:
-            condition = ALWAYS if count == most else ALONE
-        if condition is None or (condition != ALWAYS and origin != STRING):
-            continue
         for left in range(max(count - len(rights), 0), min(count, len(lefts)) + 1):
-            head = "".join(lefts[len(lefts) - left :]).lstrip("',-")
-            tail = "".join(rights[: count - left]).rstrip("',-")
-            yield Probe(head + core + tail, len(head), condition, origin)
+            head, tail = "".join(lefts[len(lefts) - left :]), "".join(rights[: count - left])
+            term = head + core + tail
+            condition = _condition(term, count == most, finding.rule in WORD_RULES)
+            if condition is None or (condition != ALWAYS and origin != STRING):
+                continue
+            follows_value = bool(VALUE_BEFORE.search(before.removesuffix(head)))
+            precedes_value = bool(VALUE_AFTER.match(after.removeprefix(tail)))
+            yield Probe(term, len(head), condition, origin, follows_value, precedes_value)
+            if origin == STRING and not head:
+                yield Probe(f"]{core[1:]}{tail}", 1, condition, origin)  # As in `[Uu]nknown`.
     if may_be_name:
         yield Probe(core, 0, AS_NAME, origin)
+
+
+def _condition(term: str, is_longest: bool, has_slip: bool) -> int | None:
+    """None if the words are too common to tell anything."""
+    words = term.split()
+    if len(words) > 1:
+        is_telling = has_slip or any(SMALL_CLASSES.isdisjoint(lexicon.classes(word)) for word in words)
+        return ALWAYS if is_longest and is_telling else ALONE
+    if has_slip:
+        return ALONE
+    return SEARCHED_FOR if len(term) >= SHORTEST_SEARCHED else None
 
 
 def _changed_part(finding: Finding) -> tuple[int, int]:
@@ -84,7 +106,9 @@ def _shared_start(old: list[str], new: list[str]) -> int:
 def _kind_of_text(document: Document, offset: int) -> str:
     if document.language.name == "text" and not FOR_PEOPLE.search(document.path):
         return LOOSE_TEXT
-    return document.pieces.kind_at(offset)
+    index = document.pieces.index_at(offset)
+    kind = document.pieces.kind(index)
+    return DOCUMENT if kind == COMMENT and is_doc_comment(document, index) else kind
 
 
 class Echoes:
@@ -102,18 +126,21 @@ class Echoes:
         if not whole:
             return
         roles = self._tree.roles_in(path, text)
+        is_generated = GENERATED in (reason_by_name(path), reason_by_content(roles.document))
         line, counted = 1, 0
         for at, term in sorted(whole):
             line += text.count("\n", counted, at)
             counted = at
             for probe in self.terms[term]:
-                if _is_echo(roles, at, probe):
+                # What a generator has copied must stay as its source is.
+                if (is_generated and probe.condition == ALWAYS) or _is_echo(roles, at, probe):
                     self.places[probe].append((path, line))
 
 
 def _is_whole(text: str, start: int, term: str) -> bool:
     before, after = text[max(start - 2, 0) : start], text[start + len(term) : start + len(term) + 1]
-    return (before.startswith("\\") or not before[-1:].isalpha()) and not after.isalpha()
+    starts_word = term[0] == "]" or before.startswith("\\") or not before[-1:].isalpha()
+    return starts_word and not after.isalpha()
 
 
 def _is_echo(roles: Roles, at: int, probe: Probe) -> bool:
@@ -121,22 +148,30 @@ def _is_echo(roles: Roles, at: int, probe: Probe) -> bool:
     start = document.in_text(at)
     end = start + len(probe.term)
     if document.text[start:end].lower() != probe.term:
-        return (
-            probe.condition == ALWAYS
-        )  # It is not checked there, as in a patch's context or a cell's output.
+        # It is not checked there, as in a patch's context or a cell's output.
+        return probe.condition == ALWAYS
     if not _is_data(roles, start + probe.offset, probe.origin):
         return False
-    before, after = document.line_around(start, end, REACH)
-    if probe.condition == ALWAYS and probe.origin not in (STRING, LOOSE_TEXT):
-        return _may_quote_source(document, start, before)
-    if probe.condition == ALONE:
-        return not (re.search(r"[a-z] $", before) or re.match(r" [a-z]", after))
+    spot = Spot(document, start, end)
+    if probe.condition == AS_NAME:
+        return not spot.is_in_sentence()
+    if probe.condition == ALWAYS:
+        return probe.origin in (STRING, LOOSE_TEXT) or _may_quote_source(spot, probe.origin)
+    is_text = spot.kind == STRING or spot.piece % 2 == 1 or document.language.name in ("shell", "text")
+    is_argument = spot.kind == CODE and "grep " in spot.before
+    if not is_argument and (not is_text or _goes_on(spot, probe)):
+        return False
     if probe.condition == SEARCHED_FOR:
-        spot = Spot(document, start, end)
-        is_text = spot.kind == STRING or spot.piece % 2 == 1 or document.language.name == "shell"
-        is_apart = spot.name == spot.text and not spot.is_in_sentence()
-        return is_text and is_apart and bool(SEARCHING.search(before + after))
-    return probe.condition == ALWAYS or not Spot(document, start, end).is_in_sentence()
+        return paths.is_test(document.path) and bool(SEARCHING.search(spot.before))
+    return True
+
+
+def _goes_on(spot: Spot, probe: Probe) -> bool:
+    """Whether another word stands beside it, where the message has none such."""
+    has_word_before = re.search(r"[A-Za-z] $", spot.before) and not probe.follows_value
+    has_word_after = re.match(r" [A-Za-z]", spot.after) and not probe.precedes_value
+    is_in_name = spot.name_start.endswith("_") or spot.name_end.startswith("_")
+    return bool(has_word_before or has_word_after or is_in_name)
 
 
 def _is_data(roles: Roles, offset: int, origin: str) -> bool:
@@ -144,21 +179,23 @@ def _is_data(roles: Roles, offset: int, origin: str) -> bool:
     kind = _kind_of_text(document, offset)
     if {kind, origin} == {STRING, LOOSE_TEXT} or (kind != COMMENT and paths.is_fixture(document.path)):
         return True
-    if kind == COMMENT and not (
-        paths.is_test(document.path) or is_doc_comment(document, document.pieces.index_at(offset))
-    ):
+    if kind == STRING and paths.is_migration(document.path):
+        return True
+    if kind == COMMENT and not paths.is_test(document.path):
         return False  # Only there may it be a test's expected output.
     return roles.reaches(offset, PINNED) and roles.is_ours(offset)
 
 
-def _may_quote_source(document: Document, offset: int, before: str) -> bool:
-    """A program meets a comment or a paragraph only by reading its file: to patch, compare or search it."""
-    kind = document.pieces.kind_at(offset)
-    if document.language.name == "patch" or (kind != COMMENT and paths.is_fixture(document.path)):
+def _may_quote_source(spot: Spot, origin: str) -> bool:
+    """Tools show, translate and test documents. A comment they meet only to patch, compare or search it."""
+    path, language = spot.document.path, spot.document.language.name
+    if language == "patch" or (spot.kind != COMMENT and paths.is_fixture(path)):
         return True
-    if document.language.name in ("unknown", "prose"):
-        return paths.is_test(document.path)
-    return bool(INCLUDING.search(before) or (kind == STRING and SEARCHING_SOURCE.search(before)))
+    if language in ("unknown", "prose"):
+        return paths.is_test(path)
+    if spot.kind == STRING and (origin == DOCUMENT or SEARCHING_SOURCE.search(spot.before)):
+        return True
+    return bool(INCLUDING.search(spot.before))
 
 
 def listed(places: list[Place], most: int = 3) -> str:

@@ -70,7 +70,9 @@ def judge(document: Document, word_start: int, suspect: Suspect) -> Problem | No
         return None
     if is_noise(spot, suspect.corrections):
         return None
-    is_in_doubt = _may_be_cut_short(spot, right) or is_talked_about(spot, right)
+    is_in_doubt = (
+        _may_be_cut_short(spot, right) or is_talked_about(spot, right) or _is_out_of_place(spot, right)
+    )
     return respell(spot, f"`{spot.text}` is misspelt", suspect.corrections, sure=not is_in_doubt)
 
 
@@ -79,6 +81,16 @@ def _may_be_cut_short(spot: Spot, correction: str) -> bool:
     return correction.startswith(spot.word) and (
         spot.after.startswith(".") or len(correction) > len(spot.word) + 1
     )
+
+
+def _is_out_of_place(spot: Spot, correction: str) -> bool:
+    """Whether "n't" would not fit the word before it: "his wont", "the cant of a rail", "it dont"."""
+    if not correction.endswith("n't"):
+        return False
+    previous = "".join(spot.before.lower().split()[-1:])
+    if previous in ("he", "she", "it", "this"):
+        return correction in ("don't", "haven't", "aren't")
+    return previous in ("a", "an", "the", "his", "her", "its", "their") or "be" in lexicon.classes(previous)
 
 
 def _is_meant_as_word(spot: Spot, correction: str) -> bool:

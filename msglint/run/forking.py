@@ -55,6 +55,7 @@ def check_in_forks(
             done |= _outcomes_from(workers[process])
             os.close(workers.pop(process))
     finally:
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])  # A fork may have failed.
         for process in workers:
             _kill(process)
         for pipe in *queues, lifeline, lifeline_end, *workers.values():

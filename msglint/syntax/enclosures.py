@@ -12,18 +12,19 @@ ELEMENT = LazyPattern(
     r"""<(?P<end>/)?(?P<name>[A-Za-z][\w:.-]*)(?P<attributes>(?:=>|[^<>"']|"[^"]*"|'[^']*'){0,2000})>""",
     needs=["</"],
 )
-# Those of Jinja, Django and Liquid; of Hugo; of Handlebars; and LaTeX's environments.
+# Those of Jinja, Django and Liquid; of Hugo; of Handlebars; of Smarty; and LaTeX's environments.
 TEMPLATE_TAGS = [
     LazyPattern(r"\{%[-+~]?\s*(?P<end>end_?)?(?P<name>\w+)", needs=["{%"]),
     LazyPattern(r"\{\{[<%]\s*(?P<end>/\s*)?(?P<name>[\w/-]+)", needs=["{{<", "{{%"]),
     LazyPattern(r"\{\{~?(?:#|(?P<end>/))(?P<name>[\w-]+)", needs=["{{/", "{{~/"]),
+    LazyPattern(r"\{(?<!\{\{)(?P<end>/)?(?P<name>\w+)", needs=["{/"]),
     LazyPattern(r"\\(?:begin|(?P<end>end))\{(?P<name>\w+)", needs=["\\end{"]),
 ]
 # Any other tag of a template may do anything with its text.
 SHOWING_TAGS = frozenset(
-    """if unless for each with block spaceless autoescape raw note tip hint warning caution alert callout tab
-    tabs details document abstract itemize enumerate description figure table tabular center quote minipage
-    frame theorem lemma proof definition""".split()
+    """if unless for foreach each with block spaceless autoescape raw note tip hint warning caution alert
+    callout tab tabs details document abstract itemize enumerate description figure table tabular center quote
+    minipage frame theorem lemma proof definition""".split()
 )
 # An element shows its text, unless its name or that of an attribute has one of these.
 TRANSLATING_WORDS = frozenset(

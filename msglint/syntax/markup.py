@@ -155,7 +155,7 @@ PROSE_OPENING = "|".join(
         rf"[@\\](?i:{PROSE_TAGS}|{NAMING_TAGS})\b",
         r"[A-Z][a-z]+:\s",  # Returns: ...
         # A word or a name, but no keyword in capitals, and no target of an assignment.
-        r"(?![A-Z]{4,}\b.*[a-z])\w[\w.'\u2019/-]*(?:\(\))?[,;?!)]*(?!\S| ?[-+:]?= )",
+        r"(?![A-Z]{4,}\b.*[a-z])\w(?:[\w.'/-]|[^\0-~])*(?:\(\))?[,;?!)]*(?!\S| ?[-+:]?= )",
         r"""["'`(\[{<]|[^\0-~]|\$\w""",
     ]
 )
@@ -226,14 +226,15 @@ IN_PROSE = IN_MESSAGES.extended(
 )
 NAMES = [DOC_TAG_WITH_NAME, PARAMETER_NAME]
 CODE_BLOCKS = [FENCED_CODE, DOXYGEN_CODE, JSDOC_EXAMPLE, GODOC_CODE, INDENTED_CODE]
-IN_ANY_COMMENT = IN_PROSE.extended({SAMPLE: NAMES + CODE_BLOCKS, PINNED: [REST_OF_LICENCE]})
+TABLES = [GRID_TABLE_ROW, SIMPLE_TABLE]
+IN_ANY_COMMENT = IN_PROSE.extended({SAMPLE: NAMES + CODE_BLOCKS, PINNED: [REST_OF_LICENCE, *TABLES]})
 IN_COMMENTS = IN_ANY_COMMENT.extended({SAMPLE: [EXPECTED_OUTPUT, NO_PROSE_LINE]})
 IN_DOC_COMMENTS = IN_ANY_COMMENT.extended({SAMPLE: [NO_DOCUMENTING_LINE]})
 IN_DOCUMENTS = {
     "markdown": IN_PROSE.extended(
         {SAMPLE: [MDX_IMPORT, CODE_UNDER_HEADING, ADMONITION], PINNED: [ATX_HEADING, HTML_HEADING]}
     ),
-    "rst": IN_PROSE.extended({SAMPLE: [RST_FIELD], PINNED: [GRID_TABLE_ROW, SIMPLE_TABLE]}),
+    "rst": IN_PROSE.extended({SAMPLE: [RST_FIELD], PINNED: TABLES}),
     "text": IN_PROSE.extended({PINNED: [TABULAR_LINE]}),
     "asciidoc": IN_PROSE.extended(
         {SAMPLE: [ASCIIDOC_INLINE, ASCIIDOC_ATTRIBUTE_OR_LITERAL], PINNED: [ASCIIDOC_HEADING]}

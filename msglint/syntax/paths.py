@@ -37,7 +37,7 @@ def words_of(path: str) -> list[str]:
 def is_test(path: str) -> bool:
     folders, _, name = path.rpartition("/")
     stem = name.rpartition(".")[0]
-    if stem == "conftest" or stem.endswith(("Test", "Tests", "IT", "Spec")):
+    if stem == "conftest" or name.endswith(".feature") or stem.endswith(("Test", "Tests", "IT", "Spec")):
         return True
     words = words_of(f"{folders}/{stem}")
     if not TEST_WORDS.isdisjoint(words):

@@ -97,6 +97,8 @@ def passage_of_comment(document: Document, index: int) -> Passage:
     code = pieces.tail(index - 1, DEEPEST_INDENT).rpartition("\n")[2]
     indent = "\t".join([" " * len(run) for run in code.split("\t")]) if code else ""
     text = indent + document.message_at(index).text
+    if pieces.head(index, 1) in "\"'":
+        text = f"{indent}   {pieces[index][3:-3]}"  # A docstring has no margin: its dashes underline.
     # Tools read few doc comments, and many of a test's.
     is_doc = is_doc_comment(document, index) and not is_test(document.path)
     table = markup.IN_DOC_COMMENTS if is_doc else markup.IN_COMMENTS

@@ -16,6 +16,7 @@ GLUED_AFTER = LazyPattern(rf"(?:['\u2019]s)?[)\]*_.,:;!?\u2026]*(?:(?:</|<br|\u2
 TAKES_A_VALUE = LazyPattern(rf"(?![@\\](?i:{PROSE_TAGS})$)[@\\][A-Za-z]+|--?[A-Za-z][\w-]*|.*=|[-=]+>")
 # A bracket of a sentence follows a word and a space. That of a call follows its name, or a directive.
 IN_A_CALL = LazyPattern(r"(?:[\w>!]|[@#$%]\w+ )[(\[][^()\[\]]*$", needs=["(", "["])
+ROW_OF_FIELDS = LazyPattern(r"[A-Za-z],[A-Za-z][^,]*,[A-Za-z]", needs=[","])
 KEYWORDS = frozenset(lexicon.members("keyword"))
 
 
@@ -26,7 +27,7 @@ def stands_in_sentence(before: str, words: str, after: str, fewest: int) -> bool
     """
     earlier, _, head = before.rpartition("\n")
     tail = after.partition("\n")[0]
-    if _is_joined(head, tail) or _is_argument(before, head):
+    if _is_joined(head, tail) or _is_argument(before, head) or ROW_OF_FIELDS.search(head + tail):
         return False
     line = f"{head}{words}{tail}".split()
     others = map(_bare, [*head.split(), *words.split()[1:], *tail.split()])
