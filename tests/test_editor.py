@@ -176,7 +176,7 @@ def test_it_notices_the_configuration_by_itself_and_outlives_a_bad_one(folder, e
         ("a.yml", "a: the cahce\n  is full\n", "# msglint: ignore-next-line\na: the cahce\n  is full\n"),
         ("a.yml", "a: it is\n  the cahce\nb: 1\n", "a: it is\n  the cahce  # msglint: ignore\nb: 1\n"),
         ("a.go", "//go:generate cahce\n", "// msglint: ignore-next-line\n//go:generate cahce\n"),
-        ("a.pot", 'msgid "the cahce"\n', '# msglint: ignore-next-line\nmsgid "the cahce"\n'),
+        ("en.po", 'msgid "the cahce"\n', '# msglint: ignore-next-line\nmsgid "the cahce"\n'),
         ("a.yml", "a:\n  b: the cahce\n", "a:\n  b: the cahce  # msglint: ignore\n"),
         ("a.ini", "a = the cahce\n", "# msglint: ignore-next-line\na = the cahce\n"),
         (

@@ -1,5 +1,7 @@
 """A name changes in every file or in none."""
 
+import sys
+
 import pytest
 from conftest import needs_links
 
@@ -25,6 +27,9 @@ def renamed(repo, files, *arguments, **options):
         {"a.c": "struct { int a; } recieve_all;\n"},
         {"a.c": "int receive_all;\n// recieve_all = 1;\n"},
         {"a.py": "recieved = 1\n", "b.py": "received = 2\n"},
+        {"a.py": 'recieve_id = 1\nget(f"https://example.org/{recieve_id}/all")\n'},
+        {"a.js": "const recieveId = 1;\nget(`https://example.org/a?b=${recieveId}`);\n"},
+        {"a.sh": 'recieve_id=1\ncurl "https://example.org/$recieve_id"\n'},
     ],
 )
 def test_a_name_that_the_tree_defines_changes_everywhere(repo, files):
@@ -42,6 +47,15 @@ def test_a_name_that_the_tree_defines_changes_everywhere(repo, files):
         (DEFINED | {"lib.a": "\0\0\0\0\1recieve_all\0"}, "it is also in lib.a, which is skipped (binary)"),
         (DEFINED | {"b.c": "int receive_all(void) { return 0; }"}, "`receive_all` is defined in b.c"),
         (DEFINED | {"recieve_all.c": ""}, "it is in the path recieve_all.c"),
+        ({"a.c": "int max_lenght;\n", "b.c": "int max_legnth;\n"}, "would become `max_length` too"),
+        (
+            {"a.py": "max_lenght = 1\n", "b.py": "from a import *\n\nmax_length = 2\n"},
+            "`max_length` is in use in b.py",
+        ),
+        (
+            {"A.java": "class A { int maxLenght; int maxLength; int getMaxLenght() { return 1; } }\n"},
+            "it goes with `maxLenght`, which stays",
+        ),
         ({"a.py": "backend = 1\nbeckend = 2\n"}, "`backend` is in use in a.py"),
         ({"a.py": "from lib import recieve_all\n\nrecieve_all()\n"}, UNDEFINED),
         ({"a.py": "lib.open(\n    recieve_size=1,\n)\n"}, UNDEFINED),
@@ -101,3 +115,31 @@ def test_if_one_file_cannot_be_written_none_is(repo, tmp_path):
 def test_a_right_word_that_starts_like_the_wrong_one_is_no_obstacle(repo):
     files = {"a.c": "int get_previou;\n", "b.c": "int x = lib.get_previous_size;\n"}
     assert renamed(repo, files)[0]["a.c"] == "int get_previous;\n"
+
+
+def test_a_name_that_was_refused_is_not_offered_again(repo):
+    repo.commit({"a.py": "import lib\n\nlib.recieve_all()\n"})
+    assert [one["fix"] for one in repo.findings("--unsafe-fixes")] == [None]
+
+
+COUNTED = """
+import cProfile, sys
+from msglint.cli import main
+profile = cProfile.Profile()
+profile.runcall(main, ["--unsafe-fixes", "--no-cache", "--jobs", "1"])
+print(sum(entry.callcount for entry in profile.getstats()))
+"""
+
+
+def test_work_grows_no_faster_than_the_names_and_files(repo):
+    def calls(count):
+        for number in range(count):
+            repo.write(f"a{number}.c", f"int recieve_{number};\n")
+        repo.write("all.c", "".join(f"f(recieve_{number});\n" for number in range(count)))
+        counted = int(repo.run(sys.executable, "-c", COUNTED).stdout)
+        assert "recieve" not in repo.read("all.c")
+        return counted
+
+    calls(1)  # It stores the patterns.
+    small, medium, large = calls(100), calls(200), calls(400)
+    assert large - medium < 2.2 * (medium - small)

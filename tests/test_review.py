@@ -175,3 +175,70 @@ def test_the_name_of_a_file_can_only_be_allowed(folder):
     folder.write("my_cahce.py", "")
     done = folder.msglint("--review", stdin="f\na\n")
     assert done.returncode == 0 and "Nothing was changed" in done.stderr and "f fix" not in done.stderr
+
+
+WITH_DATA = {
+    "a.py": "# It was sucessful.\n" * 9
+    + 'print("it was sucessful here")\nif error == "not sucessful at all":\n    pass\n',
+    "b.py": 'report = {"sucessful runs": 1}\n',
+}
+
+
+def test_fixing_all_leaves_data_and_says_so(repo):
+    repo.commit(WITH_DATA)
+    said = repo.msglint("--review", stdin="f\n").stderr
+    assert all(f"({kind})" in said for kind in ("prose", "message", "data"))
+    assert "`f` leaves 2 places" in said and "did not fix a.py:11, b.py:1: it is data" in said
+    assert repo.found() == [("a.py", 11, "sucessful"), ("b.py", 1, "sucessful")]
+
+
+def test_each_place_of_data_comes_with_a_warning_and_can_be_changed(repo):
+    repo.commit({"b.py": WITH_DATA["b.py"]})
+    said = repo.msglint("--review", stdin="e\nf\n").stderr
+    assert "Take care: it is data" in said
+    assert repo.read("b.py") == 'report = {"successful runs": 1}\n'
+
+
+def test_what_is_refused_is_not_called_fixed(folder):
+    folder.write("a.py", "max_lenght = max_legnth = 1\n")
+    said = folder.msglint("--review", stdin="f\nf\n").stderr
+    assert said.count("Fixed `") == 1 and "would become `max_length` too" in said
+    assert folder.read("a.py").count("max_length") == 1
+
+
+def test_one_slip_of_grammar_is_one_question_whatever_its_subject(folder):
+    folder.write("a.py", 'log("the Cache does not exists")\nlog("a journal does not exists")\n')
+    assert "Text 1 of 1" in folder.msglint("--review", stdin="f\n").stderr
+    assert folder.found() == []
+
+
+@needs_terminal
+def test_closing_the_terminal_loses_no_answer(messy):
+    terminal = Terminal(messy)
+    terminal.read()
+    terminal.press("f")
+    terminal.press("a")
+    os.close(terminal.theirs)
+    os.close(terminal.ours)
+    terminal.process.wait(60)
+    assert messy.read("b.py") == FILES["b.py"].replace("ahce", "ache")
+    assert messy.read("msglint.toml") == 'allow = ["recieve"]\n'
+
+
+@needs_terminal
+def test_a_file_that_is_edited_meanwhile_costs_no_other_its_fixes(messy):
+    messy.commit({"c.md": "Empty the cahce.\n"})
+    terminal = Terminal(messy)
+    terminal.read()
+    terminal.press("f")
+    messy.write("c.md", "Empty the cahce now.\n")
+    terminal.press("q", until="changed while")
+    assert terminal.end() == 2
+    assert messy.read("b.py") == FILES["b.py"].replace("ahce", "ache")
+    assert messy.read("c.md") == "Empty the cahce now.\n"
+
+
+def test_a_sentence_in_a_variable_is_fixed_unless_another_has_its_words(repo):
+    repo.commit({"a.py": 'one = "the cahce is full"\ntwo = "no cahce at all"\nsix = "no cahce at all"\n'})
+    repo.msglint("--review", stdin="f\n")
+    assert repo.found() == [("a.py", 2, "cahce"), ("a.py", 3, "cahce")]

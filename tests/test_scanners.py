@@ -1,6 +1,9 @@
 import random
+import re
 
 import pytest
+import yaml
+from test_fix_parsers import YAML, random_text
 from test_lexer import FRAGMENTS
 
 from msglint.syntax.languages import CODE, COMMENT, LANGUAGES, STRING, TEXT
@@ -98,3 +101,19 @@ def test_any_text_gives_pieces_in_order(name):
 def test_deep_nesting_does_not_exhaust_the_stack(name):
     for opening in OPENINGS:
         assert_in_order(opening * 1200, name)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_yaml_has_its_comments_where_a_real_parser_has_no_token(seed):
+    text = "\n".join(random_text(random.Random(seed), YAML)) + "\n"
+    scalars = [token for token in yaml.scan(text) if isinstance(token, yaml.ScalarToken)]
+    pieces = cut(text, LANGUAGES["locale-yaml"])
+    for at in (found.start() for found in re.finditer("All", text)):
+        line_start = text.rfind("\n", 0, at)
+        # A block's token starts at its header, which may have a comment.
+        starts = [(one, one.start_mark.index) for one in scalars]
+        is_in_scalar = any(
+            start <= at < one.end_mark.index and not (one.style in ("|", ">") and start > line_start)
+            for one, start in starts
+        )
+        assert (pieces.kind_at(at) == COMMENT) != is_in_scalar, text

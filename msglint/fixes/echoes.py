@@ -26,6 +26,7 @@ SHORTEST_SEARCHED = 5  # Letters of a correct word that a test may look for by i
 REACH = 80
 WORDS_BEFORE = re.compile(r"(?<![\w%$\\'-])(?:\w[\w'-]*,? +)+$|(?<=')(?:\w[\w'-]*,? +)+$")
 WORDS_AFTER = re.compile(r"(?:,? +\w+(?:['-]\w+)*)*")
+WORD_BEFORE, WORD_AFTER = re.compile(r"([A-Za-z]+) $"), re.compile(r" ([A-Za-z]+)")
 VALUE_BEFORE, VALUE_AFTER = re.compile(r"""(?:[}\"']|[%$]\w+) +$"""), re.compile(r""" +[{%$#\"'\\]""")
 SEARCHING = re.compile(
     r"(?i)\bin\b|=~|grep|match|regex|contain|include|find|search|strstr|(?:start|end)s_?with|expect"
@@ -43,9 +44,9 @@ class Probe(NamedTuple):
     offset: int  # Of the changed words in it.
     condition: int
     origin: str  # The kind of text that it is from. A doc comment counts as a document.
-    # Whether a value stands next to it in the message, so that any word may stand there in a test.
-    follows_value: bool = False
-    precedes_value: bool = False
+    # The words next to it in its text. None stands for a value, which a test may spell as any word.
+    previous: str | None = ""
+    following: str | None = ""
 
 
 def probes_for(document: Document, finding: Finding, *, may_be_name: bool = False) -> Iterator[Probe]:
@@ -66,11 +67,12 @@ def probes_for(document: Document, finding: Finding, *, may_be_name: bool = Fals
             condition = _condition(term, count == most, finding.rule in WORD_RULES)
             if condition is None or (condition != ALWAYS and origin != STRING):
                 continue
-            follows_value = bool(VALUE_BEFORE.search(before.removesuffix(head)))
-            precedes_value = bool(VALUE_AFTER.match(after.removeprefix(tail)))
-            yield Probe(term, len(head), condition, origin, follows_value, precedes_value)
+            earlier, later = before.removesuffix(head), after.removeprefix(tail)
+            previous = None if VALUE_BEFORE.search(earlier) else "".join(earlier.split()[-1:])
+            following = None if VALUE_AFTER.match(later) else "".join(later.split()[:1])
+            yield Probe(term, len(head), condition, origin, previous, following)
             if origin == STRING and not head:
-                yield Probe(f"]{core[1:]}{tail}", 1, condition, origin)  # As in `[Uu]nknown`.
+                yield Probe(f"]{core[1:]}{tail}", 1, condition, origin, "", following)  # As in `[Uu]nknown`.
     if may_be_name:
         yield Probe(core, 0, AS_NAME, origin)
 
@@ -167,11 +169,13 @@ def _is_echo(roles: Roles, at: int, probe: Probe) -> bool:
 
 
 def _goes_on(spot: Spot, probe: Probe) -> bool:
-    """Whether another word stands beside it, where the message has none such."""
-    has_word_before = re.search(r"[A-Za-z] $", spot.before) and not probe.follows_value
-    has_word_after = re.match(r" [A-Za-z]", spot.after) and not probe.precedes_value
-    is_in_name = spot.name_start.endswith("_") or spot.name_end.startswith("_")
-    return bool(has_word_before or has_word_after or is_in_name)
+    """Whether a word stands beside it that is no part of the probe's own neighbour."""
+    before, after = WORD_BEFORE.search(spot.before), WORD_AFTER.match(spot.after)
+    if before and probe.previous is not None and not probe.previous.endswith(before[1].lower()):
+        return True
+    if after and probe.following is not None and not probe.following.startswith(after[1].lower()):
+        return True
+    return spot.name_start.endswith("_") or spot.name_end.startswith("_")
 
 
 def _is_data(roles: Roles, offset: int, origin: str) -> bool:

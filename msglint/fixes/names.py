@@ -84,16 +84,14 @@ def words_in(name: str) -> tuple[str, ...]:
     return tuple(word.lower() for word in word_pattern().findall(name))
 
 
-def parts_of(name: str) -> Iterator[tuple[str, ...]]:
-    """Each run of its words."""
-    words = words_in(name)
+def parts_of(words: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
     for start in range(len(words)):
         for end in range(start + 1, len(words) + 1):
             yield words[start:end]
 
 
 def is_spliced(spot: Spot) -> bool:
-    return bool(SPLICED.search(spot.before))
+    return bool(SPLICED.search(spot.own_text()[0]))
 
 
 def _is_in_program(spot: Spot) -> bool:

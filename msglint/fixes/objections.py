@@ -34,7 +34,7 @@ class Objections:
         }
         self._search(probes.values(), [file for file, findings in fixes.items() if findings])
         of_file = cache(self._to_file)
-        reasons = {one: of_file(one.path) or self._to_words(some) for one, some in probes.items()}
+        reasons = {one: of_file(one.path) or self._to_words(one, some) for one, some in probes.items()}
         return {one: reason for one, reason in reasons.items() if reason}
 
     def echoes_of(self, probes: dict[Place, tuple[Probe, ...]]) -> dict[Place, str]:
@@ -70,8 +70,10 @@ class Objections:
     def _list(self, probes: tuple[Probe, ...]) -> str:
         return listed([place for probe in probes for place in self._places[probe]])
 
-    def _to_words(self, probes: tuple[Probe, ...]) -> str:
-        if echoes := self._listed(tuple(one for one in probes if one.condition != AS_NAME)):
+    def _to_words(self, finding: Finding, probes: tuple[Probe, ...]) -> str:
+        in_words = tuple(one for one in probes if one.condition != AS_NAME)
+        echoes = self._listed(in_words)
+        if echoes and echoes != listed([(finding.path, finding.line)]):  # A string finds itself.
             return f"the same words stand as data at {echoes}"
         for probe in probes:
             if probe.condition == AS_NAME and self._places[probe]:

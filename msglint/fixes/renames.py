@@ -53,12 +53,12 @@ class Plan:
         self._by_part: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
         for name in (*names.paths, *names.compounds):
             self._by_words[words_in(name)].append(name)
-            for part in set(parts_of(name)):
+            for part in set(parts_of(words_in(name))):
                 self._by_part[part].append(name)
         self._own_obstacle = cache(self._find_own_obstacle)
-        self._obstacle = cache(self._find_obstacle)
+        self._shared_obstacle = cache(self._find_shared_obstacle)
         self._clash = cache(self._find_clash)
-        self._is_pasted = cache(self._find_pasting)
+        self._pasted = cache(self._find_pasted)
 
     def prepare(self, new: set[str]) -> None:
         """Have one search do for all the new names that may be asked about."""
@@ -77,10 +77,12 @@ class Plan:
             for old in olds:
                 if reason := self._clash(old, new, tuple(olds)):
                     reasons[old] = reason
-        waiting = list(reasons)
+        waiting, refused_styles = list(reasons), set()
         while waiting:
             refused = waiting.pop()
-            for twin in self._twins(refused):
+            styles = [style for style in self._styles(refused) if style not in refused_styles]
+            refused_styles.update(styles)
+            for twin in (self._holder(name) for style in styles for name in self._by_words.get(style, ())):
                 if twin in wanted and twin not in reasons:
                     reasons[twin] = f"it goes with `{refused}`, which stays"
                     waiting.append(twin)
@@ -98,37 +100,38 @@ class Plan:
                     edits[spot.document.path].append(Edit(*spot.document.position(spot.start), old, new))
         return edits
 
-    def _twins(self, name: str) -> list[str]:
-        """The same name in other styles, as `max-size` is `maxSize`, and its accessors."""
-        twins = []
+    def _styles(self, name: str) -> list[tuple[str, ...]]:
+        """The words of the same name in other styles, as `max-size` is `maxSize`, and of its accessors."""
+        styles = []
         for spelling in (name, *self.names.compounds_of[name]):
             words = words_in(spelling)
             core = words[1:] if len(words) > 1 and words[0] in ACCESSORS else words
-            styles = [(accessor, *core) for accessor in ACCESSORS]
+            styles += [(accessor, *core) for accessor in ACCESSORS]
             if len(core) > 1 or core != words:
                 styles.append(core)
-            twins += [self._holder(twin) for style in styles for twin in self._by_words.get(style, ())]
-        return twins
+        return styles
 
     def _holder(self, spelling: str) -> str:
         return self.names.compounds.get(spelling, spelling)
 
-    def _find_obstacle(self, name: str) -> str:
+    def _obstacle(self, name: str) -> str:
         """Why a name must stay, whatever the new one, or ""."""
-        if reason := self._own_obstacle(name):
-            return reason
-        # Generators and macros make names from names: `set_max_size` and `MaxSize` from `max_size`.
-        for other in self._by_part.get(words_in(name), ()):
-            is_made_from_it = self._holder(other) != name and len(words_in(other)) > 1
-            if is_made_from_it and (reason := self._own_obstacle(self._holder(other))):
+        return self._own_obstacle(name) or self._shared_obstacle(words_in(name))
+
+    def _find_shared_obstacle(self, words: tuple[str, ...]) -> str:
+        """Generators and macros make names from names: `set_max_size` and `MaxSize` from `max_size`."""
+        for other in self._by_part.get(words, ()):
+            if len(words_in(other)) > 1 and (reason := self._own_obstacle(self._holder(other))):
                 return f"`{other}` may be made from it, and {reason}"
-        for part in parts_of(name):
-            for other in self._by_words.get(part, ()):
-                if other != name and self._is_pasted(other):
-                    return f"a macro may make it from `{other}`"
+        for part in parts_of(words):
+            if other := self._pasted(part):
+                return f"a macro may make it from `{other}`"
         return ""
 
-    def _find_pasting(self, name: str) -> bool:
+    def _find_pasted(self, words: tuple[str, ...]) -> str:
+        return next(filter(self._is_pasted, self._by_words.get(words, ())), "")
+
+    def _is_pasted(self, name: str) -> bool:
         """Whether it is only ever an argument of macros, which may join it to more."""
         spots = self.names.in_code(name)
         is_in_macro = (re.search(r"\b[A-Z][A-Z\d_]+\([^()]*$", spot.before) for spot in spots)

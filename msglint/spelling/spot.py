@@ -43,7 +43,7 @@ class Spot:
         self.name = self.name_start + self.text + self.name_end
         self._is_plain: bool | None = None
 
-    def _own_text(self) -> tuple[str, str]:
+    def own_text(self) -> tuple[str, str]:
         """What stands before and after the word on its line, within its comment or string."""
         starts = self.document.pieces.starts
         room_before, room_after = self.start - starts[self.piece], starts[self.piece + 1] - self.end
@@ -73,7 +73,7 @@ class Spot:
         return len(english) >= 2 and not any(word.endswith(("=", ";", "{", "}", "(")) for word in words)
 
     def _stands_apart(self) -> bool:
-        before, after = self._own_text()
+        before, after = self.own_text()
         if before.endswith(("--", " -")) or (self.kind == STRING and _is_interpolated(before)):
             return False
         left = _ascii_tail(before.rpartition(" ")[2]).lstrip(COMMENT_MARKS).strip(OPENING)
@@ -94,7 +94,7 @@ class Spot:
 
     def neighbours(self) -> list[str]:
         """The word before and the word after, where only spaces or a comma part them from this one."""
-        before, after = self._own_text()
+        before, after = self.own_text()
         left = before.split()[-1:] if before[-1:] == " " else []
         right = after.split()[1:2] if after[:2] == ", " else after.split()[:1] if after[:1] == " " else []
         words = [word.lstrip(OPENING + "/#").rstrip(",") for word in left] + [

@@ -1,0 +1,107 @@
+"""The evidence that one file must give before a fix is safe."""
+
+import pytest
+
+from msglint import check_text
+
+SAFE = [
+    ("a.py", "# We recieve it here.\n"),
+    ("a.py", "# TODO: recieve the rest\n"),
+    ("a.py", "# It is a part of the\n# cahce.\n"),
+    ("a.py", 'def f():\n    """Empty the cahce.\n\n    Notes\n    -----\n    """\n'),
+    ("a.py", "# It is in the the journal.\n"),
+    ("a.c", "/** @brief Empties the cahce. */\n"),
+    ("a.yml", "a: 1  # The size of the cahce.\n"),
+    ("a.yml", "a: |\n  b\n# It doesnt change.\n"),
+    ("locales/en.yml", "a: We recieve your order soon\n"),
+    ("a.sh", 'echo "cannot open the cahce" >&2\n'),
+    ("a.sh", 'f() {\n  echo "cannot open the cahce" >&2\n}\n'),
+    ("a.lua", "-- We recieve it here.\nx = [[a]]\n"),
+    ("a.pl", "# We recieve it here.\nprint <<END;\nEND\n"),
+    ("a.html", "{% if a %}<p>We recieve your order.</p>{% endif %}\n"),
+    ("a.html", "<p>It doesnt open at night.</p>\n"),
+    ("A.java", 'log.info("the job doesnt start");\n'),
+    ("docs/migrations/a.md", "We recieve it here.\n"),
+]
+UNSAFE = {
+    "a key of a translation": [
+        ("a.js", 'console.log(i18n.t("We recieve your order"));\n'),
+        ("a.js", "console.log(t`We recieve your order`);\n"),
+        ("a.jsx", "x = <Trans><b>We recieve your order</b></Trans>;\n"),
+        ("a.html", "<p i18n>We recieve your order</p>\n"),
+        ("a.html", "{% blocktrans %}We recieve your order{% endblocktrans %}\n"),
+        ("a.html", "<p>{t}We recieve your order{/t}</p>\n"),
+        ("a.sh", 'echo $"We recieve your order"\n'),
+        ("a.pot", 'msgid "We recieve your order"\nmsgstr ""\n'),
+    ],
+    "no sentence": [
+        ("a.py", "# pylint: disable=no-cahce-in-the-loop\n"),
+        ("a.py", "# import the_rest as recieve\n"),
+        ("a.sql", "-- name: recieve all the rows\n"),
+        ("a.go", "//go:generate stringer -type Recieve for the rest\n"),
+        ("a.conf", "#include recieve\n"),
+        ("a.c", "// total = sum of the lenght;\n"),
+        ("a.py", 'print("run it with --mode recieve to go on")\n'),
+        ("a.py", 'print("name,the lenght of it,owner")\n'),
+        ("a.rst", ".. toctree::\n\n   how to recieve it\n"),
+        ("a.py", '"""One.\n\nWhat has occured here\n---------------------\n"""\n'),
+        ("a.py", '"""One.\n\n============== =\nIt has occured 1\n============== =\n"""\n'),
+    ],
+    "not surely a comment": [
+        ("a.yml", "a: |\n  # We recieve it here.\n"),
+        ("a.yml", 'a: "one\n  # We recieve it here."\n'),
+        ("a.lua", "x = [[\n-- We recieve it here.\n]]\n"),
+        ("a.pl", "print <<END;\n# We recieve it here.\nEND\n"),
+        ("a.sql", "select $$\n-- We recieve it here.\n$$;\n"),
+        ("a.xml", "<a><![CDATA[<!-- We recieve it here. -->]]></a>\n"),
+        ("a.zig", "const a =\n    \\\\ // We recieve it here.\n;\n"),
+    ],
+    "output that may be kept": [
+        ("a.sh", '{\n  echo "we recieve the data"\n} > out\n'),
+        ("a.sh", 'for a in b; do\n  echo "we recieve the data"\ndone | sort\n'),
+        ("a.sh", 'f() {\n  echo "we recieve the data"\n}\n'),
+        ("A.java", 'writer.println("we recieve the data");\n'),
+    ],
+    "an apostrophe that means something": [
+        ("locales/en.yml", "a: It doesnt open at night\n"),
+        ("A.java", 'log.info("the job {0} doesnt start", name);\n'),
+        ("a.jsx", "x = <p>It doesnt open at night.</p>;\n"),
+        ("a.sh", 'echo "the job doesnt start"\n'),
+        ("a.sh", "a=$(\n  # It doesnt change.\n  b\n)\n"),
+        ("a.js", "/**\n * It says 'the job\n * that we run doesnt start\n * at night'\n */\n"),
+    ],
+    "not the project's own": [
+        ("vendor/a.go", "// We recieve it here.\n"),
+        ("src/Third-Party/a.c", "// We recieve it here.\n"),
+        ("db/migrate/20240101_a.rb", "# We recieve it here.\n"),
+        ("sql/V2__add.sql", "-- We recieve it here.\n"),
+        ("testdata/a.c", "// We recieve it here.\n"),
+        ("a.html", "<meta content=\"script-src 'sha256-a'\"><script>\n// We recieve it here.\n</script>\n"),
+    ],
+    "an uncertain repair": [
+        ("a.md", "Replace recieve with receive in all the names.\n"),
+        ("a.md", "We mended the typo recieve in all the names.\n"),
+        ("a.py", "# Clamp the width the the screen.\n"),
+        ("a.py", "# People are wont to forget it.\n"),
+        ("a.py", "# The cant of the rail is small.\n"),
+        ("a.py", "# We see that it dont start.\n"),
+    ],
+}
+
+
+@pytest.mark.parametrize(("name", "text"), SAFE)
+def test_a_sentence_that_only_people_read_is_safe(name, text):
+    assert [one.fix for one in check_text(text, name)] == ["safe"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), [pytest.param(*case, id=why) for why, cases in UNSAFE.items() for case in cases]
+)
+def test_without_evidence_it_is_reported_but_not_safe(name, text):
+    [finding] = check_text(text, name)
+    assert finding.fix != "safe"
+
+
+@pytest.mark.parametrize("cut", ["a help-\n# ful hint", "the infor\n# mation in it"])
+def test_half_of_a_word_at_the_end_of_a_line_is_not_fixed(cut):
+    assert "safe" not in [one.fix for one in check_text(f"# We give {cut} here.\n", "a.py")]
