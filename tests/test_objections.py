@@ -28,6 +28,11 @@ def fix(repo, own, others, option="--fix"):
         (MESSAGE, "tests/test_a.py", 'assert "recieved many files" in out\n'),
         (MESSAGE, "tests/test_a.py", 'raises(match="[Ww]e recieved")\n'),
         (MESSAGE, "tests/test_a.py", 'raises(match="[Rr]ecieved")\n'),
+        (MESSAGE, "tests/test_a.py", 'assert "reciev" in out\n'),
+        (MESSAGE, "pytest.ini", "filterwarnings =\n  ignore:.*we recieved:UserWarning\n"),
+        (MESSAGE, "CMakeLists.txt", "set_tests_properties(a PASS_REGULAR_EXPRESSION recieved)\n"),
+        (MESSAGE, "sum.awk", "/recieved/ { print $3 }\n"),
+        ({"a.rst": "Each table that we write is\nseperate.\n"}, "de.po", 'msgid "we write is seperate."\n'),
         (MESSAGE, "b.js", "if (/\\brecieved\\s/.test(line)) stop();\n"),
         (MESSAGE, "run.sh", "python a.py | grep -q recieved\n"),
         (MESSAGE, "README.rst", ">>> run()\nWe recieved 3 files\n"),
@@ -46,7 +51,7 @@ def fix(repo, own, others, option="--fix"):
 def test_words_that_stand_as_data_are_left_with_their_place(repo, own, path, text):
     changed, [note] = fix(repo, own, {path: text})
     assert not changed
-    assert note.startswith(f"did not fix {min(own)}:1: the same words stand as data at {path}:")
+    assert note.startswith(f"did not fix {min(own)}:") and f"the same words stand as data at {path}:" in note
 
 
 @pytest.mark.parametrize(
@@ -99,3 +104,12 @@ run()
 def test_the_tree_is_read_once_and_only_for_a_fix(repo, text, times):
     repo.commit({"a.py": text, "other.py": ""})
     assert repo.run(sys.executable, "-c", OPENED, "--fix", "a.py").stdout.count("opened") == times
+
+
+@pytest.mark.parametrize(("folder_name", "licence"), [("vendor/ring", "Ours.\n"), ("ring", "Theirs.\n")])
+def test_a_copy_is_left_from_inside_its_folder_too(repo, folder_name, licence):
+    repo.commit(
+        {"LICENSE": "Ours.\n", f"{folder_name}/LICENSE": licence, f"{folder_name}/a.c": COMMENT["a.c"]}
+    )
+    assert "did not fix a.c:1" in repo.msglint("--fix", cwd=folder_name).stderr
+    assert repo.git("status", "--short") == ""

@@ -56,6 +56,17 @@ def test_a_name_that_the_tree_defines_changes_everywhere(repo, files):
             {"A.java": "class A { int maxLenght; int maxLength; int getMaxLenght() { return 1; } }\n"},
             "it goes with `maxLenght`, which stays",
         ),
+        ({"a.pl": 'my @adress = (1);\nprint "https://example.org/@adress/a";\n'}, "in an address at a.pl:2"),
+        ({"a.py": 'adress = 1\nget("https://example.org/?adress=1")\n'}, "in an address at a.py:2"),
+        (
+            {
+                "a.py": "def recieve_it():\n    pass\n",
+                "b.py": "def receive_it():\n    pass\n",
+                "c.py": "from b import *\nfrom a import recieve_it\n",
+            },
+            "`receive_it` is in use in b.py",
+        ),
+        ({"a.sh": "adress=1\n. ./b.sh\n", "b.sh": "f() {\n  address=2\n}\n"}, "`address` is defined in b.sh"),
         ({"a.py": "backend = 1\nbeckend = 2\n"}, "`backend` is in use in a.py"),
         ({"a.py": "from lib import recieve_all\n\nrecieve_all()\n"}, UNDEFINED),
         ({"a.py": "lib.open(\n    recieve_size=1,\n)\n"}, UNDEFINED),

@@ -242,3 +242,25 @@ def test_a_sentence_in_a_variable_is_fixed_unless_another_has_its_words(repo):
     repo.commit({"a.py": 'one = "the cahce is full"\ntwo = "no cahce at all"\nsix = "no cahce at all"\n'})
     repo.msglint("--review", stdin="f\n")
     assert repo.found() == [("a.py", 2, "cahce"), ("a.py", 3, "cahce")]
+
+
+def test_a_name_in_a_compared_string_is_data(repo):
+    repo.commit({"a.py": 'if error == "code:recieve_failed":\n    pass\n'})
+    assert "is a key or other data at a.py:1" in repo.msglint("--review", stdin="f\n").stderr
+    assert repo.git("status", "--short") == ""
+
+
+def test_a_refused_repair_is_not_offered_afterwards(folder):
+    folder.write("a.py", "import lib\nlib.recieve_all()\n")
+    assert "--unsafe-fixes" not in folder.msglint("--review", stdin="f\n").stderr
+
+
+@needs_terminal
+def test_a_file_that_is_added_meanwhile_stops_a_rename_of_its_names(messy):
+    terminal = Terminal(messy)
+    terminal.read()
+    terminal.press("f")
+    messy.write("c.py", "from a import cahce_size\n")
+    assert "it is also in c.py" in terminal.press("q", until="Found")
+    terminal.end()
+    assert "cahce_size" in messy.read("a.py")

@@ -98,3 +98,21 @@ def test_a_file_that_fails_stops_its_names_and_nothing_else(project, action):
     assert {name: text.strip() for name, text in on_disk(project).items() if name not in others} == {
         name: text.strip() for name, text in FILES.items()
     }
+
+
+def test_a_tree_that_was_restored_after_a_kill_is_not_renamed_by_halves(project):
+    rename(project, MOVING, "os.kill(os.getpid(), 9)")
+    project.git("checkout", ".")
+    project.write("a.py", FILES["a.py"] + "size = 1\n")
+    project.msglint("--unsafe-fixes", "use0.py")
+    assert on_disk(project) == FILES | {"a.py": FILES["a.py"] + "size = 1\n"}
+
+
+def test_no_room_for_the_journal_stops_only_the_renames(project):
+    project.commit({"z.md": "Empty the cahce.\n"})
+    limit = "import resource, signal; signal.signal(signal.SIGXFSZ, signal.SIG_IGN)\n"
+    limit += "resource.setrlimit(resource.RLIMIT_FSIZE, (200, 200))\n"
+    driver = f"from msglint.cli import run\n{limit}run()"
+    done = project.run(sys.executable, "-B", "-c", driver, "--unsafe-fixes", "--no-cache", *FILES, "z.md")
+    assert done.returncode == 2 and "a.py: not fixed: .msglint-journal cannot be written" in done.stderr
+    assert on_disk(project) == FILES | {"z.md": "Empty the cache.\n"}

@@ -26,11 +26,15 @@ SWITCHES = ("--staged", "--isolated", "--no-cache", "--whole-files", "--fix", "-
 def main(arguments: list[str]) -> int:
     started = time.perf_counter()
     options = _parse(arguments)
-    top = git.top_of_project(os.getcwd()) or "."
-    if os.path.exists(os.path.join(top, JOURNAL)):
-        from msglint.commands.unfinished import settle
+    if not os.path.exists(os.path.join(git.current_top(), JOURNAL)):
+        return _check(options, started)
+    from msglint.commands.unfinished import settle
 
-        settle(top, options)
+    has_changed = settle(git.current_top(), options)
+    return max(_check(options, started), int(has_changed))
+
+
+def _check(options: Options, started: float) -> int:
     # Git starts now, and works while the rest of msglint loads.
     comparison = _start_comparison(options)
     if not (comparison or options.commit_msg or options.reads_stdin):

@@ -13,6 +13,7 @@ from msglint.syntax.enclosures import enclosed_spans
 from msglint.syntax.exactness import exact_end
 from msglint.syntax.languages import COMMENT, DOCUMENT, LANGUAGES, TEXT
 from msglint.syntax.lexer import Pieces, cut
+from msglint.syntax.markup import NO_PROSE_LINE
 from msglint.syntax.prose import front_matter_end
 from msglint.syntax.role import SAMPLE
 from msglint.syntax.roles import Roles
@@ -24,25 +25,26 @@ MARKS = {
     **dict.fromkeys(["ruby", "elixir", "properties", "locale-yaml"], ("#",)),
     **dict.fromkeys(["html", "php"], ("//", "/*", "<!--")),
     **dict.fromkeys(["markdown", "android"], ("<!--",)),
-    "asciidoc": ("//",),
 }
 MARKS_BY_EXTENSION = {"mdx": ("{/*",), "json": (), "jsonl": ()}
 CLOSINGS = {"/*": " */", "{/*": " */}", "<!--": " -->"}
 AMONG_TEXT = ("<!--", "{/*")
-WHOLE_LINE_COMMENTS = ("script", "properties", "gettext", "asciidoc", "latex")
-READ_TO_ITS_END = re.compile(r"#!|\s*//\w+:|.*\\$")  # A shebang, a directive of Go, a continued line.
+WHOLE_LINE_COMMENTS = ("script", "properties", "gettext", "latex")
 # In Markdown: a link's definition, a container's opening, and a line with attributes or a tag at its end.
-MARKDOWN_SYNTAX = re.compile(r"[\s>]*(?:\[[^\]^]+\]:|:::|!!!|import |export )|.*\}\s*$")
+MARKDOWN_SYNTAX = re.compile(r"[\s>]*(?:\[[^\]^]+\]:|:::|!!!|\?\?\?|=== |import |export )|.*\}\s*$")
 UNDERLINE = re.compile(r"[\s|:]*[-=][-=\s|:]*$")  # Of a heading, or of a table's first row.
 # What stands between these is raw text, in which a comment is none.
-RAW_TEXT = [("<!--", "-->"), ("<![CDATA[", "]]>"), ("<title", "</title")]
+RAW_TEXT = [("<!--", "-->"), ("<![cdata[", "]]>"), ("<title", "</title")]
+IN_DATA_SCRIPT = re.compile(r"(?is)<script[^>]*(?:json|importmap)[^>]*>(?:(?!</script).)*\Z")
 
 
 def ignoring_edit(document: Document, finding: Finding, read: Callable[[str], Document]) -> Edit | None:
     """None where no comment can stand, as in JSON or inside a long string."""
     for mark, edit in _candidates(document, finding.line):
         at = document.offset_at(edit.line, edit.column)
-        if at > exact_end(document) or (mark in AMONG_TEXT and not _may_stand_among_text(document, at)):
+        if at > exact_end(document) or _is_inside_a_value(document, at):
+            continue
+        if mark in AMONG_TEXT and not _may_stand_among_text(document, at):
             continue
         changed = read(document.source[:at] + edit.new + document.source[at:])
         line = finding.line + edit.new.count("\n")
@@ -56,15 +58,17 @@ def _candidates(document: Document, number: int) -> Iterator[tuple[str, Edit]]:
     """At the end of the line, and then above it."""
     language = document.language
     previous, line, following = ["", *document.source.split("\n"), ""][number - 1 : number + 2]
-    fits_after = language.name not in WHOLE_LINE_COMMENTS and not READ_TO_ITS_END.match(line)
-    fits_above = not (previous.endswith("\\") or line.startswith("#!") or "next-line" in previous)
     if language.name == "markdown":
-        is_syntax = MARKDOWN_SYNTAX.match(line) or previous.rstrip().endswith("]:")
-        fits_above = line.startswith("#")  # A heading's text is its anchor.
-        fits_after = fits_after and not (fits_above or is_syntax or UNDERLINE.match(following))
-        fits_after = fits_after and not (MARKDOWN_SYNTAX.match(previous) and line.lstrip()[:1] in "\"'(")
-    elif language.name == "gettext":
-        fits_above = not previous.startswith(("msg", '"'))  # Only between entries.
+        fits_after, fits_above = _fits_in_markdown(previous, line, following)
+    else:
+        start = document.offset_at(number)
+        ends_in_directive = _is_directive(document, start + len(line.rstrip()) - 1)
+        fits_after = not (language.name in WHOLE_LINE_COMMENTS or ends_in_directive or line.endswith("\\"))
+        # A directive may have to be the first line, or the last before this one.
+        is_header = number == 1 and line.startswith("#") and ends_in_directive
+        follows_directive = is_header or _is_directive(document, start - 2)
+        is_in_entry = language.name == "gettext" and previous.startswith(("msg", '"'))
+        fits_above = not (follows_directive or is_in_entry or previous.endswith("\\"))
     marks = MARKS.get(language.name, language.comment_marks[:1])
     for mark in MARKS_BY_EXTENSION.get(document.path.lower().rpartition(".")[2], marks):
         closing = CLOSINGS.get(mark, "")
@@ -77,6 +81,46 @@ def _candidates(document: Document, number: int) -> Iterator[tuple[str, Edit]]:
             yield mark, Edit(number, 1, "", f"{margin}{mark} msglint: ignore-next-line{closing}\n")
 
 
+def _fits_in_markdown(previous: str, line: str, following: str) -> tuple[bool, bool]:
+    if re.match(r"#+ ", line):
+        return False, True  # A heading's text is its anchor.
+    is_syntax = MARKDOWN_SYNTAX.match(line) or UNDERLINE.match(following) or line.endswith("\\")
+    ends_definition = "]:" in previous and MARKDOWN_SYNTAX.match(previous)
+    return not (is_syntax or ends_definition), False
+
+
+def _is_directive(document: Document, offset: int) -> bool:
+    """Whether a line of a comment may be for a tool, which would read the new words too."""
+    if offset < 0 or document.pieces.kind_at(offset) != COMMENT:
+        return False
+    before, _ = Roles(document).text_around(offset, offset)
+    line = before.rpartition("\n")[2] + document.text[offset]
+    is_for_a_tool = line.lstrip().startswith(("!", "export ")) or "-line" in line or "Output:" in before
+    return is_for_a_tool or bool(NO_PROSE_LINE.match(f"\n{line}"))
+
+
+def _is_inside_a_value(document: Document, at: int) -> bool:
+    """One that the lexer does not cut out: front matter, JSON in a page, or what open brackets hold."""
+    language, before = document.language.name, document.text[:at]
+    if language in ("markdown", "html") and at < front_matter_end(document.text):
+        return True
+    if language == "markdown":
+        return _has_open_bracket(before.rpartition("\n\n")[2]) or before.count("$$") % 2 == 1
+    if language.endswith("yaml"):
+        return _has_open_bracket("".join(_code_of(cut(before, LANGUAGES["locale-yaml"]))))
+    if language == "shell":
+        return before.rfind("${") > before.rfind("}")
+    return language == "html" and bool(IN_DATA_SCRIPT.match(before, max(before.lower().rfind("<script"), 0)))
+
+
+def _code_of(pieces: Pieces) -> list[str]:
+    return [pieces[index] for index in range(0, len(pieces), 2)]
+
+
+def _has_open_bracket(text: str) -> bool:
+    return any(text.count(opening) > text.count(closing) for opening, closing in ("[]", "{}", "()"))
+
+
 def _gap(document: Document, mark: str, at: int) -> str:
     if mark == "{/*" and document.language.name != "markdown":
         # JSX shows this space, but drops the line break after it.
@@ -85,7 +129,7 @@ def _gap(document: Document, mark: str, at: int) -> str:
 
 
 def _may_stand_among_text(document: Document, at: int) -> bool:
-    before, after = document.text[:at], document.text[at:]
+    before, after = document.text[:at].lower(), document.text[at:]
     is_raw = any(before.rfind(opening) > before.rfind(closing) for opening, closing in RAW_TEXT)
     if is_raw or any(start < at <= end for start, end in enclosed_spans(document.text)):
         return False
@@ -97,8 +141,7 @@ def _may_stand_among_text(document: Document, at: int) -> bool:
         edges = len(before.rstrip()) - 1, len(document.text) - len(after.lstrip())
         is_in_markup = after.strip() and all(Roles(document).reaches(edge, SAMPLE) for edge in edges)
         is_in_paragraph = not after.lstrip(" \t").startswith("\n\n") and not before.endswith("\n\n")
-        is_front_matter = at < front_matter_end(document.text)
-        return not (is_front_matter or (is_in_markup and is_in_paragraph) or before.count("$$") % 2)
+        return not (is_in_markup and is_in_paragraph)
     return True
 
 

@@ -12,7 +12,7 @@ from msglint.syntax.lazy import LazyPattern
 from msglint.syntax.markup import NO_PROSE_LINE, Span
 from msglint.syntax.role import DATA, MESSAGE, OTHER_STRING, PROSE, Role
 from msglint.syntax.roles import Roles
-from msglint.syntax.running_text import stands_in_sentence
+from msglint.syntax.running_text import KEYWORDS, stands_in_sentence
 from msglint.syntax.words import word_pattern
 
 # Their code or data may be bare words, so that a line which is commented out looks like a remark.
@@ -24,6 +24,8 @@ NOWHERE = frozenset(["script", "sql"])
 # Their libraries read a message with a field such as `{0}` by MessageFormat, where it is a quote.
 WITH_MESSAGE_FORMAT = ("java", "kotlin", "groovy", "php")
 FIELD = LazyPattern(r"(?<!\$)\{\w", needs=["{"])
+PRINTING = LazyPattern(r"\b(?:[Pp]rint(?:f|ln)?|puts|echo|cout|WriteLine|console\.log)\b\W*\w?$")
+COMMENT_OR_ROW = LazyPattern(r"""["'`]+(?:#|//|--)|.*\w\\t""")
 OPEN_QUOTE = LazyPattern(r"(?<!\w)'\w[^']*$", needs=["'"])
 
 
@@ -69,13 +71,22 @@ class Safety:
         before, after = self._roles.text_around(start, end)
         words = self._document.text[start:end]
         index = self._pieces.index_at(start)
-        if self._pieces.form(index) == TEXT:
-            # A page is a template, with lines of code among its text.
-            line = before.rpartition("\n")[2] + words + after.partition("\n")[0]
-            if NO_PROSE_LINE.match(f"\n{line.lstrip(' .,:;)')}"):
-                return False
-        is_wordy = role == PROSE and self._pieces.language_at(index).name in WITH_WORDY_CODE
+        line = before.rpartition("\n")[2] + words + after.partition("\n")[0]
+        # A page is a template, with lines of code among its text, and a program may print code or data.
+        is_printed = role == MESSAGE and self._is_printed(index)
+        if is_printed and (
+            line.split()[0] in KEYWORDS or COMMENT_OR_ROW.match(self._pieces.head(index, 400))
+        ):
+            return False
+        if self._pieces.form(index) == TEXT and NO_PROSE_LINE.match(f"\n{line.lstrip(' .,:;)')}"):
+            return False
+        is_wordy = is_printed or (role == PROSE and self._pieces.language_at(index).name in WITH_WORDY_CODE)
         return stands_in_sentence(before, words, after, FEWEST_AMONG_WORDY_CODE if is_wordy else 1)
+
+    def _is_printed(self, index: int) -> bool:
+        """Whether a message goes to standard output."""
+        first = self._document.message_at(index).first_piece
+        return self._pieces.form(index) == STRING and bool(PRINTING.search(self._pieces.tail(first - 1, 40)))
 
     def _adds_nothing_special(self, start: int, end: int, repair: str) -> bool:
         old = self._document.text[start:end]

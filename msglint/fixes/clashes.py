@@ -30,6 +30,7 @@ class Clashes:
         self._texts: dict[str, str] = {}
         self._starts: dict[str, dict[str, list[int]]] = {}  # By name, and then by path.
         self._starred: set[str] = set()  # The words on the lines of star imports.
+        self._importing_all: set[str] = set()  # The files that have one.
         self._document = cache(lambda path: tree.roles_in(path, self._texts[path]).document)
         self._is_name_in = cache(lambda name, path: any(map(is_name, self._spots(name, path))))
         self._first_file = cache(self._find_first_file)
@@ -46,11 +47,10 @@ class Clashes:
                     self._texts[path] = text
             for at, term in hits:
                 if term in STAR_IMPORTS:
-                    line = (
-                        text[max(at - 200, 0) : at].rpartition("\n")[2]
-                        + text[at : at + 200].partition("\n")[0]
-                    )
-                    self._starred.update(re.findall(r"[\w-]+", line))
+                    head = text[max(at - 200, 0) : at].rpartition("\n")[2]
+                    tail = text[at : at + 200].partition("\n")[0]
+                    self._starred.update(re.findall(r"[\w-]+", head + tail))
+                    self._importing_all.add(path)
 
     def _spots(self, name: str, path: str) -> list[Spot]:
         document = self._document(path)
@@ -64,10 +64,11 @@ class Clashes:
             # A comment that misspells a name that the code has right only needs mending.
             if path in self._starts[rival] and is_name(spot) and self._is_name_in(rival, path):
                 return f"is in use in {path}"
+        meets_stars = any(spot.document.path in self._importing_all for spot in spots)
         for spot in filter(is_shared, spots):
             family = _family(spot.document)
             is_in_module = family in WITH_MODULES and is_at_top(spot)
-            if is_in_module and _module(spot.document.path) not in self._starred:
+            if is_in_module and not meets_stars and _module(spot.document.path) not in self._starred:
                 continue
             if path := self._first_file(rival, family, not is_in_module):
                 return f"is in use in {path}" if is_in_module else f"is defined in {path}"

@@ -38,7 +38,7 @@ OPENS_A_BODY = re.compile(
     rf"\s*(?:(?:def|if|elif|else|for|while|try|except|finally|with|do|case)\b"
     rf"|(?!.*\b(?:{TYPE_KEYWORDS}|union|record|object|const \(|var \())(?:.*\(|\)))"
 )
-ENUM_REACH = 20_000
+BLOCK_REACH = 20_000
 
 
 def defined_names(content: bytes) -> set[str]:
@@ -71,7 +71,7 @@ def is_inherited(spot: Spot) -> bool:
 
 
 def _is_in_enum(spot: Spot) -> bool:
-    text = spot.document.text[max(spot.start - ENUM_REACH, 0) : spot.start]
+    text = spot.document.text[max(spot.start - BLOCK_REACH, 0) : spot.start]
     head, brace, body = text.rpartition("{")
     return bool(brace and "}" not in body and re.search(r"\benum\b[^;{}]*$", head[-200:]))
 
@@ -82,6 +82,8 @@ def is_shared(spot: Spot) -> bool:
         return False
     if spot.before.endswith(MEMBER_MARKS):
         return True
+    if spot.document.language.name == "shell":
+        return "local " not in spot.before
     if spot.before.count("(") > spot.before.count(")"):
         return False
     return not OPENS_A_BODY.match(_enclosing_line(spot))
@@ -95,7 +97,7 @@ def _enclosing_line(spot: Spot) -> str:
     """The nearest one before it that has a word and less indent."""
     if is_at_top(spot):
         return ""
-    *earlier, own = spot.document.text[max(spot.start - ENUM_REACH, 0) : spot.start].split("\n")
+    *earlier, own = spot.document.text[max(spot.start - BLOCK_REACH, 0) : spot.start].split("\n")
     margin = own[: len(own) - len(own.lstrip())]
     outer = (line for line in reversed(earlier) if not line.startswith(margin))
     return next((line for line in outer if re.match(r"\s*[\w)]", line)), "")

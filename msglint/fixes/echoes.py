@@ -4,113 +4,23 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
-from typing import NamedTuple
 
-from msglint.dictionary import lexicon
-from msglint.finding import Finding
+from msglint.fixes.probes import ALWAYS, AS_NAME, LOOSE_TEXT, SEARCHED_FOR, Probe, kind_of_text
 from msglint.fixes.tree import Hits, Tree
-from msglint.rules import WORD_RULES
 from msglint.spelling.spot import Spot
 from msglint.syntax import paths
-from msglint.syntax.document import Document
 from msglint.syntax.languages import CODE, COMMENT, DOCUMENT, STRING
-from msglint.syntax.prose import FOR_PEOPLE, is_doc_comment
 from msglint.syntax.role import PINNED
 from msglint.syntax.roles import Roles
 from msglint.syntax.skips import GENERATED, reason_by_content, reason_by_name
-from msglint.syntax.words import SMALL_CLASSES, without_escapes
 
-FEWEST_WORDS = 3  # Fewer stand in many texts by chance.
-SHORTEST_SEARCHED = 5  # Letters of a correct word that a test may look for by itself.
-REACH = 80
-WORDS_BEFORE = re.compile(r"(?<![\w%$\\'-])(?:\w[\w'-]*,? +)+$|(?<=')(?:\w[\w'-]*,? +)+$")
-WORDS_AFTER = re.compile(r"(?:,? +\w+(?:['-]\w+)*)*")
 WORD_BEFORE, WORD_AFTER = re.compile(r"([A-Za-z]+) $"), re.compile(r" ([A-Za-z]+)")
-VALUE_BEFORE, VALUE_AFTER = re.compile(r"""(?:[}\"']|[%$]\w+) +$"""), re.compile(r""" +[{%$#\"'\\]""")
 SEARCHING = re.compile(
     r"(?i)\bin\b|=~|grep|match|regex|contain|include|find|search|strstr|(?:start|end)s_?with|expect"
 )
 SEARCHING_SOURCE = re.compile(r"""["'/^](?:#|//|/\\?\*|<!--|--) ?[\w ]*$|\b(?:grep|sed|awk)\b""")
 INCLUDING = re.compile(r"(?:start|end)[-_]?(?:after|before|at)\b")  # As documents include a part of a file.
-# When a term counts: always; if no other word goes on from it; if a test also searches for it; as a name.
-ALWAYS, ALONE, SEARCHED_FOR, AS_NAME = range(4)
-LOOSE_TEXT = "loose text"  # It may be a program's input or output, whatever its name.
 Place = tuple[str, int]  # A path and a line.
-
-
-class Probe(NamedTuple):
-    term: str
-    offset: int  # Of the changed words in it.
-    condition: int
-    origin: str  # The kind of text that it is from. A doc comment counts as a document.
-    # The words next to it in its text. None stands for a value, which a test may spell as any word.
-    previous: str | None = ""
-    following: str | None = ""
-
-
-def probes_for(document: Document, finding: Finding, *, may_be_name: bool = False) -> Iterator[Probe]:
-    """The runs of words that hold the changed ones. A message may also be quoted by a shorter part."""
-    start = document.offset_at(finding.line, finding.column)
-    first, last = _changed_part(finding)
-    core = finding.text[first:last].lower()
-    before, after = document.line_around(start + first, start + last, REACH)
-    before, after = without_escapes(before).lower(), after.lower()
-    lefts = re.findall(r"\S+ +", "".join(WORDS_BEFORE.findall(before)))
-    rights = re.findall(r",? +[^ ,]+", WORDS_AFTER.findall(after)[0])
-    origin = _kind_of_text(document, start)
-    most = min(max(FEWEST_WORDS - len(core.split()), 1), len(lefts) + len(rights))
-    for count in range(most + 1):
-        for left in range(max(count - len(rights), 0), min(count, len(lefts)) + 1):
-            head, tail = "".join(lefts[len(lefts) - left :]), "".join(rights[: count - left])
-            term = head + core + tail
-            condition = _condition(term, count == most, finding.rule in WORD_RULES)
-            if condition is None or (condition != ALWAYS and origin != STRING):
-                continue
-            earlier, later = before.removesuffix(head), after.removeprefix(tail)
-            previous = None if VALUE_BEFORE.search(earlier) else "".join(earlier.split()[-1:])
-            following = None if VALUE_AFTER.match(later) else "".join(later.split()[:1])
-            yield Probe(term, len(head), condition, origin, previous, following)
-            if origin == STRING and not head:
-                yield Probe(f"]{core[1:]}{tail}", 1, condition, origin, "", following)  # As in `[Uu]nknown`.
-    if may_be_name:
-        yield Probe(core, 0, AS_NAME, origin)
-
-
-def _condition(term: str, is_longest: bool, has_slip: bool) -> int | None:
-    """None if the words are too common to tell anything."""
-    words = term.split()
-    if len(words) > 1:
-        is_telling = has_slip or any(SMALL_CLASSES.isdisjoint(lexicon.classes(word)) for word in words)
-        return ALWAYS if is_longest and is_telling else ALONE
-    if has_slip:
-        return ALONE
-    return SEARCHED_FOR if len(term) >= SHORTEST_SEARCHED else None
-
-
-def _changed_part(finding: Finding) -> tuple[int, int]:
-    """The span in its text of the words that the repair replaces, or of all if it only adds or drops some."""
-    old, new = finding.text.split(" "), "".join(finding.suggestions[:1]).split(" ")
-    same_start = _shared_start(old, new)
-    same_end = _shared_start(old[same_start:][::-1], new[same_start:][::-1])
-    if same_start + same_end in (len(old), len(new)):
-        return 0, len(finding.text)
-    return len(" ".join([*old[:same_start], ""])), len(" ".join(old[: len(old) - same_end]))
-
-
-def _shared_start(old: list[str], new: list[str]) -> int:
-    count = 0
-    while count < min(len(old), len(new)) and old[count] == new[count]:
-        count += 1
-    return count
-
-
-def _kind_of_text(document: Document, offset: int) -> str:
-    if document.language.name == "text" and not FOR_PEOPLE.search(document.path):
-        return LOOSE_TEXT
-    index = document.pieces.index_at(offset)
-    kind = document.pieces.kind(index)
-    return DOCUMENT if kind == COMMENT and is_doc_comment(document, index) else kind
 
 
 class Echoes:
@@ -125,6 +35,8 @@ class Echoes:
 
     def add(self, path: str, text: str, hits: Hits) -> None:
         whole = [(at, term) for at, term in hits if term in self.terms and _is_whole(text, at, term)]
+        if whole and "\0" in text:
+            whole = [(at, term) for at, term in whole if " " in term]  # Any bytes spell a word by chance.
         if not whole:
             return
         roles = self._tree.roles_in(path, text)
@@ -141,8 +53,7 @@ class Echoes:
 
 def _is_whole(text: str, start: int, term: str) -> bool:
     before, after = text[max(start - 2, 0) : start], text[start + len(term) : start + len(term) + 1]
-    starts_word = term[0] == "]" or before.startswith("\\") or not before[-1:].isalpha()
-    return starts_word and not after.isalpha()
+    return (before.startswith("\\") or not before[-1:].isalpha()) and not after.isalpha()
 
 
 def _is_echo(roles: Roles, at: int, probe: Probe) -> bool:
@@ -159,13 +70,19 @@ def _is_echo(roles: Roles, at: int, probe: Probe) -> bool:
         return not spot.is_in_sentence()
     if probe.condition == ALWAYS:
         return probe.origin in (STRING, LOOSE_TEXT) or _may_quote_source(spot, probe.origin)
-    is_text = spot.kind == STRING or spot.piece % 2 == 1 or document.language.name in ("shell", "text")
-    is_argument = spot.kind == CODE and "grep " in spot.before
-    if not is_argument and (not is_text or _goes_on(spot, probe)):
-        return False
     if probe.condition == SEARCHED_FOR:
-        return paths.is_test(document.path) and bool(SEARCHING.search(spot.before))
-    return True
+        is_searched = paths.is_test(document.path) and SEARCHING.search(spot.before)
+        if not (is_searched and probe.origin == STRING):
+            return False
+    if re.search(r"(?:_|\w\.)$", spot.before) or re.match(r"_|\.\w", spot.after):
+        return False  # It is a part of a name.
+    if spot.kind == STRING or probe.origin == DOCUMENT:
+        return spot.kind == STRING and not _goes_on(spot, probe)
+    # A tool's pattern may have no quotes, and then has the tool's own words around it.
+    has_bare_text = spot.piece % 2 == 1 or document.language.free_text or document.language.name == "cmake"
+    return has_bare_text and (
+        not _goes_on(spot, probe) or (spot.kind == CODE and spot.english_neighbours() < 2)
+    )
 
 
 def _goes_on(spot: Spot, probe: Probe) -> bool:
@@ -173,14 +90,12 @@ def _goes_on(spot: Spot, probe: Probe) -> bool:
     before, after = WORD_BEFORE.search(spot.before), WORD_AFTER.match(spot.after)
     if before and probe.previous is not None and not probe.previous.endswith(before[1].lower()):
         return True
-    if after and probe.following is not None and not probe.following.startswith(after[1].lower()):
-        return True
-    return spot.name_start.endswith("_") or spot.name_end.startswith("_")
+    return bool(after and probe.following is not None and not probe.following.startswith(after[1].lower()))
 
 
 def _is_data(roles: Roles, offset: int, origin: str) -> bool:
     document = roles.document
-    kind = _kind_of_text(document, offset)
+    kind = kind_of_text(document, offset)
     if {kind, origin} == {STRING, LOOSE_TEXT} or (kind != COMMENT and paths.is_fixture(document.path)):
         return True
     if kind == STRING and paths.is_migration(document.path):

@@ -11,14 +11,14 @@ from msglint.fixes.tree import Hits, Terms, Tree
 from msglint.spelling.noise import is_in_address
 from msglint.spelling.spot import NAME_CHARACTERS, Spot
 from msglint.syntax.document import Document
-from msglint.syntax.languages import CODE, STRING
+from msglint.syntax.languages import CODE, COMMENT, STRING
 from msglint.syntax.role import DATA, SAMPLE
 from msglint.syntax.roles import Roles
 from msglint.syntax.words import ESCAPES, word_pattern
 
-LONGEST_NAME = 200
-# As in `{name}`, `${name}`, `$(name)`, `\(name)`, `%(name)s`, `$name` and `:name`.
-SPLICED = re.compile(r"\{[^}\s]*$|[$\\%]\([^)\s]*$|[$:%]$")
+LONGEST_RUN = 200
+# As in `{name}`, `${name}`, `$(name)`, `\(name)`, `%(name)s` and `$name`.
+SPLICED = re.compile(r"\{[^}\s]*$|[$\\%]\([^)\s]*$|\$$")
 
 
 class Names:
@@ -43,7 +43,8 @@ class Names:
         self.compounds_of: defaultdict[str, list[str]] = defaultdict(list)
         for compound, name in self.compounds.items():
             self.compounds_of[name].append(compound)
-        self.spots = cache(self._find_spots)
+        self._all_spots = cache(self._find_all_spots)
+        self.spots = cache(lambda name: [spot for spot in self._all_spots(name) if _is_ours(spot)])
         self.in_code = cache(self._find_in_code)
         self._starts_in = cache(self._find_starts)
 
@@ -53,14 +54,19 @@ class Names:
             starts[name].append(start)
         return starts
 
-    def _find_spots(self, name: str) -> list[Spot]:
-        """Its uses in the files that may be changed. An address is another site's, but for spliced code."""
+    def _find_all_spots(self, name: str) -> list[Spot]:
+        """Its uses in the files that may be changed."""
         spots = []
         for path in self.paths.get(name, ()):
             if not self.why_unchecked(path):
                 starts = self._starts_in(path).get(name, [])
                 spots += [Spot(self.read(path), start, start + len(name)) for start in starts]
-        return [spot for spot in spots if _is_in_program(spot) or is_spliced(spot) or not is_in_address(spot)]
+        return spots
+
+    def doubtful_spot(self, name: str) -> Spot | None:
+        """In an address that a program has, it may be a variable, a parameter or another site's word."""
+        in_programs = (spot for spot in self._all_spots(name) if spot.document.language.rest == CODE)
+        return next((spot for spot in in_programs if spot.kind != COMMENT and not _is_ours(spot)), None)
 
     def _find_in_code(self, name: str) -> list[Spot]:
         return [
@@ -73,7 +79,7 @@ def names_at(text: str, hits: Hits) -> list[tuple[int, str]]:
 
 
 def _run_at(text: str, at: int, characters: str) -> tuple[int, str]:
-    before, after = text[max(at - LONGEST_NAME, 0) : at], text[at : at + LONGEST_NAME]
+    before, after = text[max(at - LONGEST_RUN, 0) : at], text[at : at + LONGEST_RUN]
     start = at - (len(before) - len(before.rstrip(characters)))
     if start < at and text[start - 1 : start + 1] in ESCAPES:
         start += 1
@@ -94,8 +100,10 @@ def is_spliced(spot: Spot) -> bool:
     return bool(SPLICED.search(spot.own_text()[0]))
 
 
-def _is_in_program(spot: Spot) -> bool:
-    return spot.kind == CODE and spot.piece % 2 == 0 and not spot.document.language.free_text
+def _is_ours(spot: Spot) -> bool:
+    """An address is another site's, but for the code that is spliced into it."""
+    is_in_program = spot.kind == CODE and spot.piece % 2 == 0 and not spot.document.language.free_text
+    return is_in_program or is_spliced(spot) or not is_in_address(spot)
 
 
 def is_name(spot: Spot) -> bool:

@@ -7,12 +7,13 @@ from collections.abc import Iterable
 from functools import cache, cached_property
 
 from msglint.finding import Finding
-from msglint.fixes.echoes import AS_NAME, Echoes, Place, Probe, listed, probes_for
-from msglint.fixes.ownership import checksums_of, folders_with_own_licence
+from msglint.fixes.echoes import Echoes, Place, listed
+from msglint.fixes.ownership import NOT_OWN, checksums_of, folders_with_own_licence, is_own_file
+from msglint.fixes.probes import AS_NAME, Probe, probes_for
 from msglint.fixes.tree import Tree
 from msglint.fixes.working_file import WorkingFile
 from msglint.rules import NEAR_MISS
-from msglint.sources import files, git
+from msglint.sources import files
 from msglint.syntax import paths
 
 Fixes = dict[WorkingFile, list[Finding]]
@@ -57,11 +58,12 @@ class Objections:
     def _to_file(self, path: str) -> str:
         if self._checksum_in[path]:
             return f"the file's checksum is in {self._checksum_in[path]}"
-        top = git.top_of_project(os.path.dirname(os.path.abspath(path)))
-        if not paths.is_own_file(files.path_from(top, path) if top else path):
-            return "the file is vendored, a migration or a fixture"
-        folder = next(filter(path.startswith, self._copied_folders), "")
-        return folder and f"{folder} has a licence of its own, so it may be a copy"
+        if not is_own_file(path):
+            return NOT_OWN
+        for folder in self._copied_folders:
+            if os.path.abspath(path).startswith(os.path.join(folder, "")):
+                return f"{files.relative(folder)}/ has a licence of its own, so it may be a copy"
+        return ""
 
     @cached_property
     def _copied_folders(self) -> list[str]:

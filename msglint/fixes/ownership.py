@@ -8,11 +8,20 @@ import os
 import re
 
 from msglint.config import content_of
+from msglint.sources import files, git
+from msglint.syntax import paths as syntax_paths
 from msglint.syntax.roles import LICENCE_FILE
 
 CHECKSUMS = ("md5", "sha1", "sha256", "sha384", "sha512")
 OWN_PACKAGES = ("packages", "crates")  # Where a monorepo keeps them, each with its licence.
 TELLING_LENGTH = 16
+NOT_OWN = "the file is vendored, a migration or a fixture"
+
+
+def is_own_file(path: str) -> bool:
+    """By its path from the top of its project, wherever msglint runs."""
+    top = git.top_of_project(os.path.dirname(os.path.abspath(path)))
+    return syntax_paths.is_own_file(files.path_from(top, path) if top else path)
 
 
 def folders_with_own_licence(paths: list[str]) -> list[str]:
@@ -23,11 +32,12 @@ def folders_with_own_licence(paths: list[str]) -> list[str]:
     top = os.path.commonpath([os.path.dirname(os.path.abspath(path)) for path in paths])
     inner = [path for path in licences if os.path.dirname(os.path.abspath(path)) != top]
     own = {_words_of(path) for path in set(licences) - set(inner)}
-    folders = [os.path.dirname(path) for path in inner if own and _words_of(path) not in own]
+    folders = [os.path.dirname(os.path.abspath(path)) for path in inner if own and _words_of(path) not in own]
     return [
-        f"{folder}/"
+        folder
         for folder in folders
-        if "licen" not in folder.lower() and os.path.basename(os.path.dirname(folder)) not in OWN_PACKAGES
+        if "licen" not in os.path.relpath(folder, top).lower()
+        and os.path.basename(os.path.dirname(folder)) not in OWN_PACKAGES
     ]
 
 

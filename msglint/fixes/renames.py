@@ -18,7 +18,7 @@ from msglint.spelling.spot import NAME_CHARACTERS
 from msglint.syntax.roles import Roles
 
 # A name that is a keyword in a common language is taken, though the file may not use it.
-KEYWORDS = frozenset(keyword.kwlist).union(
+RESERVED_WORDS = frozenset(keyword.kwlist).union(
     """abstract auto boolean break case catch char const constexpr default defer delete double enum explicit
     export extends extern false final float friend function implements inline instanceof interface internal
     long match mutable namespace native null operator override package private protected public register
@@ -143,6 +143,9 @@ class Plan:
                 return f"it is also in {path}, which {reason}"
         if name in self._files_by_name:
             return f"it is in the path {self._files_by_name[name]}, and files are never renamed"
+        if spot := self.names.doubtful_spot(name):
+            line, _ = spot.document.position(spot.start)
+            return f"it is in an address at {spot.document.path}:{line}, where it may be code or not"
         spots = self.names.in_code(name)
         is_program = any(not spot.document.language.free_text for spot in spots)
         if is_program and sum(map(defines, spots)) <= sum(map(is_inherited, spots)):
@@ -151,7 +154,7 @@ class Plan:
 
     def _find_clash(self, old: str, new: str, olds: tuple[str, ...]) -> str:
         """`olds` are all that would get the new name."""
-        if new in KEYWORDS or not re.fullmatch(r"\w+", new, re.ASCII):
+        if new in RESERVED_WORDS or not re.fullmatch(r"\w+", new, re.ASCII):
             return f"`{new}` cannot be a name"
         spots = self.names.spots(old)
         if place := self._clashes.between(spots, new):

@@ -8,8 +8,8 @@ from functools import cached_property
 
 from msglint.engine import check
 from msglint.finding import UNSAFE, Finding
-from msglint.fixes.echoes import Probe, probes_for
 from msglint.fixes.edits import Edit, apply
+from msglint.fixes.probes import Probe, probes_for
 from msglint.fixes.text import with_names_marked
 from msglint.reports.grouped import plain
 from msglint.rules import FILE_NAME

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 from functools import cached_property
+from pathlib import Path
 
 from msglint.config.resolver import Resolver
 from msglint.errors import UserError, describe
@@ -31,6 +32,7 @@ class Workspace:
         self._old_names = old_names
         self.files: dict[str, WorkingFile] = {}
         self.names_left: dict[str, str] = {}  # Each with the reason.
+        self.unfixable: set[Finding] = set()  # What a review has had to refuse.
         self._renames: dict[str, str] = {}
         self._renamed_in: set[str] = set()
         self._errors: dict[str, str] = {}  # Why each file was not fixed.
@@ -58,6 +60,10 @@ class Workspace:
         on_disk = [job.path for job in jobs if job.content is None and not job.is_commit_message]
         paths = dict.fromkeys([*project_paths(on_disk), *self.files])
         return Tree(list(filter(self._is_searched, paths)), self._opened, self._languages_of)
+
+    def list_again(self) -> None:
+        """Files may have been added while the user was asked."""
+        vars(self).pop("tree", None)
 
     def _is_searched(self, path: str) -> bool:
         """The baseline and the lists of allowed words hold misspellings, but are no uses of them."""
@@ -125,9 +131,10 @@ class Workspace:
                     replacements.append(Replacement(file.job.path, *file.on_disk()))
             except UserError as error:
                 failures[file.job.path] = describe(error)
-        top = git.top_of_project(os.getcwd()) or "."
-        is_inside = not any(os.path.relpath(one.path, top).startswith("..") for one in replacements)
-        journal = Journal(top, self._renames) if len(self._renamed_in) > 1 and is_inside else None
+        top = git.current_top()
+        is_inside = all(Path(one.path).resolve().is_relative_to(Path(top).resolve()) for one in replacements)
+        needs_journal = len(self._renamed_in) > 1 and is_inside  # One outside could not be trusted later.
+        journal = Journal(top, self._renames, self._renamed_in) if needs_journal else None
         return failures or replace_all(replacements, journal)
 
     def outcomes(self) -> list[Outcome]:
@@ -143,8 +150,9 @@ class Workspace:
         return outcomes
 
     def _regraded(self, finding: Finding) -> Finding:
-        """A rename that has been refused is not offered again."""
-        return finding.replace(fix=None) if finding.identifier in self.names_left else finding
+        """What has been refused is not offered again."""
+        is_refused = finding.identifier in self.names_left or finding in self.unfixable
+        return finding.replace(fix=None) if is_refused else finding
 
     def piped_content(self) -> bytes:
         """What came from standard input, with its fixes."""

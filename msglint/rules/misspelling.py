@@ -84,13 +84,15 @@ def _may_be_cut_short(spot: Spot, correction: str) -> bool:
 
 
 def _is_out_of_place(spot: Spot, correction: str) -> bool:
-    """Whether "n't" would not fit the word before it: "his wont", "the cant of a rail", "it dont"."""
-    if not correction.endswith("n't"):
+    """Whether "n't" would not fit the words around it: "as is our wont", "the cant angle", "it dont"."""
+    if correction not in ("can't", "won't", "don't"):
         return False
     previous = "".join(spot.before.lower().split()[-1:])
-    if previous in ("he", "she", "it", "this"):
-        return correction in ("don't", "haven't", "aren't")
-    return previous in ("a", "an", "the", "his", "her", "its", "their") or "be" in lexicon.classes(previous)
+    if correction == "don't":
+        return previous in ("he", "she", "it", "this")
+    following = "".join(spot.after.lower().split()[:1]).rstrip(".,:;!?")
+    has_verb = following in ("be", "have") or not lexicon.classes(following).isdisjoint(["base", "adverb"])
+    return not has_verb or previous in ("a", "the")
 
 
 def _is_meant_as_word(spot: Spot, correction: str) -> bool:

@@ -156,6 +156,13 @@ def _scratch_file() -> IO[bytes]:
 def top_of_project(folder: str) -> str | None:
     """The root of the repository that holds a folder, found without asking git."""
     while not os.path.exists(os.path.join(folder, ".git")):
-        if folder == (folder := os.path.dirname(folder)):
+        parent = os.path.dirname(folder)
+        if parent == folder:
             return None
+        folder = parent
     return folder
+
+
+def current_top() -> str:
+    """Outside any repository, the current folder stands for one."""
+    return top_of_project(os.getcwd()) or os.getcwd()

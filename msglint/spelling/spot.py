@@ -175,8 +175,9 @@ class Spot:
         last_words = self.before.split()[-2:]
         if not (self.text.istitle() and last_words and last_words[-1][-1].islower()):
             return False
+        is_like_one = len(self.text) <= LONGEST_NAME or self.after[:2].istitle()  # A name may go on.
         # After a doc tag and its name, a sentence starts.
-        return len(self.text) <= LONGEST_NAME and not any(word[0] in "@\\" for word in last_words)
+        return is_like_one and not any(word[0] in "@\\" for word in last_words)
 
 
 def _is_interpolated(before: str) -> bool:

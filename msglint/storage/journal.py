@@ -9,6 +9,7 @@ from __future__ import annotations
 import json
 import os
 import sys
+from collections.abc import Iterable
 from hashlib import sha256
 from typing import BinaryIO, NamedTuple
 
@@ -19,8 +20,9 @@ READY = b"ready\n"
 
 
 class Journal:
-    def __init__(self, top: str, renames: dict[str, str]) -> None:
+    def __init__(self, top: str, renames: dict[str, str], paths: set[str]) -> None:
         self._top, self._renames = top, renames
+        self.paths = paths  # Of the files that have those names.
         self._path = os.path.join(top, JOURNAL)
         self._file: BinaryIO | None = None
 
@@ -69,6 +71,10 @@ class Entry(NamedTuple):
     def has_old_content(self) -> bool:
         return sha256(atomic.content_of(self.path)).hexdigest() == self.old_digest
 
+    def has_any(self, names: Iterable[str]) -> bool:
+        content = atomic.content_of(self.path).replace(b"\0", b"")  # It may be UTF-16.
+        return any(name.encode() in content for name in names)
+
 
 class Unfinished:
     """What a killed run has left."""
@@ -88,9 +94,10 @@ class Unfinished:
             ) from None
         self.waiting = [entry for entry in entries if os.path.lexists(entry.temporary)]
         moved = set(entries) - set(self.waiting) if rest == READY else set()
-        # Those that were moved may have been restored since, as by `git checkout`.
-        self.is_half_done = not all(map(Entry.has_old_content, moved))
-        self.lost = sorted(entry.path for entry in moved if self.is_half_done and entry.has_old_content())
+        # Those that were moved may have been restored since, as by `git checkout`, and edited again.
+        restored = {entry for entry in moved if entry.has_old_content()}
+        self.is_half_done = any(entry.has_any(self.renames.values()) for entry in moved - restored)
+        self.lost = sorted(entry.path for entry in restored) if self.is_half_done else []
 
     def finish(self) -> list[str]:
         """Complete it, or undo it if no file has changed. Returns the files that are left to the user."""

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from msglint.errors import UserError, describe
-from msglint.storage import atomic
+from msglint.storage import JOURNAL, atomic
 from msglint.storage.journal import Journal
 
 ENDINGS = [one for one in signal.Signals if one.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")]
@@ -28,9 +28,8 @@ def replace_all(replacements: list[Replacement], journal: Journal | None) -> Fai
     with _signals_held() as received:
         is_ready = False
         try:
-            if journal:
-                journal.begin([(one.path, temporaries[one.path], one.old) for one in replacements])
-            failures = _prepare_all(replacements, temporaries, received)
+            failures = _begin(journal, replacements, temporaries) if journal else {}
+            failures = failures or _prepare_all(replacements, temporaries, received)
             if failures or received:
                 return failures  # A signal ends the run as this block is left.
             if journal:
@@ -48,6 +47,14 @@ def replace_all(replacements: list[Replacement], journal: Journal | None) -> Fai
             remedy = "; run `msglint --unsafe-fixes` to finish the renames" if journal else ""
             raise UserError(f"{path} could not be replaced: {describe(error)}{remedy}") from None
         _clear_up({}, journal)
+    return {}
+
+
+def _begin(journal: Journal, replacements: list[Replacement], temporaries: dict[str, str]) -> Failures:
+    try:
+        journal.begin([(one.path, temporaries[one.path], one.old) for one in replacements])
+    except OSError as error:
+        return dict.fromkeys(journal.paths, f"{JOURNAL} cannot be written: {describe(error)}")
     return {}
 
 

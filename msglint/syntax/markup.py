@@ -186,6 +186,12 @@ DOXYGEN_CODE = Markup(
     needs=["@", "\\"],
 )
 JSDOC_EXAMPLE = Markup(rf"{LINE}@example\b.*(?:\n(?![ \t]*@).*)*", needs=["@example"])
+# A tool may read these: a usage line, YAML after its dashes, and what stands under a tag of its own.
+USAGE_LINE = Markup(rf"{LINE}[Uu]sage: .*", needs=["sage: "])
+EMBEDDED_YAML = Markup(rf"{LINE}---[ \t]*\n\s*\w+:[\s\S]*", needs=["---"])
+BODY_OF_UNKNOWN_TAG = Markup(
+    rf"{LINE}@(?!{PROSE_TAGS})\w+[ \t]*\n[ \t]*\S+:.*(?:\n(?![ \t]*@).*)*", needs=["@"]
+)
 GODOC_CODE = Markup(rf"{LINE} \t\S.*", needs=[" \t"])
 INDENTED_CODE = Markup(
     r"\n(?P<indent>[ \t]*)(?![ \t]|\.\. |[-@\\]|\d+\.).+\n[ \t]*\n"
@@ -227,7 +233,10 @@ IN_PROSE = IN_MESSAGES.extended(
 NAMES = [DOC_TAG_WITH_NAME, PARAMETER_NAME]
 CODE_BLOCKS = [FENCED_CODE, DOXYGEN_CODE, JSDOC_EXAMPLE, GODOC_CODE, INDENTED_CODE]
 TABLES = [GRID_TABLE_ROW, SIMPLE_TABLE]
-IN_ANY_COMMENT = IN_PROSE.extended({SAMPLE: NAMES + CODE_BLOCKS, PINNED: [REST_OF_LICENCE, *TABLES]})
+FOR_TOOLS = [USAGE_LINE, EMBEDDED_YAML, BODY_OF_UNKNOWN_TAG]
+IN_ANY_COMMENT = IN_PROSE.extended(
+    {SAMPLE: NAMES + CODE_BLOCKS, PINNED: [REST_OF_LICENCE, *TABLES, *FOR_TOOLS]}
+)
 IN_COMMENTS = IN_ANY_COMMENT.extended({SAMPLE: [EXPECTED_OUTPUT, NO_PROSE_LINE]})
 IN_DOC_COMMENTS = IN_ANY_COMMENT.extended({SAMPLE: [NO_DOCUMENTING_LINE]})
 IN_DOCUMENTS = {

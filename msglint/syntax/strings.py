@@ -62,7 +62,7 @@ SETTING_KEY = LazyPattern(r"([\w-]+)\s*[:=]\s*$")
 
 class StringRoles:
     def __init__(self, document: Document) -> None:
-        self._path = document.path
+        self._document, self._path = document, document.path
         self._pieces = document.pieces
         self._is_test = paths.is_test(document.path)
         self._surroundings = Surroundings(document.pieces)
@@ -81,6 +81,8 @@ class StringRoles:
         if language in ("html", "android"):
             attribute = ATTRIBUTE_NAME.search(before[-40:])
             role = MESSAGE if attribute and attribute[1] in SHOWN_ATTRIBUTES else DATA
+            if attribute and role == MESSAGE and self._document.has(f"i18n-{attribute[1]}"):
+                role = TRANSLATION_KEY
         elif language == "gettext":
             return _in_catalogue(before.rstrip())
         elif language in ("json", "toml", "yaml", "locale-yaml"):

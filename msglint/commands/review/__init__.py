@@ -9,8 +9,8 @@ from functools import partial
 from msglint.commands.fixing import tell_echoes, tell_what_is_left
 from msglint.commands.options import Options
 from msglint.commands.review.console import Console
-from msglint.commands.review.places import Places, Repairs
-from msglint.commands.review.questions import questions_about
+from msglint.commands.review.places import Places
+from msglint.commands.review.questions import Repairs, questions_about
 from msglint.commands.review.session import Answer, Session
 from msglint.config import editor
 from msglint.config.resolver import Resolver
@@ -38,6 +38,7 @@ def review(options: Options, resolver: Resolver, workspace: Workspace) -> tuple[
     if not findings:
         return workspace.outcomes(), False
     answers, is_interrupted = _ask(workspace, findings)
+    workspace.list_again()
     # The terminal may be gone, so nothing is printed until every answer is saved.
     repair = partial(_repair, workspace, [repair for answer in answers for repair in answer.repairs])
     entries = _entries_to_allow(options, resolver, answers)
@@ -52,6 +53,7 @@ def review(options: Options, resolver: Resolver, workspace: Workspace) -> tuple[
         for finding, reason in answer.left.items():
             if finding.path in workspace.files:
                 workspace.files[finding.path].held[finding] = reason
+        workspace.unfixable.update(answer.refusals)
     tell_what_is_left(options, workspace)
     tell_echoes(workspace)
     allowed: dict[str, set[str]] = {WORDS: set(), NAMES: set()}

@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 from functools import cache
+from typing import NamedTuple
 
+from msglint.commands.review.questions import Question, Repairs
 from msglint.finding import Finding
 from msglint.fixes.names import is_spliced
 from msglint.fixes.objections import Fixes
+from msglint.fixes.ownership import NOT_OWN, is_own_file
 from msglint.fixes.renames import new_names
 from msglint.fixes.text import edits_for
 from msglint.fixes.workspace import Workspace
 from msglint.rules import FILE_NAME
 from msglint.spelling.spot import Spot
-from msglint.syntax import paths, role
+from msglint.syntax import role
 from msglint.syntax.languages import CODE, STRING
 from msglint.syntax.roles import Roles
 
-Repairs = list[tuple[Finding, str]]
 KINDS = {
     role.PROSE: "prose",
     role.MESSAGE: "message",
@@ -28,13 +30,24 @@ KINDS = {
     role.NOT_OURS: "quotation",
 }
 DATA_FORMATS = frozenset("json yaml locale-yaml toml properties markup android patch unknown".split())
+RISKS = {
+    role.TRANSLATION_KEY: "it is the key of a translation",
+    role.DATA: "it is data, which a program may compare or look up",
+}
+
+
+class Sorted(NamedTuple):
+    granted: Repairs
+    risks: dict[Finding, str]  # The places that are left to `e`.
+    refusals: dict[Finding, str]  # Those that cannot be repaired at all.
 
 
 class Places:
     def __init__(self, workspace: Workspace, findings: list[Finding]) -> None:
         self._files = workspace.files
         self._roles = cache(Roles)
-        self._data_of_name = cache(self._find_data_of_name)
+        self._risk_of_name = cache(self._find_risk_of_name)
+        self._is_own_file = cache(is_own_file)
         in_text = [one for one in findings if one.rule != FILE_NAME]
         in_names = [one for one in in_text if one.identifier]
         self._plan = workspace.plan(in_names)
@@ -46,30 +59,28 @@ class Places:
         self._objections = workspace.objections.to(by_file, doubts_names=False)
 
     def kind(self, finding: Finding) -> str:
-        if finding.rule == FILE_NAME:
-            return "file name"
-        spot = self._spot(finding)
-        if self._is_data(spot):
-            return KINDS[role.DATA]
-        if spot.kind == CODE and spot.is_in_sentence():
-            return KINDS[role.OTHER_STRING]
-        own_role = self._roles(spot.document).at(spot.start)
-        return KINDS[role.SAMPLE if own_role == role.DATA else own_role]
+        return "file name" if finding.rule == FILE_NAME else KINDS[self._role(self._spot(finding))]
 
     def risk(self, finding: Finding) -> str:
         """Why a change here may break a program, or "". Only an answer for this one place makes it."""
         if finding.rule == FILE_NAME:
             return ""
         if finding.identifier:
-            return self._data_of_name(finding.identifier)
-        kind = self.kind(finding)
-        if kind == KINDS[role.TRANSLATION_KEY]:
-            return "it is the key of a translation"
-        if kind == KINDS[role.DATA]:
-            return "it is data, which a program may compare or look up"
-        return self._objections.get(finding, "")
+            return self._risk_of_name(finding.identifier)
+        return RISKS.get(self._role(self._spot(finding))) or self._objections.get(finding, "")
 
-    def refusals(self, repairs: Repairs, earlier: Repairs) -> dict[Finding, str]:
+    def sort_out(self, question: Question, repairs: Repairs, earlier: Repairs) -> Sorted:
+        """Data is changed only place by place, where the user has seen the warning."""
+        risks = {} if question.place else {one: why for one, _ in repairs if (why := self.risk(one))}
+        wanted = [repair for repair in repairs if repair[0] not in risks]
+        refusals = self._refusals(wanted, earlier)
+        return Sorted([repair for repair in wanted if repair[0] not in refusals], risks, refusals)
+
+    def has_each(self, question: Question) -> bool:
+        """Whether it makes sense to go through the places of a question."""
+        return not question.place and (len(question.findings) > 1 or bool(self.risk(question.findings[0])))
+
+    def _refusals(self, repairs: Repairs, earlier: Repairs) -> dict[Finding, str]:
         """Why each repair cannot be made, after the earlier ones."""
         in_names = [repair for repair in repairs if repair[0].identifier]
         wanted = new_names([*earlier, *in_names]) if in_names else {}
@@ -93,17 +104,21 @@ class Places:
         start = document.offset_at(finding.line, finding.column)
         return Spot(document, start, start + len(finding.text))
 
-    def _is_data(self, spot: Spot) -> bool:
-        if spot.kind == CODE:
-            return spot.document.language.name in DATA_FORMATS and not spot.is_in_sentence()
+    def _role(self, spot: Spot) -> role.Role:
+        """Unquoted text has no role of its own, and a value that is spliced into a string is code."""
+        if spot.kind == CODE and spot.is_in_sentence():
+            return role.OTHER_STRING
+        if spot.kind == CODE and spot.document.language.name in DATA_FORMATS:
+            return role.DATA
         if spot.kind == STRING and is_spliced(spot):
-            return False
-        return self._roles(spot.document).at(spot.start) == role.DATA
+            return role.SAMPLE
+        return self._roles(spot.document).at(spot.start)
 
-    def _find_data_of_name(self, name: str) -> str:
+    def _find_risk_of_name(self, name: str) -> str:
         for spot in self._plan.names.spots(name):
-            path = spot.document.path
-            if self._is_data(spot) or not paths.is_own_file(path):
-                line, _ = spot.document.position(spot.start)
-                return f"`{name}` is a key or other data at {path}:{line}"
+            place = f"{spot.document.path}:{spot.document.position(spot.start)[0]}"
+            if self._role(spot) == role.DATA:
+                return f"`{name}` is a key or other data at {place}"
+            if not self._is_own_file(spot.document.path):
+                return f"`{name}` is at {place}, and {NOT_OWN}"
         return ""

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections import defaultdict
 from typing import NamedTuple
 
-from msglint.commands.review.places import Repairs
 from msglint.finding import Finding
 from msglint.reports.grouped import groups, plain, suggestions_of
 from msglint.rules import FILE_NAME
 from msglint.syntax.words import match_case, spell_as_part
 
 WORDS_AFTER = 2
+
+Repairs = list[tuple[Finding, str]]
 
 
 class Question(NamedTuple):

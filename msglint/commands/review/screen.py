@@ -6,8 +6,8 @@ import os
 from collections import defaultdict
 from textwrap import wrap
 
-from msglint.commands.review.places import Places, Repairs
-from msglint.commands.review.questions import Question
+from msglint.commands.review.places import Places
+from msglint.commands.review.questions import Question, Repairs
 from msglint.finding import Finding
 from msglint.reports.grouped import samples_of
 from msglint.reports.terminal import BLUE, BOLD, DIM, GREEN, RED, YELLOW, Paint, counted, inert
@@ -62,9 +62,9 @@ class Screen:
                 keys[f"1-{count}"] = "pick"
             if question.has_one_text:
                 keys["t"] = "type"
+        if self._places.has_each(question):
+            keys["e"] = "each"
         if not question.place:
-            if is_many or self._places.risk(question.findings[0]):
-                keys["e"] = "each"
             keys["a"] = "allow"
         if any(one.identifier for one in question.findings):
             keys["n"] = "allow names"
@@ -114,16 +114,12 @@ class Screen:
             warnings.append(f"Take care: {risks[0]}.")
         elif risks:
             warnings.append(f"`f` leaves {counted(len(risks), 'place')}, which `e` shows: {risks[0]}.")
-        repairs = question.repairs_by_rank(0)
-        wanted = [repair for repair in repairs if question.place or not self._places.risk(repair[0])]
-        refusals = self._places.refusals(wanted, self._renames)
+        granted, _, refusals = self._places.sort_out(question, question.repairs_by_rank(0), self._renames)
         reasons = list(dict.fromkeys(refusals.values()))
         if reasons:
             more = f" Others stay for {counted(len(reasons) - 1, 'more reason')}." if len(reasons) > 1 else ""
             warnings.append(f"{reasons[0][0].upper()}{reasons[0][1:]}.{more}")
-        names = list(
-            dict.fromkeys(one.identifier for one, _ in wanted if one.identifier and one not in refusals)
-        )
+        names = list(dict.fromkeys(one.identifier for one, _ in granted if one.identifier))
         if names:
             others = f" and {len(names) - 1} more" if len(names) > 1 else ""
             warnings.append(f"A fix renames `{names[0]}`{others} in every file.")

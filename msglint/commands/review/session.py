@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from msglint.commands.review.console import QUIT, Console
-from msglint.commands.review.places import Places, Repairs
-from msglint.commands.review.questions import Question
+from msglint.commands.review.places import Places
+from msglint.commands.review.questions import Question, Repairs
 from msglint.commands.review.screen import Screen
 from msglint.finding import Finding
 from msglint.reports.grouped import shown
@@ -19,6 +19,7 @@ class Answer:
     summary: str
     repairs: Repairs = field(default_factory=list)
     left: dict[Finding, str] = field(default_factory=dict)  # What it could not repair, and why.
+    refusals: dict[Finding, str] = field(default_factory=dict)  # Those of them that no answer can repair.
     allowed: list[Finding] = field(default_factory=list)
     follow_ups: int = 0  # The questions that it added.
     is_for_names: bool = False  # Whether it allows whole names, and not the word.
@@ -78,7 +79,7 @@ class Session:
         if key == "n" and (in_names := [one for one in findings if one.identifier]):
             summary = f"Allowed the names that have `{text}`."
             return Answer(question, summary, allowed=in_names, is_for_names=True)
-        if key == "e" and not question.place and (len(findings) > 1 or self._places.risk(findings[0])):
+        if key == "e" and self._places.has_each(question):
             return Answer(question, f"Each place of `{text}` in turn.", follow_ups=len(findings))
         if not question.can_be_fixed:
             return None
@@ -95,11 +96,7 @@ class Session:
         return self._repair(question, question.repairs_with(chosen), f"Changed `{text}` to `{chosen}`")
 
     def _repair(self, question: Question, repairs: Repairs, done: str) -> Answer:
-        """Data is changed only place by place, where the user has seen the warning."""
-        risks = {} if question.place else {one: why for one, _ in repairs if (why := self._places.risk(one))}
-        wanted = [repair for repair in repairs if repair[0] not in risks]
-        refusals = self._places.refusals(wanted, self._renames())
-        granted = [repair for repair in wanted if repair[0] not in refusals]
+        granted, risks, refusals = self._places.sort_out(question, repairs, self._renames())
         left = risks | refusals
         if not left:
             return Answer(question, f"{done}.", granted)
@@ -107,4 +104,4 @@ class Session:
         summary += f"Left {counted(len(left), 'place')}: {next(iter(left.values()))}."
         if risks:
             summary += " To change data, press `u` and then `e`."
-        return Answer(question, summary, granted, left)
+        return Answer(question, summary, granted, left, refusals)
