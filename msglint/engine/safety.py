@@ -25,7 +25,7 @@ NOWHERE = frozenset(["script", "sql"])
 WITH_MESSAGE_FORMAT = ("java", "kotlin", "groovy", "php")
 FIELD = LazyPattern(r"(?<!\$)\{\w", needs=["{"])
 PRINTING = LazyPattern(r"\b(?:[Pp]rint(?:f|ln)?|puts|echo|cout|WriteLine|console\.log)\b\W*\w?$")
-COMMENT_OR_ROW = LazyPattern(r"""["'`]+(?:#|//|--)|.*\w\\t""")
+CODE_OR_ROW = LazyPattern(r"""["'`]+(?:#|//|--)|["'`]+ .*[,;{](?:\\n)?["'`]$|.*\w\\t""")
 OPEN_QUOTE = LazyPattern(r"(?<!\w)'\w[^']*$", needs=["'"])
 
 
@@ -74,9 +74,7 @@ class Safety:
         line = before.rpartition("\n")[2] + words + after.partition("\n")[0]
         # A page is a template, with lines of code among its text, and a program may print code or data.
         is_printed = role == MESSAGE and self._is_printed(index)
-        if is_printed and (
-            line.split()[0] in KEYWORDS or COMMENT_OR_ROW.match(self._pieces.head(index, 400))
-        ):
+        if is_printed and (line.split()[0] in KEYWORDS or CODE_OR_ROW.match(self._pieces.head(index, 400))):
             return False
         if self._pieces.form(index) == TEXT and NO_PROSE_LINE.match(f"\n{line.lstrip(' .,:;)')}"):
             return False

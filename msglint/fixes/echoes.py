@@ -76,8 +76,12 @@ def _is_echo(roles: Roles, at: int, probe: Probe) -> bool:
             return False
     if re.search(r"(?:_|\w\.)$", spot.before) or re.match(r"_|\.\w", spot.after):
         return False  # It is a part of a name.
-    if spot.kind == STRING or probe.origin == DOCUMENT:
-        return spot.kind == STRING and not _goes_on(spot, probe)
+    if spot.kind == STRING:
+        return not _goes_on(spot, probe)
+    if probe.origin == DOCUMENT:
+        return (
+            spot.kind == CODE and spot.is_quoted() and " " in probe.term
+        )  # As a workflow's condition has it.
     # A tool's pattern may have no quotes, and then has the tool's own words around it.
     has_bare_text = spot.piece % 2 == 1 or document.language.free_text or document.language.name == "cmake"
     return has_bare_text and (
