@@ -7,7 +7,7 @@ from functools import cached_property
 
 from msglint.syntax import paths
 from msglint.syntax.exactness import exact_end
-from msglint.syntax.languages import CODE, COMMENT, STRING, TEXT
+from msglint.syntax.languages import COMMENT, STRING, TEXT
 from msglint.syntax.lazy import LazyPattern
 from msglint.syntax.markup import NO_PROSE_LINE, Span
 from msglint.syntax.role import DATA, MESSAGE, OTHER_STRING, PROSE, Role
@@ -23,6 +23,7 @@ IN_COMMENTS_ONLY = frozenset("toml yaml locale-yaml json css markup android prop
 NOWHERE = frozenset(["script", "sql"])
 # Their libraries read a message with a field such as `{0}` by MessageFormat, where it is a quote.
 WITH_MESSAGE_FORMAT = ("java", "kotlin", "groovy", "php")
+WITH_TAGS = frozenset("html javascript php notebook markdown latex asciidoc text".split())
 FIELD = LazyPattern(r"(?<!\$)\{\w", needs=["{"])
 PRINTING = LazyPattern(r"\b(?:[Pp]rint(?:f|ln)?|puts|echo|cout|WriteLine|console\.log)\b\W*\w?$")
 CODE_OR_ROW = LazyPattern(r"""["'`]+(?:#|//|--)|["'`]+ .*[,;{](?:\\n)?["'`]$|.*\w\\t""")
@@ -122,7 +123,7 @@ class Safety:
     @cached_property
     def _enclosures(self) -> list[Span]:
         language = self._document.language
-        if language.rest == CODE and language.name not in ("html", "javascript", "php", "notebook"):
+        if language.name not in WITH_TAGS:
             return []
         from msglint.syntax.enclosures import enclosed_spans
 

@@ -37,6 +37,7 @@ NEXT_WORDS = LazyPattern(
     rf"(?m)(?:[ \t]*\n)+(?P<margin> *)(?![ #]|(?:---|\.\.\.)(?!\S)|.*:(?!\S))[ \t]*{WORDS}"
 )
 FIRST_MARGIN = LazyPattern(r"(?:[ \t]*\n)*(?P<margin> *)")
+BLOCK_LINES = LazyPattern(r"(?m)(?P<margin> *).*(?:\n(?!---\s)(?:(?P=margin).*|[ \t]*$))*")
 FLOW_WORD = r"(?:[^\s,\[\]{}:]|:(?![\s,\[\]{}]))+"
 FLOW_TOKEN = LazyPattern(
     rf"(?s)(?P<comment>{literals.HASH})|(?P<quoted>{QUOTED})|(?P<opening>[\[{{])|(?P<closing>[\]}}])"
@@ -87,13 +88,11 @@ def _end_of_plain(text: str, at: int, parent: int) -> int:
 
 def _block(text: str, start: int, parent: int, indent: int, language: Language) -> Scanning:
     """Unless its header gives the indent, its first line does."""
-    width = max(parent, 0) + indent if indent else len(FIRST_MARGIN.match_at(text, start)["margin"])
-    margin, at = " " * max(width, parent + 1), start
-    while at < len(text) and not text.startswith(("---\n", "--- "), at):
-        next_line = text.find("\n", at) + 1 or len(text)
-        if not (text.startswith(margin, at) or text[at:next_line].isspace()):
-            break
-        at = next_line
+    first = FIRST_MARGIN.match_at(text, start)
+    width = max(parent, 0) + indent if indent else len(first["margin"])
+    if not parent < width <= len(first["margin"]):
+        return start
+    at = min(BLOCK_LINES.match_at(text, first.end() - width).end() + 1, len(text))
     content = text[start:at]
     if language is LANGUAGES["locale-yaml"]:
         if content.strip():
