@@ -5,8 +5,13 @@ import random
 import re
 
 import pytest
+from conftest import PROJECT
 
-RIGHT = "journals workers files pages queues sockets".split()
+from msglint.dictionary import lexicon
+
+# So many that few files share a phrase, which would hold its fix back.
+NOUNS = [line.split()[0] for line in (PROJECT / "dictionaries/grammar/nouns.txt").read_text().splitlines()]
+RIGHT = [noun for noun in NOUNS if len(noun) > 6 and lexicon.frequency(noun) > 100]
 WRONG = "cahce Recieve SEPERATE doesnt doesnot lenght max_lenght adress's".split()
 WRONG += ["is is", "a empty", "does not contains", "less then"]
 OTHER = [
@@ -31,7 +36,10 @@ FILES = 120
 
 def random_prose(rng, frame):
     """Errors stand apart, since the fix of one could uncover another that was not reported."""
-    parts = [f"{rng.choice(WRONG + OTHER)} in {rng.choice(RIGHT)}" for _ in range(rng.randint(1, 4))]
+    parts = [
+        f"{rng.choice(RIGHT)} {rng.choice(WRONG + OTHER)} {rng.choice(RIGHT)}"
+        for _ in range(rng.randint(1, 4))
+    ]
     text = "we see " + " and ".join(parts)
     return text.replace("'s", "") if "'" in frame else text
 
@@ -91,7 +99,6 @@ def test_a_safe_fix_changes_only_the_reported_spans_and_only_once(folder, origin
     assert len(safe) > FILES
     left = folder.findings("--fix")
     once = snapshot(folder)
-    # These files share their phrases, so the tree holds many fixes back.
     assert sum(once[name] != text.encode(codec) for name, (text, codec) in originals.items()) > FILES / 4
     assert "safe" not in {one["fix"] for one in left}
     for name, (text, codec) in originals.items():

@@ -20,7 +20,7 @@ SAFE = [
     ("a.lua", "-- We recieve it here.\nx = [[a]]\n"),
     ("a.pl", "# We recieve it here.\nprint <<END;\nEND\n"),
     ("a.html", "{% if a %}<p>We recieve your order.</p>{% endif %}\n"),
-    ("a.html", "<p>It doesnt open at night.</p>\n"),
+    ("a.md", "It doesnt open at night.\n"),
     ("A.java", 'log.info("the job doesnt start");\n'),
     ("docs/migrations/a.md", "We recieve it here.\n"),
 ]
@@ -85,7 +85,7 @@ UNSAFE = {
         ("db/migrate/20240101_a.rb", "# We recieve it here.\n"),
         ("sql/V2__add.sql", "-- We recieve it here.\n"),
         ("testdata/a.c", "// We recieve it here.\n"),
-        ("a.html", "<meta content=\"script-src 'sha256-a'\"><script>\n// We recieve it here.\n</script>\n"),
+        ("a.html", "<script>\n// We recieve it here.\n</script>\n"),
     ],
     "an uncertain repair": [
         ("a.md", "Replace recieve with receive in all the names.\n"),

@@ -52,9 +52,7 @@ class Safety:
 
     @cached_property
     def _is_own_file(self) -> bool:
-        # A page's security policy may hold the checksums of its scripts.
-        is_sealed = self._document.language.name == "html" and "'sha" in self._document.text
-        return paths.is_own_file(self._document.path) and not is_sealed
+        return paths.is_own_file(self._document.path)
 
     def _is_lexed_exactly(self, offset: int) -> bool:
         if self._pieces.language_at(self._pieces.index_at(offset)).name == "script":
@@ -101,8 +99,8 @@ class Safety:
         language, kind = self._pieces.language_at(index).name, self._pieces.kind(index)
         if language in NOWHERE or (kind != COMMENT and language in IN_COMMENTS_ONLY):
             return False
-        if self._document.language.name == "javascript" and self._pieces.form(index) == TEXT:
-            return False  # React's linter wants an entity.
+        if self._pieces.form(index) == TEXT:
+            return False  # A page may be included in quotes, and React's linter wants an entity.
         if OPEN_QUOTE.search(self._roles.text_around(offset, offset)[0]):
             return False
         if language == "shell" and kind == COMMENT:
@@ -115,7 +113,10 @@ class Safety:
         return True
 
     def _is_enclosed(self, offset: int) -> bool:
-        if self._pieces.kind_at(offset) == COMMENT:
+        index = self._pieces.index_at(offset)
+        if self._document.path.endswith((".html", ".htm")) and self._pieces.language_at(index).name != "html":
+            return True  # A security policy may hold the checksum of an inline script or style.
+        if self._pieces.kind(index) == COMMENT:
             return False
         started = bisect_left(self._enclosures, (offset + 1, 0))
         return started > 0 and offset < self._enclosures[started - 1][1]

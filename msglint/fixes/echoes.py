@@ -9,17 +9,15 @@ from msglint.fixes.probes import ALWAYS, AS_NAME, LOOSE_TEXT, SEARCHED_FOR, Prob
 from msglint.fixes.tree import Hits, Tree
 from msglint.spelling.spot import Spot
 from msglint.syntax import paths
-from msglint.syntax.languages import CODE, COMMENT, DOCUMENT, STRING
+from msglint.syntax.languages import CODE, STRING
 from msglint.syntax.role import PINNED
 from msglint.syntax.roles import Roles
 from msglint.syntax.skips import GENERATED, reason_by_content, reason_by_name
 
 WORD_BEFORE, WORD_AFTER = re.compile(r"([A-Za-z]+) $"), re.compile(r" ([A-Za-z]+)")
 SEARCHING = re.compile(
-    r"(?i)\bin\b|=~|grep|match|regex|contain|include|find|search|strstr|(?:start|end)s_?with|expect"
+    r"(?i)\bin\b|=~|grep|match|regex|contain|include|find|count|search|strstr|(?:start|end)s_?with|expect"
 )
-SEARCHING_SOURCE = re.compile(r"""["'/^](?:#|//|/\\?\*|<!--|--) ?[\w ]*$|\b(?:grep|sed|awk)\b""")
-INCLUDING = re.compile(r"(?:start|end)[-_]?(?:after|before|at)\b")  # As documents include a part of a file.
 Place = tuple[str, int]  # A path and a line.
 
 
@@ -69,23 +67,21 @@ def _is_echo(roles: Roles, at: int, probe: Probe) -> bool:
     if probe.condition == AS_NAME:
         return not spot.is_in_sentence()
     if probe.condition == ALWAYS:
-        return probe.origin in (STRING, LOOSE_TEXT) or _may_quote_source(spot, probe.origin)
-    if probe.condition == SEARCHED_FOR:
-        is_searched = paths.is_test(document.path) and SEARCHING.search(spot.before)
-        if not (is_searched and probe.origin == STRING):
-            return False
+        return True
     if re.search(r"(?:_|\w\.)$", spot.before) or re.match(r"_|\.\w", spot.after):
         return False  # It is a part of a name.
+    if " " not in probe.term and (probe.condition == SEARCHED_FOR or probe.origin != STRING):
+        is_in_test, is_searched = paths.is_test(document.path), SEARCHING.search(spot.before + spot.after)
+        if probe.condition == SEARCHED_FOR and not (is_in_test and is_searched):
+            return False
+        if not (is_in_test or is_searched or document.language.name == "gettext"):
+            return False
     if spot.kind == STRING:
         return not _goes_on(spot, probe)
-    if probe.origin == DOCUMENT:
-        return (
-            spot.kind == CODE and spot.is_quoted() and " " in probe.term
-        )  # As a workflow's condition has it.
     # A tool's pattern may have no quotes, and then has the tool's own words around it.
     has_bare_text = spot.piece % 2 == 1 or document.language.free_text or document.language.name == "cmake"
-    return has_bare_text and (
-        not _goes_on(spot, probe) or (spot.kind == CODE and spot.english_neighbours() < 2)
+    return (
+        spot.kind == CODE and has_bare_text and (spot.english_neighbours() < 2 or not _goes_on(spot, probe))
     )
 
 
@@ -100,25 +96,9 @@ def _goes_on(spot: Spot, probe: Probe) -> bool:
 def _is_data(roles: Roles, offset: int, origin: str) -> bool:
     document = roles.document
     kind = kind_of_text(document, offset)
-    if {kind, origin} == {STRING, LOOSE_TEXT} or (kind != COMMENT and paths.is_fixture(document.path)):
+    if LOOSE_TEXT in (kind, origin) and STRING in (kind, origin):
         return True
-    if kind == STRING and paths.is_migration(document.path):
-        return True
-    if kind == COMMENT and not paths.is_test(document.path):
-        return False  # Only there may it be a test's expected output.
-    return roles.reaches(offset, PINNED) and roles.is_ours(offset)
-
-
-def _may_quote_source(spot: Spot, origin: str) -> bool:
-    """Tools show, translate and test documents. A comment they meet only to patch, compare or search it."""
-    path, language = spot.document.path, spot.document.language.name
-    if language == "patch" or (spot.kind != COMMENT and paths.is_fixture(path)):
-        return True
-    if language in ("unknown", "prose"):
-        return paths.is_test(path)
-    if spot.kind == STRING and (origin == DOCUMENT or SEARCHING_SOURCE.search(spot.before)):
-        return True
-    return bool(INCLUDING.search(spot.before))
+    return not paths.is_own_file(document.path) or (roles.reaches(offset, PINNED) and roles.is_ours(offset))
 
 
 def listed(places: list[Place], most: int = 3) -> str:

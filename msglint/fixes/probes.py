@@ -10,8 +10,8 @@ from msglint.dictionary import lexicon
 from msglint.finding import Finding
 from msglint.rules import WORD_RULES
 from msglint.syntax.document import Document
-from msglint.syntax.languages import COMMENT, DOCUMENT, STRING
-from msglint.syntax.prose import FOR_PEOPLE, is_doc_comment
+from msglint.syntax.languages import STRING
+from msglint.syntax.prose import FOR_PEOPLE
 from msglint.syntax.words import without_escapes
 
 FEWEST_WORDS = 3  # Fewer stand in many texts by chance.
@@ -38,7 +38,7 @@ class Probe(NamedTuple):
 
 
 def probes_for(document: Document, finding: Finding, *, may_be_name: bool = False) -> Iterator[Probe]:
-    """The runs of words that hold the changed ones. All but a comment may also be quoted by less."""
+    """The runs of words that hold the changed ones. They may also be quoted by less."""
     start = document.offset_at(finding.line, finding.column)
     first, last = _changed_part(finding)
     core, origin = finding.text[first:last].lower(), kind_of_text(document, start)
@@ -46,7 +46,7 @@ def probes_for(document: Document, finding: Finding, *, may_be_name: bool = Fals
     after = document.text[start + last : start + last + REACH].lower()
     lefts = re.findall(r"\S+ +", "".join(WORDS_BEFORE.findall(before)))
     rights = re.findall(r",? +[^ ,]+", WORDS_AFTER.findall(after)[0])
-    is_slip, is_quoted_in_part = finding.rule in WORD_RULES, origin in (STRING, DOCUMENT)
+    is_slip = finding.rule in WORD_RULES
 
     def probe(head: str, words: str, tail: str, condition: int) -> Probe:
         earlier, later = before.removesuffix(head), after.removeprefix(tail)
@@ -59,7 +59,7 @@ def probes_for(document: Document, finding: Finding, *, may_be_name: bool = Fals
         for left in range(max(count - len(rights), 0), min(count, len(lefts)) + 1):
             head, tail = "".join(lefts[len(lefts) - left :]), "".join(rights[: count - left])
             condition = _condition(head + core + tail, count == most, is_slip)
-            if condition == ALWAYS or (condition is not None and is_quoted_in_part):
+            if condition is not None:
                 yield probe(head, core, tail, condition)
     if is_slip and origin == STRING:
         for part in _wrong_parts(core, "".join(finding.suggestions[:1]).lower()):
@@ -104,9 +104,6 @@ def _shared_start(old: list[str], new: list[str]) -> int:
 
 
 def kind_of_text(document: Document, offset: int) -> str:
-    """A doc comment counts as a document."""
     if document.language.name == "text" and not FOR_PEOPLE.search(document.path):
         return LOOSE_TEXT
-    index = document.pieces.index_at(offset)
-    kind = document.pieces.kind(index)
-    return DOCUMENT if kind == COMMENT and is_doc_comment(document, index) else kind
+    return document.pieces.kind_at(offset)
