@@ -12,11 +12,17 @@ from msglint.fixes.ownership import NOT_OWN, checksums_of, folders_with_own_lice
 from msglint.fixes.probes import AS_NAME, Probe, probes_for
 from msglint.fixes.tree import Tree
 from msglint.fixes.working_file import WorkingFile
-from msglint.rules import NEAR_MISS
+from msglint.rules import MISSPELLING, NEAR_MISS
 from msglint.sources import files
+from msglint.spelling import slips
 from msglint.syntax import paths
 
 Fixes = dict[WorkingFile, list[Finding]]
+
+
+def _may_be_name(finding: Finding) -> bool:
+    is_coined = finding.rule == MISSPELLING and finding.text[0].lower() != finding.suggestions[0][0].lower()
+    return finding.rule == NEAR_MISS or (is_coined and slips.is_coined(finding.text.lower()))
 
 
 class Objections:
@@ -27,9 +33,9 @@ class Objections:
         self._listed = cache(self._list)
 
     def to(self, fixes: Fixes, *, doubts_names: bool) -> dict[Finding, str]:
-        """With `doubts_names`, a near miss that the tree has as a name is taken for one."""
+        """With `doubts_names`, a guess or a coinage that the tree has as a name is taken for one."""
         probes = {
-            one: tuple(probes_for(file.document, one, may_be_name=doubts_names and one.rule == NEAR_MISS))
+            one: tuple(probes_for(file.document, one, may_be_name=doubts_names and _may_be_name(one)))
             for file, findings in fixes.items()
             for one in findings
         }

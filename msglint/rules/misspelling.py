@@ -58,7 +58,8 @@ def _is_run_together(word: str, start: int, end: int, corrections: list[str]) ->
 
 def judge(document: Document, word_start: int, suspect: Suspect) -> Problem | None:
     # Most commits have a word to weigh, but no place to judge.
-    from msglint.spelling.noise import is_noise, is_talked_about
+    from msglint.spelling.certainty import is_in_doubt
+    from msglint.spelling.noise import is_noise
     from msglint.spelling.repairs import respell
     from msglint.spelling.spot import Spot
 
@@ -70,29 +71,7 @@ def judge(document: Document, word_start: int, suspect: Suspect) -> Problem | No
         return None
     if is_noise(spot, suspect.corrections):
         return None
-    is_in_doubt = (
-        _may_be_cut_short(spot, right) or is_talked_about(spot, right) or _is_out_of_place(spot, right)
-    )
-    return respell(spot, f"`{spot.text}` is misspelt", suspect.corrections, sure=not is_in_doubt)
-
-
-def _may_be_cut_short(spot: Spot, correction: str) -> bool:
-    """The start of a word may be its abbreviation, above all before a full stop."""
-    return correction.startswith(spot.word) and (
-        spot.after.startswith(".") or len(correction) > len(spot.word) + 1
-    )
-
-
-def _is_out_of_place(spot: Spot, correction: str) -> bool:
-    """Whether "n't" would not fit the words around it: "as is our wont", "the cant angle", "it dont"."""
-    if correction not in ("can't", "won't", "don't"):
-        return False
-    previous = "".join(spot.before.lower().split()[-1:])
-    if correction == "don't":
-        return previous in ("he", "she", "it", "this")
-    following = "".join(spot.after.lower().split()[:1]).rstrip(".,:;!?")
-    has_verb = following in ("be", "have") or not lexicon.classes(following).isdisjoint(["base", "adverb"])
-    return not has_verb or previous in ("a", "the")
+    return respell(spot, f"`{spot.text}` is misspelt", suspect.corrections, sure=not is_in_doubt(spot, right))
 
 
 def _is_meant_as_word(spot: Spot, correction: str) -> bool:

@@ -70,7 +70,7 @@ def _is_one_too_many(first: Token) -> bool:
             return "takes-one-object" in lexicon.classes(previous.inflected(BASE)) and not _is_a_noun(
                 previous
             )
-        return previous.is_a(STOP, PREPOSITION, TO, BE, COORDINATOR, SUBORDINATOR, RELATIVE)
+        return previous.is_a(STOP, PREPOSITION, BE, COORDINATOR, SUBORDINATOR, RELATIVE)
     if first.word == "be":
         return first.previous_main.is_a(MODAL, TO)
     return not first.following.following.is_a(PUNCTUATION, SYMBOL)

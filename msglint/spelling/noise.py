@@ -136,12 +136,6 @@ def _is_shown_as_a_mistake(spot: Spot, suggestions: list[str]) -> bool:
     return spot.is_quoted() or any(right in after or right in before for right in suggestions)
 
 
-def is_talked_about(spot: Spot, correction: str) -> bool:
-    """Whether the text may be about the slip: "replace cahce with cache"."""
-    line = f"{spot.before} {spot.after}".lower()
-    return spot.has_nearby(correction) or any(word in line for word in MISTAKES)
-
-
 def is_in_address(spot: Spot) -> bool:
     if "." not in spot.before + spot.after and "://" not in spot.before:
         return False

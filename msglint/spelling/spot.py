@@ -168,9 +168,11 @@ class Spot:
         return previous.endswith("-") and previous[-2:-1].isalpha()
 
     def _may_be_a_name(self) -> bool:
-        """Whether a version follows it, or it has a capital in the middle of a sentence."""
+        """Whether a version follows it, or it has a capital as an owner or in the middle of a sentence."""
         major, _, minor = self.after[1:].partition(" ")[0].lstrip("v").partition(".")
         if major.isdigit() and minor[:1].isdigit():
+            return True
+        if self.text.istitle() and self.after.startswith("'s"):
             return True
         last_words = self.before.split()[-2:]
         if not (self.text.istitle() and last_words and last_words[-1][-1].islower()):

@@ -148,12 +148,12 @@ PROSE_TAGS = (
     "brief|short|details|desc|description|summary|remarks?|note|warning|attention|todo|deprecated|pre|post"
     "|returns?|should|item|li|apiNote|implNote|implSpec|fileoverview|abstract|discussion|result"
 )
-NAMING_TAGS = "t?param|arg|prop(?:erty)?|throws?|exception|retval|var"
+NAMING_TAGS = "t?param|arg|prop(?:erty)?|throws?|exception|retval|[ic]?var"
 PROSE_OPENING = "|".join(
     [
         rf"(?:{LABELS})(?![\w-])",
         rf"[@\\](?i:{PROSE_TAGS}|{NAMING_TAGS})\b",
-        r"[A-Z][a-z]+:\s",  # Returns: ...
+        r"[A-Z][a-z]+:\s|[A-Z]+-?\d+:\s|[CL]\{",  # Returns: ..., E501: ..., and a name in Epytext.
         # A word or a name, but no keyword in capitals, and no target of an assignment.
         r"(?![A-Z]{4,}\b.*[a-z])\w(?:[\w.'/-]|[^\0-~])*(?:\(\))?[,;?!)]*(?!\S| ?[-+:]?= )",
         r"""["'`(\[{<]|[^\0-~]|\$\w""",

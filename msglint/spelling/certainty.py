@@ -1,0 +1,75 @@
+"""Tell when the one correction of a listed misspelling may still not be what its writer meant."""
+
+from __future__ import annotations
+
+from msglint.dictionary import lexicon
+from msglint.spelling import slips
+from msglint.spelling.noise import MISTAKES
+from msglint.spelling.spot import CLOSING, Spot
+
+LONGEST_OF_FEW_LETTERS = 3
+COMMON_ADVERB = 50
+
+
+def is_in_doubt(spot: Spot, correction: str) -> bool:
+    previous = "".join(spot.before.lower().split()[-1:])
+    following = "".join(spot.after.lower().split()[:1]).rstrip(CLOSING)
+    return (
+        _may_be_cut_short(spot, correction)
+        or _has_few_letters(spot.word, correction)
+        or _may_be_another_form(spot.word, correction)
+        or _is_talked_about(spot, correction)
+        or _may_be_an_adverb(previous, correction, following)
+        or _is_no_negation(previous, correction, following)
+    )
+
+
+def _may_be_cut_short(spot: Spot, correction: str) -> bool:
+    """The start of a word may be its abbreviation, above all before a full stop."""
+    return correction.startswith(spot.word) and (
+        spot.after.startswith(".") or len(correction) > len(spot.word) + 1
+    )
+
+
+def _has_few_letters(word: str, correction: str) -> bool:
+    """They are close to many words and names, unless they are only swapped."""
+    return len(word) <= LONGEST_OF_FEW_LETTERS and sorted(word) != sorted(correction)
+
+
+def _may_be_another_form(word: str, correction: str) -> bool:
+    """A slip at a word's end hides its ending: `categorie` may be singular or plural."""
+    if word[:-2] != correction[: len(word) - 2] or slips.weigh(word, correction) >= slips.DOUBLED:
+        return False
+    is_at_end = word[-1] != correction[-1] or word[:-1] == correction[:-2]
+    forms = {lexicon.other_number(correction), *(lexicon.inflect(correction, form) for form in range(5))}
+    return is_at_end and any(slips.distance(word, form) <= 2 for form in forms - {correction})
+
+
+def _is_talked_about(spot: Spot, correction: str) -> bool:
+    """Whether the text may be about the slip: "replace cahce with cache"."""
+    line = f"{spot.before} {spot.after}".lower()
+    return spot.has_nearby(correction) or any(word in line for word in MISTAKES)
+
+
+def _may_be_an_adverb(previous: str, correction: str, following: str) -> bool:
+    """Whether an adjective has no noun to go with, and nothing before it that calls for one."""
+    if (
+        "only-adjective" not in lexicon.classes(correction)
+        or lexicon.frequency(f"{correction}ly") < COMMON_ADVERB
+    ):
+        return False
+    if previous != "to" and not lexicon.classes(previous).isdisjoint(
+        ["article", "determiner", "be", "adverb"]
+    ):
+        return False
+    return not lexicon.classes(following).isdisjoint(["bare-verb", "participle", "preposition", "determiner"])
+
+
+def _is_no_negation(previous: str, correction: str, following: str) -> bool:
+    """Whether "n't" would not fit the words around it: "as is our wont", "the cant angle", "it dont"."""
+    if correction == "don't":
+        return previous in ("he", "she", "it", "this")
+    if correction not in ("can't", "won't"):
+        return False
+    has_verb = following in ("be", "have") or not lexicon.classes(following).isdisjoint(["base", "adverb"])
+    return not has_verb or previous in ("a", "the")
