@@ -40,9 +40,6 @@ REPAIRS = [
     ("a.c", 'print("one\\nRecieve the data now");', 'print("one\\nReceive the data now");'),
     ("a.c", 'print("this job does not contains a step");', 'print("this job does not contain a step");'),
     ("a.md", "We recieve https://example.org/recieve.", "We receive https://example.org/recieve."),
-    ("a.py", 'print("the job doesnt start")', 'print("the job doesn\'t start")'),
-    ("a.py", "print('the job doesnt start')", "print('the job doesn\\'t start')"),
-    ("a.js", "print('the job doesnt start')", "print('the job doesn\\'t start')"),
 ]
 UNTOUCHED = {
     "name.py": "max_lenght = 1",
@@ -229,3 +226,16 @@ def test_a_translation_stays_attached_to_its_message(folder, option):
         folder.write(name, text)
     assert folder.found(option) == [("a.py", 1, "recieve"), ("po/de.po", 1, "recieve")]
     assert {name: folder.read(name) for name in files} == files
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "expected"),
+    [
+        ("a.py", 'print("the job doesnt start")', 'print("the job doesn\'t start")'),
+        ("a.py", "print('the job doesnt start')", "print('the job doesn\\'t start')"),
+        ("a.js", "print('the job doesnt start')", "print('the job doesn\\'t start')"),
+    ],
+)
+def test_an_apostrophe_in_a_string_is_unsafe_and_is_escaped(folder, name, source, expected):
+    assert fixed(folder, name, source) == source
+    assert fixed(folder, name, source, "--unsafe-fixes") == expected

@@ -21,7 +21,7 @@ SAFE = [
     ("a.pl", "# We recieve it here.\nprint <<END;\nEND\n"),
     ("a.html", "{% if a %}<p>We recieve your order.</p>{% endif %}\n"),
     ("a.md", "It doesnt open at night.\n"),
-    ("A.java", 'log.info("the job doesnt start");\n'),
+    ("A.java", 'log.info("the cahce is full");\n'),
     ("docs/migrations/a.md", "We recieve it here.\n"),
 ]
 UNSAFE = {
@@ -48,6 +48,7 @@ UNSAFE = {
         ("a.py", '"""Usage: tool recieve the FILE"""\n'),
         ("a.py", '"""One.\n---\nenum:\n  - It was not recieved\n"""\n'),
         ("a.js", "/**\n * @swagger\n * enum:\n *   - It was not recieved\n */\n"),
+        ("a.md", "1. ## How we recieve the data\n"),
         ("a.rst", ".. toctree::\n\n   how to recieve it\n"),
         ("a.py", '"""One.\n\nWhat has occured here\n---------------------\n"""\n'),
         ("a.py", '"""One.\n\n============== =\nIt has occured 1\n============== =\n"""\n'),
@@ -84,6 +85,7 @@ UNSAFE = {
         ("src/Third-Party/a.c", "// We recieve it here.\n"),
         ("db/migrate/20240101_a.rb", "# We recieve it here.\n"),
         ("sql/V2__add.sql", "-- We recieve it here.\n"),
+        ("SECURITY.md", "-----BEGIN PGP SIGNED MESSAGE-----\n\nWe recieve it here.\n"),
         ("testdata/a.c", "// We recieve it here.\n"),
         ("a.html", "<script>\n// We recieve it here.\n</script>\n"),
     ],

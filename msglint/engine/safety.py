@@ -18,13 +18,9 @@ from msglint.syntax.words import word_pattern
 # Their code or data may be bare words, so that a line which is commented out looks like a remark.
 WITH_WORDY_CODE = frozenset("script shell sql yaml toml properties text ruby elixir".split())
 FEWEST_AMONG_WORDY_CODE = 3
-# Where an apostrophe is known to mean nothing, once it is escaped. In a catalogue it may be a quote.
-IN_COMMENTS_ONLY = frozenset("toml yaml locale-yaml json css markup android properties gettext shell".split())
-NOWHERE = frozenset(["script", "sql"])
-# Their libraries read a message with a field such as `{0}` by MessageFormat, where it is a quote.
-WITH_MESSAGE_FORMAT = ("java", "kotlin", "groovy", "php")
+NO_APOSTROPHES = ("script", "sql")  # Some of their tools see a quote even in a comment.
+SIGNATURES = ("-----BEGIN PGP SIGNED", "SIG # Begin signature")
 WITH_TAGS = frozenset("html javascript php notebook markdown latex asciidoc text".split())
-FIELD = LazyPattern(r"(?<!\$)\{\w", needs=["{"])
 PRINTING = LazyPattern(r"\b(?:[Pp]rint(?:f|ln)?|puts|echo|cout|WriteLine|console\.log)\b\W*\w?$")
 CODE_OR_ROW = LazyPattern(r"""["'`]+(?:#|//|--)|["'`]+ .*[,;{](?:\\n)?["'`]$|.*\w\\t""")
 OPEN_QUOTE = LazyPattern(r"(?<!\w)'\w[^']*$", needs=["'"])
@@ -52,7 +48,8 @@ class Safety:
 
     @cached_property
     def _is_own_file(self) -> bool:
-        return paths.is_own_file(self._document.path)
+        is_signed = any(mark in self._document.text for mark in SIGNATURES)
+        return paths.is_own_file(self._document.path) and not is_signed
 
     def _is_lexed_exactly(self, offset: int) -> bool:
         if self._pieces.language_at(self._pieces.index_at(offset)).name == "script":
@@ -95,22 +92,16 @@ class Safety:
         return not added or (added == {"'"} and self._takes_apostrophe(start))
 
     def _takes_apostrophe(self, offset: int) -> bool:
+        """A string goes on to templates, patterns and shells, in each of which it may be a quote."""
         index = self._pieces.index_at(offset)
-        language, kind = self._pieces.language_at(index).name, self._pieces.kind(index)
-        if language in NOWHERE or (kind != COMMENT and language in IN_COMMENTS_ONLY):
+        language = self._pieces.language_at(index).name
+        if self._pieces.kind(index) == STRING or language in NO_APOSTROPHES:
             return False
-        if self._pieces.form(index) == TEXT:
-            return False  # A page may be included in quotes, and React's linter wants an entity.
-        if OPEN_QUOTE.search(self._roles.text_around(offset, offset)[0]):
-            return False
-        if language == "shell" and kind == COMMENT:
+        if language == "shell":
             # The bash of macOS takes it for a quote inside `$(...)`.
             code = self._pieces.tail(index - 1, 400)
             return code.count("(") <= code.count(")")
-        if kind == STRING and language in WITH_MESSAGE_FORMAT:
-            message = self._document.message_at(index).text
-            return not (FIELD.search(message) or self._document.has("MessageFormat"))
-        return True
+        return not OPEN_QUOTE.search(self._roles.text_around(offset, offset)[0])
 
     def _is_enclosed(self, offset: int) -> bool:
         index = self._pieces.index_at(offset)

@@ -9,14 +9,16 @@ from msglint.fixes.probes import ALWAYS, AS_NAME, LOOSE_TEXT, SEARCHED_FOR, Prob
 from msglint.fixes.tree import Hits, Tree
 from msglint.spelling.spot import Spot
 from msglint.syntax import paths
-from msglint.syntax.languages import CODE, STRING
+from msglint.syntax.languages import CODE, DOCUMENT, STRING
 from msglint.syntax.role import PINNED
 from msglint.syntax.roles import Roles
 from msglint.syntax.skips import GENERATED, reason_by_content, reason_by_name
 
 WORD_BEFORE, WORD_AFTER = re.compile(r"([A-Za-z]+) $"), re.compile(r" ([A-Za-z]+)")
+ESCAPE_OR_COLOUR = re.compile(r"\\|[\d\[]m")
 SEARCHING = re.compile(
     r"(?i)\bin\b|=~|grep|match|regex|contain|include|find|count|search|strstr|(?:start|end)s_?with|expect"
+    r"|\.test\(|(?:start|end)-"
 )
 Place = tuple[str, int]  # A path and a line.
 
@@ -51,7 +53,7 @@ class Echoes:
 
 def _is_whole(text: str, start: int, term: str) -> bool:
     before, after = text[max(start - 2, 0) : start], text[start + len(term) : start + len(term) + 1]
-    return (before.startswith("\\") or not before[-1:].isalpha()) and not after.isalpha()
+    return not after.isalpha() and (not before[-1:].isalpha() or bool(ESCAPE_OR_COLOUR.match(before)))
 
 
 def _is_echo(roles: Roles, at: int, probe: Probe) -> bool:
@@ -72,11 +74,11 @@ def _is_echo(roles: Roles, at: int, probe: Probe) -> bool:
         return False  # It is a part of a name.
     if " " not in probe.term and (probe.condition == SEARCHED_FOR or probe.origin != STRING):
         is_in_test, is_searched = paths.is_test(document.path), SEARCHING.search(spot.before + spot.after)
-        if probe.condition == SEARCHED_FOR and not (is_in_test and is_searched):
+        if probe.condition == SEARCHED_FOR and not is_searched:
             return False
         if not (is_in_test or is_searched or document.language.name == "gettext"):
             return False
-    if spot.kind == STRING:
+    if spot.kind in (STRING, DOCUMENT):
         return not _goes_on(spot, probe)
     # A tool's pattern may have no quotes, and then has the tool's own words around it.
     has_bare_text = spot.piece % 2 == 1 or document.language.free_text or document.language.name == "cmake"
@@ -98,6 +100,8 @@ def _is_data(roles: Roles, offset: int, origin: str) -> bool:
     kind = kind_of_text(document, offset)
     if LOOSE_TEXT in (kind, origin) and STRING in (kind, origin):
         return True
+    if kind == STRING and document.language.name == "script":
+        return True  # It is never fixed, so a twin of it must stay too.
     return not paths.is_own_file(document.path) or (roles.reaches(offset, PINNED) and roles.is_ours(offset))
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import combinations
 from typing import NamedTuple
 
 from msglint.dictionary import lexicon
@@ -22,7 +23,7 @@ WORDS_BEFORE = re.compile(r"(?<![\w%$-])(?:\w[\w'-]*,? +)+$")
 WORDS_AFTER = re.compile(r"(?:,? +\w+(?:['-]\w+)*)*")
 VALUE_BEFORE, VALUE_AFTER = re.compile(r"""(?:[}"']|[%$]\w+) +$"""), re.compile(r""" +[{%$#"'\\]""")
 WORD = re.compile(r"[a-z]+")
-# When a term counts: always; if no other word goes on from it; if a test also searches for it; as a name.
+# When a term counts: always; if no other word goes on from it; if something also searches for it; as a name.
 ALWAYS, ALONE, SEARCHED_FOR, AS_NAME = range(4)
 LOOSE_TEXT = "loose text"  # It may be a program's input or output, whatever its name.
 
@@ -80,9 +81,9 @@ def _condition(term: str, is_longest: bool, has_slip: bool) -> int | None:
 
 
 def _wrong_parts(slip: str, correction: str) -> list[str]:
-    """Its starts and ends that the repair takes away. A pattern may have a stem, or a class for a capital."""
-    lengths = range(SHORTEST_SEARCHED, len(slip))
-    parts = [slip[:length] for length in lengths] + [slip[-length:] for length in lengths]
+    """Those that the repair takes away. A pattern may have a stem, or a class for a capital."""
+    edges = combinations(range(len(slip) + 1), 2)
+    parts = [slip[start:end] for start, end in edges if SHORTEST_SEARCHED <= end - start < len(slip)]
     return [part for part in parts if part not in correction and not lexicon.is_known(part)]
 
 

@@ -203,7 +203,7 @@ INDENTED_CODE = Markup(
 MDX_IMPORT = Markup(rf"\n(?:import|export) .*{REST_OF_PARAGRAPH}", needs=["\nimport ", "\nexport "])
 CODE_UNDER_HEADING = Markup(r"\n#.*(?P<part>(?:\n+(?:    |\t).*)+)", needs=["\n    ", "\n\t"])
 ADMONITION = Markup(rf"{LINE}(?::::|!!!)[ \t]*\S+", needs=[":::", "!!!"])
-ATX_HEADING = Markup(r"\n[ \t>]*#{1,6}[ \t].*", needs=["#"])
+ATX_HEADING = Markup(rf"\n[ \t>]*(?:{BULLET})?#{{1,6}}[ \t].*", needs=["#"])
 HTML_HEADING = Markup(r"(?i)<h\d[\s\S]{0,300}?</h\d>", needs=["</h", "</H"])
 RST_FIELD = Markup(rf"{LINE}:[\w-]+:.*", needs=[":"])
 GRID_TABLE_ROW = Markup(rf"{LINE}[|+].*[|+]$", needs=["|", "+"])
