@@ -100,6 +100,8 @@ UNSAFE = {
         ("a.py", "# It runs succesfull with the limit.\n"),
         ("a.py", "# We need to explict call it here.\n"),
         ("a.py", "# We have to the the conversion here.\n"),
+        ("a.py", "# It reads the KEYWODS record of a file.\n"),
+        ("a.py", "# Large tables doesnt fit in it.\n"),
         ("a.py", "# People are wont to forget it.\n"),
         ("a.py", "# The cant of the rail is small.\n"),
         ("a.py", "# Set the track cant to zero.\n"),

@@ -18,7 +18,7 @@ from msglint.syntax.words import word_pattern
 # Their code or data may be bare words, so that a line which is commented out looks like a remark.
 WITH_WORDY_CODE = frozenset("script shell sql yaml toml properties text ruby elixir".split())
 FEWEST_AMONG_WORDY_CODE = 3
-NO_APOSTROPHES = ("script", "sql")  # Some of their tools see a quote even in a comment.
+NO_APOSTROPHES = ("script", "sql", "text")  # Some of their tools see a quote even in a comment.
 SIGNATURES = ("-----BEGIN PGP SIGNED", "SIG # Begin signature")
 WITH_TAGS = frozenset("html javascript php notebook markdown latex asciidoc text".split())
 PRINTING = LazyPattern(r"\b(?:[Pp]rint(?:f|ln)?|puts|echo|cout|WriteLine|console\.log)\b\W*\w?$")

@@ -53,7 +53,10 @@ class Echoes:
 
 def _is_whole(text: str, start: int, term: str) -> bool:
     before, after = text[max(start - 2, 0) : start], text[start + len(term) : start + len(term) + 1]
-    return not after.isalpha() and (not before[-1:].isalpha() or bool(ESCAPE_OR_COLOUR.match(before)))
+    is_optional = text.startswith("?", start + len(term) + 1)  # As in `files?`.
+    return (is_optional or not after.isalpha()) and (
+        not before[-1:].isalpha() or bool(ESCAPE_OR_COLOUR.match(before))
+    )
 
 
 def _is_echo(roles: Roles, at: int, probe: Probe) -> bool:
@@ -63,17 +66,18 @@ def _is_echo(roles: Roles, at: int, probe: Probe) -> bool:
     if document.text[start:end].lower() != probe.term:
         # It is not checked there, as in a patch's context or a cell's output.
         return probe.condition == ALWAYS
-    if not _is_data(roles, start + probe.offset, probe.origin):
+    if not _is_data(roles, start + probe.offset, probe):
         return False
     spot = Spot(document, start, end)
     if probe.condition == AS_NAME:
         return not spot.is_in_sentence()
     if probe.condition == ALWAYS:
         return True
-    if re.search(r"(?:_|\w\.)$", spot.before) or re.match(r"_|\.\w", spot.after):
+    is_in_test, is_searched = paths.is_test(document.path), SEARCHING.search(spot.before + spot.after)
+    is_dotted = not is_searched and (re.search(r"\w\.$", spot.before) or re.match(r"\.\w", spot.after))
+    if is_dotted or spot.before.endswith("_") or spot.after.startswith("_"):
         return False  # It is a part of a name.
     if " " not in probe.term and (probe.condition == SEARCHED_FOR or probe.origin != STRING):
-        is_in_test, is_searched = paths.is_test(document.path), SEARCHING.search(spot.before + spot.after)
         if probe.condition == SEARCHED_FOR and not is_searched:
             return False
         if not (is_in_test or is_searched or document.language.name == "gettext"):
@@ -95,12 +99,12 @@ def _goes_on(spot: Spot, probe: Probe) -> bool:
     return bool(after and probe.following is not None and not probe.following.startswith(after[1].lower()))
 
 
-def _is_data(roles: Roles, offset: int, origin: str) -> bool:
-    document = roles.document
+def _is_data(roles: Roles, offset: int, probe: Probe) -> bool:
+    document, origin = roles.document, probe.origin
     kind = kind_of_text(document, offset)
     if LOOSE_TEXT in (kind, origin) and STRING in (kind, origin):
         return True
-    if kind == STRING and document.language.name == "script":
+    if kind == STRING and (probe.adds_apostrophe or document.language.name == "script"):
         return True  # It is never fixed, so a twin of it must stay too.
     return not paths.is_own_file(document.path) or (roles.reaches(offset, PINNED) and roles.is_ours(offset))
 

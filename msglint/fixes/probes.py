@@ -36,6 +36,7 @@ class Probe(NamedTuple):
     # The words next to it in its text. None stands for a value, which a test may spell as any word.
     previous: str | None = ""
     following: str | None = ""
+    adds_apostrophe: bool = False  # No string gets one, so a twin in a string would stay behind.
 
 
 def probes_for(document: Document, finding: Finding, *, may_be_name: bool = False) -> Iterator[Probe]:
@@ -47,13 +48,14 @@ def probes_for(document: Document, finding: Finding, *, may_be_name: bool = Fals
     after = document.text[start + last : start + last + REACH].lower()
     lefts = re.findall(r"\S+ +", "".join(WORDS_BEFORE.findall(before)))
     rights = re.findall(r",? +[^ ,]+", WORDS_AFTER.findall(after)[0])
-    is_slip = finding.rule in WORD_RULES
+    is_slip, repair = finding.rule in WORD_RULES, "".join(finding.suggestions[:1]).lower()
+    adds_apostrophe = "'" in repair and "'" not in finding.text
 
     def probe(head: str, words: str, tail: str, condition: int) -> Probe:
         earlier, later = before.removesuffix(head), after.removeprefix(tail)
         previous = None if VALUE_BEFORE.search(earlier) else "".join(WORD.findall(earlier)[-1:])
         following = None if VALUE_AFTER.match(later) else "".join(WORD.findall(later)[:1])
-        return Probe(head + words + tail, len(head), condition, origin, previous, following)
+        return Probe(head + words + tail, len(head), condition, origin, previous, following, adds_apostrophe)
 
     most = min(max(FEWEST_WORDS - len(core.split()), 1), len(lefts) + len(rights))
     for count in range(most + 1):
@@ -62,9 +64,10 @@ def probes_for(document: Document, finding: Finding, *, may_be_name: bool = Fals
             condition = _condition(head + core + tail, count == most, is_slip)
             if condition is not None:
                 yield probe(head, core, tail, condition)
-    if is_slip and origin == STRING:
-        for part in _wrong_parts(core, "".join(finding.suggestions[:1]).lower()):
-            yield probe("", part, "", ALONE)
+    if is_slip:
+        yield from (probe("", part, "", ALONE) for part in _wrong_parts(core, repair))
+    elif " " in core:
+        yield probe("", core.replace(" ", ' "\n"', 1), "", ALWAYS)  # As a catalogue wraps it.
     if may_be_name:
         yield Probe(core, 0, AS_NAME, origin)
 

@@ -40,9 +40,12 @@ def _may_be_another_form(word: str, correction: str) -> bool:
     """A slip at a word's end hides its ending: `categorie` may be singular or plural."""
     if word[:-2] != correction[: len(word) - 2] or slips.weigh(word, correction) >= slips.DOUBLED:
         return False
-    is_at_end = word[-1] != correction[-1] or word[:-1] == correction[:-2]
-    forms = {lexicon.other_number(correction), *(lexicon.inflect(correction, form) for form in range(5))}
-    return is_at_end and any(slips.distance(word, form) <= 2 for form in forms - {correction})
+    if word[-1] == correction[-1]:
+        return False
+    verb_forms = {lexicon.inflect(correction, form) for form in range(lexicon.GERUND + 1)} - {correction}
+    other_number = lexicon.other_number(correction)
+    is_near_other_number = other_number != correction and slips.distance(word, other_number) <= 2
+    return is_near_other_number or any(slips.distance(word, form) == 1 for form in verb_forms)
 
 
 def _is_talked_about(spot: Spot, correction: str) -> bool:
@@ -69,7 +72,14 @@ def _is_no_negation(previous: str, correction: str, following: str) -> bool:
     """Whether "n't" would not fit the words around it: "as is our wont", "the cant angle", "it dont"."""
     if correction == "don't":
         return previous in ("he", "she", "it", "this")
+    if correction in ("doesn't", "isn't", "hasn't", "wasn't"):
+        return previous in ("i", "we", "you", "they") or _may_be_plural(previous)
     if correction not in ("can't", "won't"):
         return False
     has_verb = following in ("be", "have") or not lexicon.classes(following).isdisjoint(["base", "adverb"])
     return not has_verb or previous in ("a", "the")
+
+
+def _may_be_plural(word: str) -> bool:
+    classes = lexicon.classes(word)
+    return "plural" in classes or (not classes and word.endswith("s"))

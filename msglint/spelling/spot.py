@@ -9,7 +9,7 @@ from msglint.syntax.languages import CODE, COMMENT, STRING
 from msglint.syntax.words import LETTERS, SMALL_CLASSES, without_escapes
 
 REACH = 160
-NEARBY, BESIDE, BESIDE_SMALL_WORD = 8, 5, 2  # Words.
+NEARBY, BESIDE, BESIDE_SMALL_WORD = 8, 3, 2  # Words.
 LONGEST_NAME = 6  # A longer word that is one slip from English is hardly somebody's name.
 NAME_CHARACTERS = LETTERS + "0123456789_"
 QUOTES = "\"'`\u2018\u2019\u201c\u201d"
@@ -168,9 +168,11 @@ class Spot:
         return previous.endswith("-") and previous[-2:-1].isalpha()
 
     def _may_be_a_name(self) -> bool:
-        """Whether a version follows it, or it has a capital as an owner or in the middle of a sentence."""
+        """Whether a version follows it, or it has capitals where a plain word would not."""
         major, _, minor = self.after[1:].partition(" ")[0].lstrip("v").partition(".")
         if major.isdigit() and minor[:1].isdigit():
+            return True
+        if self.text.isupper() and not any(map(str.isupper, self.neighbours())):
             return True
         if self.text.istitle() and self.after.startswith("'s"):
             return True

@@ -156,7 +156,7 @@ PROSE_OPENING = "|".join(
         r"[A-Z][a-z]+:\s|[A-Z]+-?\d+:\s|[CL]\{",  # Returns: ..., E501: ..., and a name in Epytext.
         # A word or a name, but no keyword in capitals, and no target of an assignment.
         r"(?![A-Z]{4,}\b.*[a-z])\w(?:[\w.'/-]|[^\0-~])*(?:\(\))?[,;?!)]*(?!\S| ?[-+:]?= )",
-        r"""["'`(\[{<]|[^\0-~]|\$\w""",
+        r"""["'`(\[{<]|[^\0-~]|\$[a-z]""",
     ]
 )
 DESCRIBED_NAME = r"[*\w.]+(?: \(.*\))?:\s|:\w[^:\n]*:\s"  # size: ..., :param size: ...
