@@ -18,7 +18,7 @@ from msglint.syntax.words import word_pattern
 # Their code or data may be bare words, so that a line which is commented out looks like a remark.
 WITH_WORDY_CODE = frozenset("script shell sql yaml toml properties text ruby elixir".split())
 FEWEST_AMONG_WORDY_CODE = 3
-NO_APOSTROPHES = ("script", "sql", "text")  # Some of their tools see a quote even in a comment.
+NO_APOSTROPHES = ("script", "shell", "sql", "text")  # Some of their tools see a quote even in a comment.
 SIGNATURES = ("-----BEGIN PGP SIGNED", "SIG # Begin signature")
 WITH_TAGS = frozenset("html javascript php notebook markdown latex asciidoc text".split())
 PRINTING = LazyPattern(r"\b(?:[Pp]rint(?:f|ln)?|puts|echo|cout|WriteLine|console\.log)\b\W*\w?$")
@@ -97,10 +97,6 @@ class Safety:
         language = self._pieces.language_at(index).name
         if self._pieces.kind(index) == STRING or language in NO_APOSTROPHES:
             return False
-        if language == "shell":
-            # The bash of macOS takes it for a quote inside `$(...)`.
-            code = self._pieces.tail(index - 1, 400)
-            return code.count("(") <= code.count(")")
         return not OPEN_QUOTE.search(self._roles.text_around(offset, offset)[0])
 
     def _is_enclosed(self, offset: int) -> bool:

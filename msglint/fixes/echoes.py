@@ -20,6 +20,7 @@ SEARCHING = re.compile(
     r"(?i)\bin\b|=~|grep|match|regex|contain|include|find|count|search|strstr|(?:start|end)s_?with|expect"
     r"|\.test\(|(?:start|end)-"
 )
+BARE = ("cmake", "properties")  # Their arguments and keys may be text without quotes.
 Place = tuple[str, int]  # A path and a line.
 
 
@@ -85,7 +86,7 @@ def _is_echo(roles: Roles, at: int, probe: Probe) -> bool:
     if spot.kind in (STRING, DOCUMENT):
         return not _goes_on(spot, probe)
     # A tool's pattern may have no quotes, and then has the tool's own words around it.
-    has_bare_text = spot.piece % 2 == 1 or document.language.free_text or document.language.name == "cmake"
+    has_bare_text = spot.piece % 2 == 1 or document.language.free_text or document.language.name in BARE
     return (
         spot.kind == CODE and has_bare_text and (spot.english_neighbours() < 2 or not _goes_on(spot, probe))
     )

@@ -11,7 +11,6 @@ from msglint.dictionary import lexicon
 from msglint.finding import Finding
 from msglint.rules import WORD_RULES
 from msglint.syntax.document import Document
-from msglint.syntax.languages import STRING
 from msglint.syntax.prose import FOR_PEOPLE
 from msglint.syntax.words import without_escapes
 

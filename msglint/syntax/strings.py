@@ -156,6 +156,8 @@ def _in_code(before: str, after: str, arguments: list[Argument], is_test: bool) 
     # In a test, what is logged or raised is often what the test looks for.
     shown, other = (OTHER_STRING, DATA) if is_test else (MESSAGE, OTHER_STRING)
     statement = before
+    if any(map(_is_expectation, arguments[1:DEEPEST_CALL])):
+        shown = OTHER_STRING  # An error that a test makes, to compare with the real one.
     for argument in arguments[:DEEPEST_CALL]:
         if argument.bracket == "[":
             return DATA if _is_subscript(argument) or _is_compared(argument.before) else other
@@ -169,6 +171,11 @@ def _in_code(before: str, after: str, arguments: list[Argument], is_test: bool) 
         statement = argument.before.removesuffix(" ").removesuffix("!")
         statement = statement.removesuffix(callees.trailing_name(statement, "_.:"))
     return _in_statement(statement, shown, other)
+
+
+def _is_expectation(argument: Argument) -> bool:
+    is_assertion = argument.receiver == "assert" or "assert" in argument.name.lower()
+    return argument.position < 2 and (is_assertion or bool(MATCHER.match(argument.name)))
 
 
 def _is_subscript(argument: Argument) -> bool:
