@@ -49,6 +49,7 @@ UNSAFE = {
         ("a.py", '"""One.\n---\nenum:\n  - It was not recieved\n"""\n'),
         ("a.js", "/**\n * @swagger\n * enum:\n *   - It was not recieved\n */\n"),
         ("a.md", "1. ## How we recieve the data\n"),
+        ("a.html", "<!-- ko with: recieved -->\n"),
         ("a.rst", ".. toctree::\n\n   how to recieve it\n"),
         ("a.py", '"""One.\n\nWhat has occured here\n---------------------\n"""\n'),
         ("a.py", '"""One.\n\n============== =\nIt has occured 1\n============== =\n"""\n'),

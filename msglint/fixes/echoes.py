@@ -18,7 +18,7 @@ WORD_BEFORE, WORD_AFTER = re.compile(r"([A-Za-z]+) $"), re.compile(r" ([A-Za-z]+
 ESCAPE_OR_COLOUR = re.compile(r"\\|[\d\[]m")
 SEARCHING = re.compile(
     r"(?i)\bin\b|=~|grep|match|regex|contain|include|find|count|search|strstr|(?:start|end)s_?with|expect"
-    r"|\.test\(|(?:start|end)-"
+    r"|\.test\(|index"
 )
 BARE = ("cmake", "properties")  # Their arguments and keys may be text without quotes.
 Place = tuple[str, int]  # A path and a line.
@@ -74,15 +74,15 @@ def _is_echo(roles: Roles, at: int, probe: Probe) -> bool:
         return not spot.is_in_sentence()
     if probe.condition == ALWAYS:
         return True
-    is_in_test, is_searched = paths.is_test(document.path), SEARCHING.search(spot.before + spot.after)
+    is_searched = SEARCHING.search(spot.before + spot.after)
     is_dotted = not is_searched and (re.search(r"\w\.$", spot.before) or re.match(r"\.\w", spot.after))
     if is_dotted or spot.before.endswith("_") or spot.after.startswith("_"):
         return False  # It is a part of a name.
-    if " " not in probe.term and (probe.condition == SEARCHED_FOR or probe.origin != STRING):
-        if probe.condition == SEARCHED_FOR and not is_searched:
-            return False
-        if not (is_in_test or is_searched or document.language.name == "gettext"):
-            return False
+    if probe.condition == SEARCHED_FOR and not is_searched:
+        return False
+    is_fragment = spot.kind == STRING and spot.before.endswith(('" ', "' "))
+    if is_fragment and probe.origin != STRING and " " not in probe.term:
+        return False  # It follows a value in a sentence of its own.
     if spot.kind in (STRING, DOCUMENT):
         return not _goes_on(spot, probe)
     # A tool's pattern may have no quotes, and then has the tool's own words around it.

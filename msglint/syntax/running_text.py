@@ -47,6 +47,8 @@ def _is_joined(head: str, tail: str) -> bool:
 
 def _is_argument(before: str, head: str) -> bool:
     previous = "".join(head.split()[-1:])
+    if previous.endswith(":") and head.islower() and len(head.split()) <= 2:
+        return True  # As in `ko if: name`.
     if not previous.isalpha() and TAKES_A_VALUE.fullmatch(previous):
         return True
     return before.count("{") > before.count("}") or bool(IN_A_CALL.search(head))
