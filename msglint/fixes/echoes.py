@@ -15,7 +15,7 @@ from msglint.syntax.roles import Roles
 from msglint.syntax.skips import GENERATED, reason_by_content, reason_by_name
 
 WORD_BEFORE, WORD_AFTER = re.compile(r"([A-Za-z]+) $"), re.compile(r" ([A-Za-z]+)")
-ESCAPE_OR_COLOUR = re.compile(r"\\|[\d\[]m")
+ESCAPE_OR_COLOUR = re.compile(r"[\\%]|[\d\[]m")
 SEARCHING = re.compile(
     r"(?i)\bin\b|=~|grep|match|regex|contain|include|find|count|search|strstr|(?:start|end)s_?with|expect"
     r"|\.test\(|index"

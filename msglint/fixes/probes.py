@@ -20,7 +20,9 @@ SMALL_WORD = 3  # Letters.
 REACH = 80
 WORDS_BEFORE = re.compile(r"(?<![\w%$-])(?:\w[\w'-]*,? +)+$")
 WORDS_AFTER = re.compile(r"(?:,? +\w+(?:['-]\w+)*)*")
-VALUE_BEFORE, VALUE_AFTER = re.compile(r"""(?:[}"']|[%$]\w+) +$"""), re.compile(r""" +[{%$#"'\\]""")
+# A placeholder, a tag or other markup, or the end of a literal that more may follow.
+VALUE_BEFORE = re.compile(r"(?:[^\w\s,.:;#/]|[%$]\w+) +$|>$")
+VALUE_AFTER = re.compile(r""" +[^\w\s]|<|["'],""")
 WORD = re.compile(r"[a-z]+")
 # When a term counts: always; if no other word goes on from it; if something also searches for it; as a name.
 ALWAYS, ALONE, SEARCHED_FOR, AS_NAME = range(4)
