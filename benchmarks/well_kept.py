@@ -1,6 +1,7 @@
 """Show what a change gains and loses on the well-kept projects, and each construction's record there."""
 
 import argparse
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from functools import partial
@@ -20,10 +21,12 @@ CONSTRUCTIONS = [one for rule in PHRASE_RULES for one in load(rule, PhraseRule).
 def name_of(construction: Construction) -> str:
     """Its file, or for a row of the confusions its pattern."""
     judge = construction.judge
-    return (
-        construction.patterns[0]
-        if isinstance(judge, partial)
-        else judge.__module__.removeprefix("msglint.rules.")
+    if isinstance(judge, partial):
+        return construction.patterns[0]
+    names = (name for name, value in vars(sys.modules[judge.__module__]).items() if value is construction)
+    variable = next(names, "CONSTRUCTION")
+    return judge.__module__.removeprefix("msglint.rules.") + f".{variable.lower()}".removesuffix(
+        ".construction"
     )
 
 

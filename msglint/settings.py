@@ -21,7 +21,7 @@ class Settings:
         corrections: tuple[tuple[str, tuple[str, ...]], ...] = (),
         banned: tuple[tuple[str, tuple[str, ...]], ...] = (),
         languages: tuple[tuple[str, str], ...] = (),
-        grammar_in: tuple[str, ...] = (STRING,),
+        grammar_in: tuple[str, ...] | None = None,
         max_file_size: int = DEFAULT_MAX_FILE_SIZE,
         locale: str = "",
         check_in: tuple[str, ...] = PLACES,
@@ -39,7 +39,7 @@ class Settings:
         self.corrections = corrections
         self.banned = banned
         self.languages = dict(languages)
-        self.grammar_in = grammar_in
+        self.grammar_in = grammar_in  # None for strings, and for what is sure in comments and documents.
         self.max_file_size = max_file_size
         self.locale = locale
         self.check_in = check_in

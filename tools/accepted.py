@@ -1,17 +1,19 @@
-"""Rebuild accepted.txt: the rare but correct words that would be taken for slips."""
+"""Rebuild everyday.txt, and accepted.txt: the rare words and the names that would be taken for slips."""
 
 import argparse
 import re
 from pathlib import Path
 
-from msglint.dictionary import lexicon, read_lines
+from msglint.dictionary import keys, lexicon, read_lines
+from msglint.dictionary.sources import merged_words
 from msglint.spelling import slips
-from tools.labels import labelled_words
-from tools.projects import DICTIONARIES
+from msglint.spelling.rule import Candidate
+from tools.generated import save
 from tools.scowl import read_scowl
+from tools.software_names import software_names
 
-# A likely slip for a word as common as this is hardly ever the rare word that it also is.
-VERY_COMMON = 3000
+# A likely slip for a word as common as this is hardly ever the rare word, or the name, that it also is.
+VERY_COMMON, COMMON = 3000, 300
 
 
 def read_wordnet(folder: Path) -> set[str]:
@@ -21,21 +23,17 @@ def read_wordnet(folder: Path) -> set[str]:
     return {word for line in lines if line[0] != " " for word in re.split("[_-]", line.split()[0])}
 
 
-def choose(rare: set[str], of_fields: set[str]) -> list[str]:
-    """A word with no common neighbour is never reported, so listing it would only take room."""
-    names = ("english.txt", "vocabulary.txt", "names.txt", "misspellings.txt")
-    settled = {re.split(" |->", line)[0] for name in names for line in read_lines(name)}
-    chosen = []
-    for word in sorted((rare | of_fields) - settled - labelled_words("doubtful-words.txt")):
-        is_weighed = re.fullmatch("[a-z]+", word) and slips.SHORTEST <= len(word) <= slips.LONGEST
-        near = slips.suggest(word, set(lexicon.neighbours(word).split())) if is_weighed else []
-        if near and (word in of_fields or not _is_likelier_a_slip(word, near[0])):
-            chosen.append(word)
+def choose(words: set[str], common: int) -> set[str]:
+    """A word with no neighbour is never reported, so listing it would only take room."""
+    chosen = set()
+    for word in words:
+        if re.fullmatch("[a-z]+", word) and slips.SHORTEST <= len(word) <= slips.LONGEST:
+            candidate = Candidate(word, [], None, ())
+            near = slips.suggest(word, candidate.neighbours())
+            near = near or slips.suggest_by_sound(word, candidate.sound_alikes())
+            if near and (slips.weigh(word, near[0]) < slips.OMITTED or lexicon.frequency(near[0]) < common):
+                chosen.add(word)
     return chosen
-
-
-def _is_likelier_a_slip(word: str, other: str) -> bool:
-    return slips.weigh(word, other) >= slips.OMITTED and lexicon.frequency(other) >= VERY_COMMON
 
 
 def main() -> None:
@@ -46,10 +44,17 @@ def main() -> None:
     for folder in arguments.scowl, arguments.wordnet:
         if not folder.is_dir():
             parser.error(f"{folder} is missing: install Debian's scowl and wordnet-base packages")
-    rare = read_scowl(arguments.scowl).rare_words | read_wordnet(arguments.wordnet)
-    words = choose(rare, labelled_words("field-words.txt"))
-    (DICTIONARIES / "accepted.txt").write_bytes("".join(f"{word}\n" for word in words).encode("ascii"))
-    print(f"{len(words)} accepted words")
+    scowl, words = read_scowl(arguments.scowl), merged_words()
+    unused = {word for word, (projects, _) in words.english.items() if not projects}
+    save(
+        "everyday.txt",
+        (word for word in scowl.everyday_words & unused if len(word) >= keys.SHORTEST_BY_SOUND),
+    )
+    settled = {*words.english, *words.vocabulary, *words.misspellings, *read_lines("names.txt")}
+    rare = choose((scowl.rare_words | read_wordnet(arguments.wordnet)) - settled, VERY_COMMON)
+    names = choose(software_names() - settled, COMMON)
+    save("accepted.txt", rare | names)
+    print(f"{len(rare)} rare words and {len(names - rare)} names")
 
 
 if __name__ == "__main__":

@@ -1,18 +1,18 @@
-"""Rebuild the spelling files in dictionaries/ from the pinned projects, SCOWL and tools/inputs/."""
+"""Rebuild the spelling files in dictionaries/ from the pinned projects, SCOWL and the labelled words."""
 
 import argparse
 import sys
 from collections import Counter
-from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from msglint.dictionary.sources import labelled_words, read_pairs
 from tools.evidence import Evidence
+from tools.generated import save
 from tools.harvest import harvest
-from tools.labels import labelled_pairs, labelled_words
 from tools.misspellings import Chooser, Entry, most_useful
 from tools.neighbours import Neighbours
-from tools.projects import DICTIONARIES, pinned_projects
+from tools.projects import pinned_projects
 from tools.scowl import Scowl, read_scowl
 from tools.vocabulary import british_forms, established_terms, used_terms
 
@@ -25,9 +25,9 @@ class Dictionaries(NamedTuple):
 
 
 def build(evidence: Evidence, scowl: Scowl) -> Dictionaries:
-    labelled = labelled_pairs("labelled-pairs.txt")
-    correct = labelled_words("correct-words.txt")
-    doubtful = labelled_words("doubtful-words.txt")
+    labelled = read_pairs("labelled/pairs.txt")
+    correct = labelled_words("correct")
+    doubtful = labelled_words("doubtful")
     english = (scowl.words | {word for word in correct if "'" in word}) - labelled.keys() - doubtful
     authors = {name for name, projects in evidence.authors.items() if projects > 1}
     names = (scowl.names | authors) - labelled.keys() - doubtful
@@ -46,14 +46,11 @@ def build(evidence: Evidence, scowl: Scowl) -> Dictionaries:
     return Dictionaries(misspellings, english, vocabulary, names)
 
 
-def write(dictionaries: Dictionaries, evidence: Evidence, directory: Path) -> None:
-    def save(name: str, lines: Iterable[str]) -> None:
-        (directory / name).write_bytes("".join(f"{line}\n" for line in sorted(lines)).encode("ascii"))
-
+def write(dictionaries: Dictionaries, evidence: Evidence) -> None:
     def with_counts(words: set[str]) -> list[str]:
         return [f"{word} {evidence.trees[word]} {evidence.count[word]}" for word in words]
 
-    entries = dictionaries.misspellings.items()
+    entries = [(wrong, one) for wrong, one in dictionaries.misspellings.items() if one.source != "labelled"]
     save("misspellings.txt", (f"{wrong}->{', '.join(entry.corrections)}" for wrong, entry in entries))
     save("english.txt", with_counts(dictionaries.english))
     save("vocabulary.txt", with_counts(dictionaries.vocabulary))
@@ -65,7 +62,6 @@ def main() -> None:
     parser.add_argument("--clones", required=True, help="where clones go, as in 'clones/{owner}+{name}'")
     parser.add_argument("--scowl", type=Path, default="/usr/share/dict/scowl", help="SCOWL's word lists")
     parser.add_argument("--cache", type=Path, default="build/harvest", help="where to keep the counts")
-    parser.add_argument("--output", type=Path, default=DICTIONARIES)
     arguments = parser.parse_args()
     if not arguments.scowl.is_dir():
         parser.error(f"{arguments.scowl} is missing: install Debian's scowl package, or pass --scowl")
@@ -75,8 +71,7 @@ def main() -> None:
         print(project.repository, file=sys.stderr)
         evidence.add(harvest(project, arguments.clones, arguments.cache))
     dictionaries = build(evidence, read_scowl(arguments.scowl))
-    arguments.output.mkdir(parents=True, exist_ok=True)
-    write(dictionaries, evidence, arguments.output)
+    write(dictionaries, evidence)
     sources = Counter(entry.source for entry in dictionaries.misspellings.values())
     for source, count in sources.most_common():
         print(f"{count} misspellings: {source}")

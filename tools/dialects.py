@@ -4,7 +4,7 @@ import argparse
 import re
 from pathlib import Path
 
-from tools.projects import DICTIONARIES
+from tools.generated import save
 
 LARGEST_SIZE = 55
 # How an American spelling turns British. A word may need two, as "colorize" does.
@@ -47,7 +47,7 @@ def main() -> None:
                 rows.add(f"en-US {other} {word}")
             if word not in fine_in_britain:
                 rows.add(f"en-GB {word} {other}")
-    (DICTIONARIES / "dialects.txt").write_bytes("".join(f"{row}\n" for row in sorted(rows)).encode("ascii"))
+    save("dialects.txt", rows)
 
 
 if __name__ == "__main__":

@@ -8,11 +8,11 @@ Needs Debian's wordnet-base and scowl.
 import argparse
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
 from pathlib import Path
 
+from tools.generated import save
+
 ADDITIONS = Path(__file__).parent / "grammar"
-TABLES = Path(__file__).parent.parent / "dictionaries" / "grammar"
 LARGEST_SCOWL_SIZE = 55
 PARTS_OF_SPEECH = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
 # A word loses a part of speech that WordNet's tagged corpus never shows beside this many other uses.
@@ -106,10 +106,6 @@ def nouns(wordnet: WordNet, words: set[str], added: dict[str, set[str]]) -> dict
     return table
 
 
-def write(name: str, rows: Iterable[str]) -> None:
-    (TABLES / name).write_text("".join(f"{row}\n" for row in sorted(rows)), newline="\n")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
@@ -128,10 +124,10 @@ def main() -> None:
         mostly_verb = only_verb or wordnet.is_mostly_verb(base) or base in added["mostly-verb"]
         marks = ["verbal"] if mostly_verb and base not in added["often-noun"] else []
         verb_rows.append(" ".join([*forms, *marks]))
-    write("verbs.txt", verb_rows)
-    write("nouns.txt", (f"{singular} {plural}" for singular, plural in noun_table.items()))
-    write("adjectives.txt", adjectives)
-    write("adverbs.txt", (word for word in wordnet.lemmas("adv") & words if word.endswith("ly")))
+    save("grammar/verbs.txt", verb_rows)
+    save("grammar/nouns.txt", (f"{singular} {plural}" for singular, plural in noun_table.items()))
+    save("grammar/adjectives.txt", adjectives)
+    save("grammar/adverbs.txt", (word for word in wordnet.lemmas("adv") & words if word.endswith("ly")))
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from tools.neighbours import Neighbours, is_inner, slip_weight
 
 SUFFIXES = ["", *"e s es ed ing er ers or ors ion ions ation ations ly y ies ied able ment ments".split()]
 # Every run loads the automaton, which grows with the list, so more entries cost start-up time.
-MOST_ENTRIES = 13_500
+MOST_MINED = 12_100
 
 
 class Entry(NamedTuple):
@@ -150,7 +150,8 @@ def most_useful(entries: dict[str, Entry], evidence: Evidence) -> dict[str, Entr
         unlabelled = entries[wrong].source != "labelled"
         return unlabelled, -evidence.seen[wrong], is_near_miss, -evidence.count[right], wrong
 
-    return {wrong: entries[wrong] for wrong in sorted(entries, key=rank)[:MOST_ENTRIES]}
+    most = MOST_MINED + sum(entry.source == "labelled" for entry in entries.values())
+    return {wrong: entries[wrong] for wrong in sorted(entries, key=rank)[:most]}
 
 
 def _other_forms(wrong: str, right: str) -> Iterator[tuple[str, str]]:

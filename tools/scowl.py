@@ -14,6 +14,7 @@ class Scowl(NamedTuple):
     abbreviations: set[str]
     # Too rare for the lexicon, but a reason to doubt that a string is a misspelling.
     rare_words: set[str]
+    everyday_words: set[str]
 
 
 def read_scowl(directory: Path) -> Scowl:
@@ -34,4 +35,5 @@ def read_scowl(directory: Path) -> Scowl:
         {name.lower() for name in entries("upper|proper-names", usual) if name.isalpha()},
         {word.lower() for word in entries("abbreviations", usual) if word.isalpha()},
         entries("words", range(81), spellings=r"\w+") - words,
+        entries("words", range(51)) & words,
     )

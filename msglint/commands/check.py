@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from msglint.config.resolver import Resolver
     from msglint.run.jobs import Job, Outcome
     from msglint.run.planning import Planner
-    from msglint.syntax.document import Document
 
 SWITCHES = ("--staged", "--isolated", "--no-cache", "--whole-files", "--fix", "--stats")
 
@@ -61,8 +60,10 @@ def _check(options: Options, started: float) -> int:
                 if job.change and (options.whole_files or job.change.old_blob != job.change.new_blob)
             ]
             outcomes = check_all(jobs, options.jobs, progress)
-            if not options.whole_files:
-                outcomes, old_names = _excuse_old_names(comparison, planner, jobs, outcomes)
+            if not options.whole_files and any(outcome.findings for outcome in outcomes):
+                from msglint.commands.blame import excuse
+
+                outcomes, old_names = excuse(comparison, planner, jobs, outcomes)
             is_new = bool if options.whole_files else comparison.is_new
             jobs, outcomes = _with_names(changed, jobs, outcomes, is_new)
         else:
@@ -197,35 +198,6 @@ def _with_names(
         elif of_name.findings:
             by_job[job] = of_name
     return list(by_job), list(by_job.values())
-
-
-def _excuse_old_names(
-    comparison: Comparison, planner: Planner, jobs: list[Job], outcomes: list[Outcome]
-) -> tuple[list[Outcome], set[str]]:
-    """The outcomes without the findings in identifiers that exist at the base, and those identifiers."""
-    if not any(finding.identifier for outcome in outcomes for finding in outcome.findings):
-        return outcomes, set()
-    from msglint.run.jobs import document_of
-    from msglint.sources.old_names import find_old_names
-    from msglint.syntax.skips import reason_by_content
-
-    checked = [(job.change, outcome.findings) for job, outcome in zip(jobs, outcomes, strict=True)]
-
-    def read_if_checked(path: str, text: Callable[[], str]) -> Document | None:
-        job = planner.job(path)
-        if job.settings is None or job.skipped:
-            return None
-        document = document_of(job, text())
-        return document if job.is_forced or not reason_by_content(document) else None
-
-    old_names = find_old_names(comparison, checked, read_if_checked)
-    excused = []
-    for outcome in outcomes:
-        if outcome.findings:
-            new = [finding for finding in outcome.findings if finding.identifier not in old_names]
-            outcome = outcome.replace(findings=new)
-        excused.append(outcome)
-    return excused, old_names
 
 
 def _whole_texts(options: Options, resolver: Resolver, planner: Planner, content: bytes | None) -> list[Job]:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from msglint.config.word_lists import folded, in_own_case
 from msglint.errors import UserError
-from msglint.rules import ALL_RULES
+from msglint.rules import ALL_RULES, UNKNOWN_WORD
 from msglint.settings import PLACES
 from msglint.syntax import languages
 
@@ -84,7 +84,10 @@ def _strings(value: object) -> tuple[str, ...]:
 
 def _rules(value: object) -> tuple[str, ...]:
     names = _strings(value)
-    return ALL_RULES if "all" in map(normal, names) else tuple(map(rule_name, names))
+    named = tuple(rule_name(name) for name in names if normal(name) != "all")
+    if len(named) == len(names):
+        return named
+    return tuple(rule for rule in ALL_RULES if rule != UNKNOWN_WORD or rule in named)
 
 
 def _mapping(value: object) -> dict[str, Any]:

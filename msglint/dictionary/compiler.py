@@ -6,11 +6,13 @@ from collections import defaultdict
 from itertools import combinations
 
 from msglint.dictionary import keys, read_lines, table
+from msglint.dictionary.sources import Words, merged_words
 
 # A near-miss is only measured against words that this many projects use: a short word, and a long one.
 COMMON_ENGLISH_PROJECTS = 5, 3
 COMMON_TECHNICAL_PROJECTS = 40, 15
 SHORTEST_COMMON_WORD = 4
+WIDELY_USED = 8  # Projects.
 # Long, frequent words are also indexed for two slips. That for every word would triple the table.
 SHORTEST_LONG_WORD = 8
 COMMON_LONG_WORD_COUNT = 1500
@@ -43,26 +45,27 @@ NARROW_CLASSES = {
 
 
 def compile_lexicon() -> bytes:
-    return table.pack(_words() | _misspellings() | _grammar())
+    words = merged_words()
+    return table.pack(_words(words) | _sounds(words) | _misspellings(words) | _grammar())
 
 
-def _words() -> dict[str, str]:
-    entries = dict.fromkeys(read_lines("names.txt") + read_lines("accepted.txt"), keys.NAME + "0")
+def _words(words: Words) -> dict[str, str]:
+    entries = dict.fromkeys(words.names, keys.NAME + "0")
     deletions = defaultdict(set)
-    for name, kind, (threshold, long_threshold) in (
-        ("vocabulary.txt", keys.TECHNICAL, COMMON_TECHNICAL_PROJECTS),
-        ("english.txt", keys.ENGLISH, COMMON_ENGLISH_PROJECTS),
+    for counts, kind, (threshold, long_threshold) in (
+        (words.vocabulary, keys.TECHNICAL, COMMON_TECHNICAL_PROJECTS),
+        (words.english, keys.ENGLISH, COMMON_ENGLISH_PROJECTS),
     ):
-        for word, projects, count in map(str.split, read_lines(name)):
-            entries[word] = kind + count
+        for word, (projects, count) in counts.items():
+            entries[word] = f"{kind}{count}"
             # A long word has few neighbours by chance, so it need not be as common.
             enough = long_threshold if len(word) > SHORTEST_LONG_WORD else threshold
-            if int(projects) >= enough and len(word) >= SHORTEST_COMMON_WORD and word.isalpha():
+            if projects >= enough and len(word) >= SHORTEST_COMMON_WORD and word.isalpha():
                 for gap in range(len(word) + 1):
                     deletions[keys.DELETION + word[:gap] + word[gap + 1 :]].add(word)
                 if (
                     len(word) >= SHORTEST_LONG_WORD
-                    and int(count) >= COMMON_LONG_WORD_COUNT
+                    and count >= COMMON_LONG_WORD_COUNT
                     and kind == keys.ENGLISH
                 ):
                     deletions[keys.DELETION + "".join(sorted(word))].add(word)
@@ -73,9 +76,21 @@ def _words() -> dict[str, str]:
     return entries | _joined(deletions)
 
 
-def _misspellings() -> dict[str, str]:
+def _sounds(words: Words) -> dict[str, str]:
+    """Any word of English that a project or an everyday text uses."""
+    used = [word for word, (projects, _) in words.english.items() if projects]
+    used += [word for word, (projects, _) in words.vocabulary.items() if projects >= WIDELY_USED]
+    by_sound = defaultdict(set)
+    for word in *used, *filter(words.english.__contains__, read_lines("everyday.txt")):
+        if len(word) >= keys.SHORTEST_BY_SOUND and word.isalpha():
+            by_sound[keys.SOUND + keys.sound_of(word)].add(word)
+    return _joined(by_sound)
+
+
+def _misspellings(words: Words) -> dict[str, str]:
     """They are kept by number, so that only the automaton can find one by its letters."""
-    return {f"{keys.MISSPELLING}{number}": line for number, line in enumerate(read_lines("misspellings.txt"))}
+    lines = (f"{wrong}->{', '.join(corrections)}" for wrong, corrections in words.misspellings.items())
+    return {f"{keys.MISSPELLING}{number}": line for number, line in enumerate(lines)}
 
 
 def _named_lists(name: str) -> dict[str, set[str]]:

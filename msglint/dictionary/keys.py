@@ -2,6 +2,7 @@
 
 # A bare word maps to its kind and then its count. Other keys start with one of these marks.
 DELETION = "-"  # A common word, whole, shortened or with its letters sorted: the common words that give it.
+SOUND = "^"  # The result of `sound_of`: the long words that give it.
 CLASSES = ":"  # A word: the number of its set of word classes. Names would make the wheel a twentieth larger.
 CLASS_SET = "*"  # Such a number: the classes.
 MEMBERS = "<"  # A small word class, or a list: its words.
@@ -12,3 +13,14 @@ MISSPELLING = "#"  # A number: that line of the misspelling dictionary.
 ENGLISH = "e"
 TECHNICAL = "t"
 NAME = "n"
+
+SHORTEST_BY_SOUND = 7
+SILENT = "aeiouyh"
+HISSING = "ckqxz"  # Each of these may stand for another, or for "s".
+SOUNDS = str.maketrans(HISSING, "s" * len(HISSING), SILENT)
+
+
+def sound_of(word: str) -> str:
+    """Its first letter and its other consonants, sorted. Vowels, doubles and most swaps leave it as it is."""
+    sounds = word.translate(SOUNDS)
+    return word[0] + "".join(sorted(one for at, one in enumerate(sounds) if sounds[at - 1 : at] != one))

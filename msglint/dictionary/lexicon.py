@@ -44,14 +44,18 @@ def frequency(word: str) -> int:
 
 
 def neighbours(word: str) -> str:
-    """The common words that are one slip from a word, and the long ones that are two. Some may repeat."""
+    """The common words that are one slip from a word, and the long ones that are two. Some may repeat.
+
+    After `keys.SOUND` follow the rarer ones that sound like it.
+    """
     shortened = [word[:gap] + word[gap + 1 :] for gap in range(len(word) + 1)]
     stutters = [
         word[:gap] + word[gap + 2 :] for gap in range(2, len(word) - 1) if word[gap : gap + 2] in word[:gap]
     ]
     get = table().get
     found = [get(keys.DELETION + key) for key in (*shortened, *stutters, "".join(sorted(word)))]
-    return " ".join(filter(None, found))
+    alike = get(keys.SOUND + keys.sound_of(word)) if len(word) >= keys.SHORTEST_BY_SOUND else ""
+    return " ".join(filter(None, found)) + (alike and keys.SOUND + alike)
 
 
 @lru_cache(MEMO_SIZE)

@@ -7,7 +7,7 @@ from functools import cache
 
 from msglint.reader.patterns import group_of
 from msglint.rules import IN_ALL_TEXT, PHRASE_RULES
-from msglint.syntax.languages import CODE
+from msglint.syntax.languages import CODE, COMMENT, DOCUMENT, STRING
 from msglint.syntax.lexer import KINDS
 
 TYPE_CHECKING = False
@@ -18,12 +18,16 @@ if TYPE_CHECKING:
 
 
 @cache
-def wanted_groups(rules: tuple[str, ...], grammar_in: tuple[str, ...]) -> tuple[int, ...]:
+def wanted_groups(rules: tuple[str, ...], grammar_in: tuple[str, ...] | None) -> tuple[int, ...]:
     """For each form of text."""
     chosen = [rule for rule in rules if rule in PHRASE_RULES]
-    with_grammar = sum(map(group_of, chosen))
-    without = sum(group_of(rule) for rule in chosen if rule in IN_ALL_TEXT)
-    by_kind = {CODE: 0} | dict.fromkeys(grammar_in, with_grammar)
+    with_grammar = sum(group_of(rule, holds) for rule in chosen for holds in (False, True))
+    without = sum(group_of(rule, False) for rule in chosen if rule in IN_ALL_TEXT)
+    if grammar_in is None:
+        in_prose = without + sum(group_of(rule, True) for rule in chosen)
+        by_kind = {CODE: 0, STRING: with_grammar, COMMENT: in_prose, DOCUMENT: in_prose}
+    else:
+        by_kind = {CODE: 0} | dict.fromkeys(grammar_in, with_grammar)
     return tuple(by_kind.get(kind, without) for kind in KINDS)
 
 

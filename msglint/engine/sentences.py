@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from functools import cache
 
+from msglint.grammar.parts import STOP
 from msglint.grammar.rule import Construction, PhraseRule
-from msglint.grammar.sentence import Sentence
+from msglint.grammar.sentence import Sentence, Token
 from msglint.reader.patterns import owner_of
 from msglint.rule import Verdict
-from msglint.rules import load
+from msglint.rules import IN_ALL_TEXT, load
 from msglint.spelling.foreign import are_foreign
 from msglint.syntax.document import Document
 from msglint.syntax.reading import Fit
+
+LONGEST_OPENING = 3  # Words.
 
 
 def judge_fits(document: Document, fits: list[Fit]) -> list[Verdict]:
@@ -24,12 +27,24 @@ def judge_fits(document: Document, fits: list[Fit]) -> list[Verdict]:
             own.append(waiting.pop())
         for fit in own:
             for rule, construction in map(_construction, fit[1]):
-                if problem := construction.judge(sentence.anchor_of(fit)):
+                anchor = sentence.anchor_of(fit)
+                is_judged = rule in IN_ALL_TEXT or construction.holds_in_prose or _is_like_a_message(anchor)
+                if is_judged and (problem := construction.judge(anchor)):
                     found.append((rule, problem))
         if found and _is_english_prose(sentence):
             verdicts += found
         sentence.discard()
     return verdicts
+
+
+def _is_like_a_message(anchor: Token) -> bool:
+    """The guards know short clauses. In a document, only the opening of a sentence is surely one."""
+    if not anchor.sentence.is_in_document:
+        return True
+    opening = anchor.clause_before
+    first = opening[0] if opening else anchor
+    is_start = first.previous.is_a(STOP) and first.previous.text != ":" and first.text.istitle()
+    return is_start and len(opening) <= LONGEST_OPENING and not any(token.decorated for token in opening)
 
 
 def _is_english_prose(sentence: Sentence) -> bool:

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from msglint import reader
 from msglint.dictionary import automaton, lexicon
-from msglint.rules import MISSPELLING, NEAR_MISS, load
+from msglint.rules import MISSPELLING, NEAR_MISS, UNKNOWN_WORD, load
 from msglint.spelling.rule import Candidate, Suspect, WordRule
 from msglint.syntax.source import SourceFile
 
@@ -32,6 +32,11 @@ def scan(document: Document, spans: Spans, rules: tuple[str, ...]) -> list[Verdi
     for word, suspicions in _suspicions_in(document.reading).items():
         if wanted := [suspicion for suspicion in suspicions if suspicion[0] in rules]:
             verdicts += _judge(document, spans, word, wanted)
+    if UNKNOWN_WORD in rules:
+        rule = load(UNKNOWN_WORD, WordRule)
+        for word, neighbours in document.reading.unknown.items():
+            if suspect := rule.weigh(Candidate(word, [], neighbours, ())):
+                verdicts += _judge(document, spans, word, [(UNKNOWN_WORD, rule, suspect)])
     return verdicts
 
 

@@ -51,6 +51,7 @@ class WorkingFile:
             one
             for one in found
             if one.identifier not in self._old_names and plain(one.text) not in self._outcome.spared
+            if (self._by_git_lines(one).line, plain(one.text)) not in self._outcome.excused
         ]
         return with_names_marked(self.document, found)
 

@@ -16,6 +16,9 @@ class Construction:
 
     Wherever one of the `patterns` fits, `judge` gets the anchor and decides. The examples are messages:
     `wrong` maps each to its first repair, and must make every pattern fire.
+
+    One that `holds_in_prose` is right nineteen times in twenty in the comments and documents of well-kept
+    projects, by benchmarks/constructions.tsv, and runs there by default.
     """
 
     def __init__(
@@ -25,7 +28,9 @@ class Construction:
         judge: Callable[[Token], Problem | None],
         wrong: dict[str, str],
         correct: list[str],
+        holds_in_prose: bool = False,
     ) -> None:
+        self.holds_in_prose = holds_in_prose
         self.patterns = patterns
         self.judge = judge
         self.wrong = wrong

@@ -10,6 +10,7 @@ from msglint.dictionary import lexicon
 from msglint.grammar import parts
 from msglint.grammar.parts import ADVERB, NAME, NOT, NUMBER, PUNCTUATION, STOP, SUBORDINATOR, Part
 from msglint.syntax import paths, reading
+from msglint.syntax.languages import DOCUMENT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -236,6 +237,10 @@ class Sentence:
         tokens[0].previous, tokens[-1].following = tokens[0], tokens[-1]
         for token, following in pairwise(tokens):
             token.following, following.previous = following, token
+
+    @property
+    def is_in_document(self) -> bool:
+        return self.document.pieces.kind(self._piece) == DOCUMENT
 
     def holds(self, fit: reading.Fit) -> bool:
         piece, _, _, anchor = fit

@@ -94,6 +94,8 @@ def has_plural_subject(verb: Token) -> bool:
 def find_lone_subject(verb: Token) -> Token | None:
     """Before a word that is surely a verb, any singular will do, if nothing else could govern the verb."""
     head, clause = without_label(verb.previous_main), verb.clause_before
+    if "(s)" in head.gap_after:
+        return None
     is_singular = not _may_be_plural(head.text) if head.is_a(NAME) else head.can_be("singular")
     if not is_singular or head.can_be("plural", "quantity") or verb.is_in_question:
         return None

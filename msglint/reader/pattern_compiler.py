@@ -19,8 +19,9 @@ NO_SUCH_WORD = "zqx"  # After a first character, it stands for every word that t
 def compile_patterns() -> bytes:
     compiler, entries = Compiler(), {}
     for rule in PHRASE_RULES:
-        for place, (source, _) in enumerate(load(rule, PhraseRule).patterns):
-            index = compiler.add_pattern(Pattern(source), patterns.group_of(rule))
+        for place, (source, construction) in enumerate(load(rule, PhraseRule).patterns):
+            group = patterns.group_of(rule, construction.holds_in_prose)
+            index = compiler.add_pattern(Pattern(source), group)
             entries[f"{patterns.PATTERN}{index}"] = f"{rule} {place}"
     listed = {key[1:] for key in lexicon.table() if key.startswith(keys.CLASSES)}
     rows = {word: compiler.row(word, classes_of(word)) for word in sorted(listed | compiler.named_words())}

@@ -25,8 +25,8 @@ ROW_SIZE = "row size"
 TAKES_BRACKETS, STARTS_SENTENCE = 1, 2  # The slots that the tokenizer asks about.
 
 
-def group_of(rule: str) -> int:
-    return 1 << PHRASE_RULES.index(rule)
+def group_of(rule: str, holds_in_prose: bool) -> int:
+    return 1 << (2 * PHRASE_RULES.index(rule) + holds_in_prose)
 
 
 @cache

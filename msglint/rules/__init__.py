@@ -28,15 +28,16 @@ PHRASE_RULES = (
     "punctuation",
 )
 CALL_RULES = ("missing-value", "missing-unit", "wrong-variable", "non-english")
+UNKNOWN_WORD = "unknown-word"
 UNUSED = "unused-suppression"
 
 FILE_NAME = "file-name"
 DEFAULT_RULES = (*WORD_RULES, *PHRASE_RULES, FILE_NAME)
-ALL_RULES = (*DEFAULT_RULES, *CALL_RULES, UNUSED)
+ALL_RULES = (*DEFAULT_RULES, *CALL_RULES, UNUSED, UNKNOWN_WORD)
 # These are slips of the fingers in any kind of text. The other phrase rules apply where `grammar-in` says.
 IN_ALL_TEXT = ("wrong-word", "repeated-word")
 # These say that a word is spelt wrong, so `allow-regex` and `allow-identifiers-regex` apply to them.
-SPELLING_RULES = (MISSPELLING, NEAR_MISS, DIALECT)
+SPELLING_RULES = (MISSPELLING, NEAR_MISS, DIALECT, UNKNOWN_WORD)
 
 
 def load(name: str, kind: type[Kind]) -> Kind:

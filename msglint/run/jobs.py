@@ -89,6 +89,7 @@ class Outcome:
     __slots__ = (
         "digest",
         "error",
+        "excused",
         "findings",
         "is_cached",
         "needed",
@@ -110,6 +111,7 @@ class Outcome:
         is_cached: bool = False,
         spared: Set[str] = frozenset(),
         partly_spared: Set[str] = frozenset(),
+        excused: Set[tuple[int, str]] = frozenset(),
     ) -> None:
         self.findings: Final = findings
         self.needed: Final = needed  # The allowed words and identifiers that silenced something.
@@ -120,6 +122,7 @@ class Outcome:
         self.is_cached: Final = is_cached
         self.spared: Final = spared  # The texts that the baseline covers, which no fix touches.
         self.partly_spared: Final = partly_spared  # Those that occur more often than it allows.
+        self.excused: Final = excused  # The lines and texts for which a change is not to blame.
 
     def replace(self, **changes: Any) -> Outcome:
         fields = {name: getattr(self, name) for name in self.__slots__}

@@ -23,13 +23,14 @@ USUAL_PLACE = "false\n.git/MERGE_HEAD\n"
 
 class Comparison:
     def __init__(self, base: str, tip: str | None) -> None:
-        self._tip = tip  # None for the index.
+        self.tip = tip  # None for the index.
         self._call = self._start(base)
         self._place = None if _is_at_top_of_plain_repository() else git.Call(*ASK_FOR_PLACE)
         self.bases = [base]
         self._prefix = ""  # The current folder, from the top.
         self.is_merge = False
         self.changed_paths: set[str] = set()
+        self.left_paths: list[str] = []  # Those of the files that were deleted or renamed.
 
     @classmethod
     def staged(cls) -> Comparison:
@@ -49,21 +50,22 @@ class Comparison:
         self, base: str, renames: Sequence[str] = ("--no-renames",), paths: Sequence[str] = ()
     ) -> git.Call:
         """Looking for renames reads every added and deleted file, so the first call does not."""
-        command = ["diff-tree", "-r"] if self._tip else ["diff-index", "--cached", "--ita-invisible-in-index"]
-        trees = [base, self._tip] if self._tip else [base]
+        command = ["diff-tree", "-r"] if self.tip else ["diff-index", "--cached", "--ita-invisible-in-index"]
+        trees = [base, self.tip] if self.tip else [base]
         return git.Call(*diff.SETTINGS, *command, *diff.OPTIONS, *renames, *trees, "--", *paths)
 
     def changes(self, is_checked: Callable[[str], bool] = bool) -> list[diff.Change]:
         """The changed files, by their paths from here. Those that are not checked may lack their lines."""
         answer = git.decoded(self._place.output())[:-1] if self._place else USUAL_PLACE
         is_bare, _, place = answer.partition("\n")
-        if is_bare == "true" and not self._tip:
+        if is_bare == "true" and not self.tip:
             raise UserError("a bare repository has nothing staged; check its commits with --since")
         git_folder, _, self._prefix = place.partition("MERGE_HEAD\n")
         base, records, patch = self._first_records()
         self.changed_paths = {self.from_here(record.path) for record in records if record.status != "D"}
+        self.left_paths = [self.from_here(one.path) for one in records if one.status == "D"]
         changes = self._finish(self._call, base, records, patch, is_checked)
-        other_parents = [] if self._tip else _merging(f"{git_folder}MERGE_HEAD")
+        other_parents = [] if self.tip else _merging(f"{git_folder}MERGE_HEAD")
         for parent in other_parents:
             self.is_merge = True
             self.bases.append(parent)
@@ -99,7 +101,7 @@ class Comparison:
         try:
             return self.bases[0], *diff.read_records(self._call)
         except git.GitError:
-            if self._tip or git.text("rev-parse", "--quiet", "--verify", "HEAD"):
+            if self.tip or git.text("rev-parse", "--quiet", "--verify", "HEAD"):
                 raise
         self.bases = []  # The first commit is compared with the empty tree.
         empty = git.text("hash-object", "-t", "tree", "--stdin")

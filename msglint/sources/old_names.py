@@ -51,7 +51,7 @@ def find_old_names(
     return word_in.keys() - new
 
 
-def _present_paths(base: str) -> list[list[str]]:
+def present_paths(base: str) -> list[list[str]]:
     """Pathspecs for all of the base, in batches. A partial clone would fetch every file that it lacks."""
     if not git.text("config", "--get-regexp", r"^(remote\..*\.promisor|extensions\.partialclone)$"):
         return [[":/"]]
@@ -68,7 +68,11 @@ def _present_paths(base: str) -> list[list[str]]:
         for about, _, path in entries
         if path and about.split()[2] not in missing
     ]
-    return [paths[start : start + PATHS_A_CALL] for start in range(0, len(paths), PATHS_A_CALL)]
+    return in_batches(paths)
+
+
+def in_batches(pathspecs: list[str]) -> list[list[str]]:
+    return [pathspecs[start : start + PATHS_A_CALL] for start in range(0, len(pathspecs), PATHS_A_CALL)]
 
 
 def _search(base: str, words: list[str], names: set[str]) -> dict[str, set[str]]:
@@ -76,7 +80,7 @@ def _search(base: str, words: list[str], names: set[str]) -> dict[str, set[str]]
     if not words:
         return {}
     found: dict[str, set[str]] = {}
-    for paths in _present_paths(base):
+    for paths in present_paths(base):
         for start in range(0, len(words), WORDS_A_CALL):
             patterns = (f"-e{word}" for word in words[start : start + WORDS_A_CALL])
             output = git.Call(*GREP, *patterns, base, "--", *paths).output(1).decode(errors="surrogateescape")

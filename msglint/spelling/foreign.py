@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from msglint.dictionary import automaton, lexicon
+from msglint.dictionary import automaton, keys, lexicon
 from msglint.spelling import slips
 
 SMALL_WORDS = frozenset(lexicon.members("foreign"))
@@ -55,5 +55,5 @@ def _weight_as_slip(word: str) -> float:
         return slips.SWAPPED
     if len(word) <= slips.SHORTEST:
         return 0
-    meant = filter(_is_common_english, lexicon.neighbours(word).split())
+    meant = filter(_is_common_english, lexicon.neighbours(word).partition(keys.SOUND)[0].split())
     return max((slips.weigh(word, right) for right in meant), default=0)

@@ -34,6 +34,9 @@ GO_IMPORT = LazyPattern(r'\s+(?:[\w.]+ )?"[\w.~/-]+"\s*(?://.*)?$')
 
 CREDIT = LazyPattern(r"(?i)copyright|\(c\)|\u00a9|author|maintainer|contribut|thank|credit|\bby\b|\w@\w")
 MISTAKES = ("typo", "spelling", "misspel")
+REFUSAL = LazyPattern(r"(?i)did you mean|suggest|typo|misspel|unknown|unrecogni|no such|has no ")
+TEST_REACH = 120
+HANDLE = LazyPattern(r"(?:(?<![\w.])@|\b(?:TODO|FIXME|XXX)\()[\w-]*$", needs=["@", "("])
 INITIALS = LazyPattern(r",? (?:[A-Z]\.){1,3}(?:[,<]|$)")
 COMMON = 200
 
@@ -45,7 +48,11 @@ def is_noise(spot: Spot, suggestions: list[str]) -> bool:
         or _is_split_in_the_wrong_place(spot)
         or _is_end_of_a_hyphenated_word(spot)
         or _is_cut_by_a_line_end(spot)
+        or _is_cut_by_an_ellipsis(spot, suggestions)
+        or _is_cut_by_an_access_key(spot)
         or _is_shown_as_a_mistake(spot, suggestions)
+        or _is_made_by_a_test(spot, suggestions)
+        or _is_cell_of_data(spot)
         or is_in_data(spot)
         or _is_personal_name(spot)
         or _is_foreign(spot)
@@ -128,12 +135,43 @@ def _is_cut_by_a_line_end(spot: Spot) -> bool:
     return any(lexicon.is_english(word) for word in spot.rejoined())
 
 
+def _is_cut_by_an_ellipsis(spot: Spot, suggestions: list[str]) -> bool:
+    is_cut = spot.after.startswith(("...", "\u2026"))
+    return is_cut and any(right.startswith(spot.word) for right in suggestions)
+
+
+def _is_cut_by_an_access_key(spot: Spot) -> bool:
+    """A menu marks the letter of its key with an underscore: `curren_t`."""
+    is_in_text = spot.kind == STRING or spot.document.language.name in ("markup", "unknown")
+    return is_in_text and spot.name.count("_") == 1 and lexicon.is_english(spot.name.replace("_", "").lower())
+
+
 def _is_shown_as_a_mistake(spot: Spot, suggestions: list[str]) -> bool:
-    """As a change log shows one: `Fix typo: cahce -> cache`."""
-    before, after = spot.before.lower(), spot.after.lower()
-    if spot.kind == CODE or not any(map(f"{before} {after}".__contains__, MISTAKES)):
+    """As a change log shows one, `Fix typo: cahce -> cache`, or a table of old names: `"cahce": "cache"`."""
+    if spot.kind == CODE and not spot.is_in_code_span():
         return False
-    return spot.is_quoted() or any(right in after or right in before for right in suggestions)
+    line = f"{spot.before} {spot.after}".lower()
+    if any(word in line for word in MISTAKES):
+        return spot.is_quoted() or any(right in line for right in suggestions)
+    return spot.is_quoted() and any(
+        f"{quote}{right}{quote}" in line for right in suggestions for quote in "\"'`"
+    )
+
+
+def _is_made_by_a_test(spot: Spot, suggestions: list[str]) -> bool:
+    """A test gives a wrong word as input, to see it refused or mended."""
+    if spot.kind == COMMENT or not paths.is_test(spot.document.path):
+        return False
+    nearby = spot.document.text[max(spot.start - TEST_REACH, 0) : spot.end + TEST_REACH]
+    if spot.name == spot.text and not spot.english_neighbours() and REFUSAL.search(nearby):
+        return True
+    return spot.is_quoted() and any(spot.document.has(f"{right}{spot.after[0]}") for right in suggestions)
+
+
+def _is_cell_of_data(spot: Spot) -> bool:
+    """Records and word lists are full of codes, names and foreign words, with no English beside them."""
+    is_data = spot.is_in_format_for_data() or paths.is_fixture(spot.document.path)
+    return is_data and spot.kind != COMMENT and spot.name == spot.text and not spot.english_neighbours()
 
 
 def is_in_address(spot: Spot) -> bool:
@@ -187,9 +225,11 @@ def _is_imported(spot: Spot) -> bool:
 
 
 def _is_personal_name(spot: Spot) -> bool:
-    is_handle = spot.before.endswith("@") and not spot.before[-2:-1].isalnum()
-    if is_handle and spot.document.language.rest != CODE:
-        return True
+    if handle := HANDLE.search(spot.before[-40:]):
+        # In a comment, what opens its line with `@` is a doc tag.
+        is_tag = handle[0].startswith("@") and not spot.before.removesuffix(handle[0]).strip(" /*#!")
+        if spot.document.language.rest != CODE or (spot.kind == COMMENT and not is_tag):
+            return True
     if not (is_capitalized(spot.text) and spot.is_plain()):
         return False
     capitalized = [word for word in spot.neighbours() if word[0].isupper()]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from msglint.dictionary import lexicon
+from msglint.dictionary import keys, lexicon
 from msglint.rule import Problem, Rule
 
 TYPE_CHECKING = False
@@ -31,23 +31,34 @@ class Candidate:
         self._neighbours: Final = neighbours
 
     def neighbours(self) -> set[str]:
-        """The reader gives only those of unknown words."""
-        known = self._neighbours
-        return set((lexicon.neighbours(self.word) if known is None else known).split())
+        return set(self._listing().partition(keys.SOUND)[0].split())
+
+    def sound_alikes(self) -> list[str]:
+        return self._listing().partition(keys.SOUND)[2].split()
+
+    def _listing(self) -> str:
+        """The reader gives only that of an unknown word."""
+        return lexicon.neighbours(self.word) if self._neighbours is None else self._neighbours
 
 
 class Suspect:
     """The part of a candidate that may be wrong, and its likely corrections."""
 
-    __slots__ = ("corrections", "end", "lookalikes", "start")
+    __slots__ = ("corrections", "end", "is_by_sound", "lookalikes", "start")
 
     def __init__(
-        self, start: int, end: int, corrections: list[str], lookalikes: tuple[str, ...] = ()
+        self,
+        start: int,
+        end: int,
+        corrections: list[str],
+        lookalikes: tuple[str, ...] = (),
+        is_by_sound: bool = False,
     ) -> None:
         self.start: Final = start
         self.end: Final = end
         self.corrections: Final = corrections
         self.lookalikes: Final = lookalikes
+        self.is_by_sound: Final = is_by_sound  # Whether no common word is near it.
 
 
 def everywhere(document: Document, word: str, _: Suspect) -> list[int]:

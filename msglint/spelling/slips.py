@@ -21,6 +21,7 @@ SKIPPED_TWO = 0.1
 AT_FIRST_LETTER = 0.25
 AT_LAST_LETTER = 0.4
 SHORTEST_WITH_TWO_SLIPS = 7
+SHORTEST_BY_EDITS = (7, 8, 9)  # For one, two and three edits from a word that sounds alike.
 
 # Neighbours on the keyboard or in sound.
 ALIKE = "qwertyuiop asdfghjkl zxcvbnm aeiaouyieou kcszs dtpbvfw gq ed rf hn ol"
@@ -51,6 +52,17 @@ def suggest(word: str, neighbours: set[str], lookalikes: Collection[str] = ()) -
         return list(scores)
     ranked = sorted(scores, key=lambda other: (-scores[other], other))
     return [other for other in ranked[:3] if scores[other] * 20 > scores[ranked[0]]]
+
+
+def suggest_by_sound(word: str, alikes: list[str]) -> list[str]:
+    """The nearest of the words that sound like it. The longer it is, the more edits it may be from them."""
+    most = sum(len(word) >= length for length in SHORTEST_BY_EDITS)
+    letters = set(word)
+    possible = [
+        one for one in alikes if abs(len(one) - len(word)) <= 2 and len(letters ^ set(one)) <= most + 1
+    ]
+    ranked = sorted((distance(word, one), -lexicon.frequency(one), one) for one in possible if one != word)
+    return [one for edits, _, one in ranked[:2] if edits == ranked[0][0] <= most]
 
 
 @lru_cache(lexicon.MEMO_SIZE)
@@ -118,6 +130,12 @@ def is_other_form(word: str, other: str) -> bool:
     if len(shorter) < len(longer):
         return longer[:-1] == shorter and longer[-1] in ("sdr" if shorter[-1] == "e" else "s")
     return word[:-1] == other[:-1] and word[-2] == "e" and word[-1] in "sdr" and other[-1] in "sdr"
+
+
+def is_other_dialect(word: str, other: str) -> bool:
+    """Whether two known words are British and American spellings of one, such as `colour` and `color`."""
+    american = [one.replace("is", "iz").replace("our", "or").replace("artef", "artif") for one in (word, other)]
+    return american[0] == american[1] and lexicon.is_known(word)
 
 
 def rivals(wrong: str, right: str, neighbours: set[str]) -> list[str]:

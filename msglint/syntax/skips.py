@@ -25,8 +25,8 @@ BY_NAME = (
 BY_ENDING = {
     ending: reason
     for reason, endings in {
-        BINARY: ".png .jpg .jpeg .gif .ico .webp .pdf .zip .gz .xz .bz2 .jar .whl"
-        " .woff .woff2 .ttf .so .dll .exe",
+        BINARY: ".png .jpg .jpeg .gif .ico .webp .jp2 .pdf .zip .gz .xz .bz2 .jar .whl"
+        " .bmp .tif .tiff .woff .woff2 .ttf .so .dll .exe",
         "lock file": ".lock .lockfile",
         MINIFIED: ".min.js .min.mjs .min.css .js.map .css.map",
         GENERATED: ".svg .eps .pem .crt .pb.go .pb.cc .pb.h _pb2.py .pbxproj",
@@ -59,6 +59,7 @@ PREAMBLE = LazyPattern(
 MINIFIED_LINE = 500
 SAMPLE_CHARACTERS = 6000
 TEXT_FORMATS = ("json", "yaml", "locale-yaml", "toml", "properties", "android", "markup", "html", "unknown")
+FEWEST_FOREIGN_WORDS = 4
 
 
 def reason_by_name(path: str) -> str:
@@ -143,7 +144,9 @@ def _is_translation(file: SourceFile) -> bool:
     for word in words:
         if (len(word) > 3 and lexicon.is_known(word)) or lexicon.classes(word):
             english += 1
-    return 3 * english < 2 * len(words)
+    # A tiny file with a slip or two is no translation, whatever its folder's name.
+    is_telling = is_in_locale_folder or len(words) - english >= FEWEST_FOREIGN_WORDS
+    return is_telling and 3 * english < 2 * len(words)
 
 
 def _is_latin(word: str) -> bool:

@@ -118,6 +118,24 @@ compare_bytes(const void *one, const void *other)
     return *(const byte *)one - *(const byte *)other;
 }
 
+/* Add the words that have the same `keys.sound_of`. */
+static bool
+add_sound_alikes(Bytes *found, const Table *lexicon, Text word)
+{
+    byte key[SLIPS_LONGEST + 1] = {word.bytes[0]};
+    Py_ssize_t size = 1;
+    for (Py_ssize_t at = 0; at < word.size; at++) {
+        byte sound = contains(text_of_string(KEYS_HISSING), word.bytes[at]) ? 's' : word.bytes[at];
+        bool is_repeated = size > 1 && key[size - 1] == sound;
+        if (!is_repeated && !contains(text_of_string(KEYS_SILENT), sound)) {
+            key[size++] = sound;
+        }
+    }
+    qsort(key + 1, size - 1, 1, compare_bytes);
+    Text listed = table_get(lexicon, KEYS_SOUND, (Text){key, size});
+    return listed.size == 0 || (append_text(found, text_of_string(KEYS_SOUND)) && append_text(found, listed));
+}
+
 /* The twin of `lexicon.neighbours`. */
 static bool
 find_neighbours(Bytes *found, const Table *lexicon, Text word)
@@ -135,7 +153,10 @@ find_neighbours(Bytes *found, const Table *lexicon, Text word)
     byte sorted[SLIPS_LONGEST];
     memcpy(sorted, word.bytes, word.size);
     qsort(sorted, word.size, 1, compare_bytes);
-    return add_neighbours(found, lexicon, (Text){sorted, word.size}, 0, 0);
+    if (!add_neighbours(found, lexicon, (Text){sorted, word.size}, 0, 0)) {
+        return false;
+    }
+    return word.size < KEYS_SHORTEST_BY_SOUND || add_sound_alikes(found, lexicon, word);
 }
 
 PyObject *

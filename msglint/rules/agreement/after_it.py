@@ -19,4 +19,5 @@ CONSTRUCTION = Construction(
     judge=judge,
     wrong={"it lead to a partial write": "it leads to a partial write"},
     correct=["we require that it return early"],
+    holds_in_prose=True,
 )

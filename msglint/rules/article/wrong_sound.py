@@ -37,6 +37,8 @@ def judge(article: Token) -> Problem | None:
         or previous.is_a(DETERMINER, SYMBOL)
     ):
         return None
+    if article.word == "an" and word.text.partition("-")[0].isupper() and word.text[0] in "FHLMNRSX":
+        return None  # It may be said letter by letter, as "LED" is.
     is_status_letter = article.text == "A" and (word.is_a(NAME) or word.text.isupper())
     if is_status_letter and word.following.is_a(STOP, NAME, VALUE):
         return None
@@ -73,6 +75,8 @@ CONSTRUCTION = Construction(
         "plan A is ready",
         "a or b must be set",
         "A init.c",
+        "it has an LED",
         "matrix a index",
     ],
+    holds_in_prose=True,
 )

@@ -4,7 +4,6 @@ from msglint.rules.missing_auxiliary import (
     bare_not,
     maybe,
     modal_without_be,
-    need_without_be,
     no_for_not,
     not_equal,
     not_found,
@@ -28,6 +27,5 @@ Terse messages with an -ed form or an adjective, such as "file not found", are f
         no_for_not.CONSTRUCTION,
         passive_without_be.CONSTRUCTION,
         not_equal.CONSTRUCTION,
-        need_without_be.CONSTRUCTION,
     ],
 )

@@ -30,6 +30,8 @@ from msglint.syntax.words import word_pattern
 
 def judge(negation: Token) -> Problem | None:
     verb, subject = negation.following_main, negation.previous_main
+    if negation.following.word == "only" and not negation.clause_before:
+        return None  # "Not only has it".
     if _has_auxiliary(negation) or verb.is_in_question or not _is_verb(negation, verb):
         return None
     base = plain_form(verb)
@@ -71,7 +73,7 @@ def _is_verb(negation: Token, verb: Token) -> bool:
         return is_state and clause.has_a(BE) and not clause.has_a(DO, MODAL, TO)
     if is_state:
         return not (verb.word == "equals" and following.is_a(PUNCTUATION))  # The name of an operator.
-    is_label = not clause and following.text == "" and verb.can_be("singular")
+    is_label = not clause and following.text == "" and not verb.can_be("past-event", "usually-passive")
     if not verb.is_likely_verb or verb.is_in_test or is_label:
         return False
     if previous.word == "if":

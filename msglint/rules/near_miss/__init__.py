@@ -51,16 +51,18 @@ def weigh(candidate: Candidate) -> Suspect | None:
     if candidate.listed or (candidate.lookalikes and lexicon.is_known(word)):
         return None
     near = slips.suggest(word, candidate.neighbours())
+    is_by_sound = not near
+    near = near or slips.suggest_by_sound(word, candidate.sound_alikes())
     if not near or lexicon.is_known(word):
         return None
-    in_sentence, in_name = _points_of_word(word, near[0])
+    in_sentence, in_name = _points_of_word(word, near[0], is_by_sound)
     is_likely_enough = in_sentence >= LEAST_IN_SENTENCE or in_name >= LEAST_IN_NAME
-    return Suspect(0, len(word), near, lookalikes) if is_likely_enough else None
+    return Suspect(0, len(word), near, lookalikes, is_by_sound) if is_likely_enough else None
 
 
 @lru_cache(lexicon.MEMO_SIZE)
-def _points_of_word(word: str, right: str) -> tuple[int, int]:
-    signs = signs_of_word(word, right)
+def _points_of_word(word: str, right: str, is_by_sound: bool = False) -> tuple[int, int]:
+    signs = signs_of_word(word, right, is_by_sound)
     return points.in_sentence(signs), points.in_name(signs)
 
 
@@ -69,7 +71,7 @@ def likely_lookalikes(candidate: Candidate) -> tuple[str, ...]:
 
 
 def _may_be_slip_for_own_word(word: str, right: str) -> bool:
-    if not slips.weigh(word, right) or slips.is_other_form(word, right):
+    if not slips.weigh(word, right) or slips.is_other_form(word, right) or slips.is_other_dialect(word, right):
         return False
     in_sentence, _ = _points_of_word(word, right)
     return in_sentence >= LEAST_AS_LOOKALIKE
@@ -78,6 +80,8 @@ def _may_be_slip_for_own_word(word: str, right: str) -> bool:
 def _needs_sentence(word: str, suspect: Suspect) -> bool:
     """Whether its letters show too little to count in a name, or when the file repeats it."""
     right = suspect.corrections[0]
+    if suspect.is_by_sound:
+        return True
     _, in_name = _points_of_word(word, right)
     return right not in suspect.lookalikes and in_name < LEAST_IN_NAME
 
@@ -91,7 +95,7 @@ def places(document: Document, word: str, suspect: Suspect) -> list[int]:
         text, may_count_in_code = document.text, False
         starts = [start for start in document.uses(word) if not _touches_name(text, start, start + len(word))]
     else:
-        may_count_in_code = points.in_name(_signs_anywhere(document, stem, suspect)) + MOST_IN_CODE >= 0
+        may_count_in_code = points.in_name(_signs_anywhere(document, stem, suspect)) + MOST_IN_CODE >= points.THRESHOLD
         starts = document.places(word)
     if may_count_in_code or document.language.free_text:
         return starts
@@ -100,7 +104,8 @@ def places(document: Document, word: str, suspect: Suspect) -> list[int]:
 
 def _signs_anywhere(document: Document, word: str, suspect: Suspect) -> list[str]:
     right = suspect.corrections[0]
-    return [*signs_of_word(word, right), *signs_of_file(document, word, right, suspect.lookalikes)]
+    of_word = signs_of_word(word, right, suspect.is_by_sound)
+    return [*of_word, *signs_of_file(document, word, right, suspect.lookalikes)]
 
 
 def _touches_name(text: str, start: int, end: int) -> bool:
@@ -145,12 +150,12 @@ def signs_of(spot: Spot, suspect: Suspect) -> list[str] | None:
 
 
 RULE = WordRule(
-    summary="An unknown word that is one slip away from a common word, or from one of the file's own.",
+    summary="An unknown word that is one slip away from a common word or one of the file's own, or sounds like a word.",
     explanation="""
 No list holds every slip. This rule takes a word that is neither English, programming vocabulary nor a name,
 and looks for common words that a swapped, doubled, dropped, stray or wrong letter would explain. The file is
 a dictionary too: a rare word, even a real one, counts if it is one slip from a word that the file keeps
-using.
+using. In a sentence, a long word also counts if it sounds like any word of English, as `rediculus` does.
 
 It then weighs the kind of slip, the two words, the English around them and the rest of the file. It is bold
 with a word in a sentence, and wary of short words, coinages, capitalized names, data and the file's own

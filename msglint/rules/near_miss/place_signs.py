@@ -6,7 +6,7 @@ from msglint.dictionary import lexicon
 from msglint.rules.near_miss.file_signs import has_right_word
 from msglint.spelling.spot import Spot
 from msglint.syntax import paths
-from msglint.syntax.languages import CODE, COMMENT, STRING
+from msglint.syntax.languages import CODE, COMMENT, DOCUMENT, STRING
 from msglint.syntax.words import word_pattern
 
 COMMON = 200
@@ -24,6 +24,8 @@ def signs_of_place(spot: Spot, right: str) -> list[str]:
         "among tests": spot.kind != COMMENT and paths.is_test(spot.document.path),
         "in capitals": spot.text.isupper(),
         "quoted": spot.is_quoted(),
+        "in a change log": "change" in spot.document.path.lower()[-14:],
+        "in a document": spot.kind == DOCUMENT,
     }
     signs |= _in_sentence(spot, right) if spot.is_plain() else _in_name(spot, right)
     return [sign for sign, holds in signs.items() if holds]

@@ -22,7 +22,7 @@ FREQUENCIES = {15_000: "right word very common", 3000: "right word common", 300:
 
 
 @lru_cache(lexicon.MEMO_SIZE)
-def signs_of_word(word: str, right: str) -> tuple[str, ...]:
+def signs_of_word(word: str, right: str, is_by_sound: bool) -> tuple[str, ...]:
     weight = slips.weigh(word, right)
     is_coined, is_compound = slips.is_coined(word), weight < slips.SWAPPED and slips.is_compound(word)
     is_english = lexicon.is_english(word)
@@ -46,6 +46,8 @@ def signs_of_word(word: str, right: str) -> tuple[str, ...]:
         "compound": is_compound,
         "nothing else explains it": is_unexplained,
         "long, and nothing else explains it": is_unexplained and len(word) > 6 and weight >= slips.STRAY,
+        "regular plural of a term": word.endswith("s") and lexicon.is_known(word[:-1]),
+        "made of words": not is_by_sound and slips.is_made_of_words(word),
         "short prefix": slips.has_short_prefix(word),
         "short suffix": slips.has_short_suffix(word),
         "slip in the middle": word[:2] == right[:2] and word[-2:] == right[-2:],
@@ -54,6 +56,17 @@ def signs_of_word(word: str, right: str) -> tuple[str, ...]:
         "rare English, in use with other endings": is_english and _has_used_forms(word),
         "rare term or name": lexicon.is_known(word) and not is_english,
     }
+    if is_by_sound:
+        edits = slips.distance(word, right)
+        signs |= {
+            "by sound": True,
+            "by sound, with two edits": edits == 2,
+            "by sound, with three edits": edits == 3,
+            "by sound, with another ending": word[-2:] != right[-2:],
+            "by sound, and made of words": slips.is_made_of_words(word),
+            "by sound, and nothing else explains it": not (is_coined or slips.is_made_of_words(word)),
+            "right word unused": lexicon.frequency(right) == 0,
+        }
     return tuple(sign for sign, holds in signs.items() if holds and sign)
 
 

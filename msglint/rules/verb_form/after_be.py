@@ -74,15 +74,25 @@ def _may_be_a_noun(be: Token, verb: Token, is_state: bool) -> bool:
     return not (looks_passive and following.is_a(PUNCTUATION, PREPOSITION, ADVERB, TO, SUBORDINATOR, ARTICLE))
 
 
-CONSTRUCTION = Construction(
-    patterns=["[<be>] not|<adverb>* <bare-verb>|<state-verb-s>|<intransitive-ed>|<only-third>"],
+FINITE_BE = "|".join(form for form in lexicon.members("be") if not form.startswith("be"))
+WRONG_FORMS = "not|<adverb>* <bare-verb>|<state-verb-s>|<intransitive-ed>|<only-third>"
+INFINITIVE = Construction(
+    patterns=[f"[be|been|being] {WRONG_FORMS}"],
+    judge=judge,
+    wrong={
+        "it must be initialize first": "it must be initialized first",
+        "an error has been occurred": "an error has occurred",
+    },
+    correct=["the value must be string", "the type must be float."],
+    holds_in_prose=True,
+)
+FINITE = Construction(
+    patterns=[f"[{FINITE_BE}] {WRONG_FORMS}"],
     judge=judge,
     wrong={
         "dtype is not support": "dtype is not supported",
         "the file is not exist": "the file does not exist",
-        "it must be initialize first": "it must be initialized first",
         "the volume is disappeared": "the volume disappeared",
-        "an error has been occurred": "an error has occurred",
     },
     correct=[
         "this is not support code",
@@ -90,7 +100,5 @@ CONSTRUCTION = Construction(
         "the socket is not open",
         "all it does is return",
         "the default action is ignore",
-        "the value must be string",
-        "the type must be float.",
     ],
 )

@@ -29,6 +29,12 @@ def judge(modal: Token) -> Problem | None:
     following = verb.following
     if not verb.is_likely_verb or modal.previous.is_a(DETERMINER, PREPOSITION) or modal.is_in_question:
         return None
+    if (
+        modal.previous.word in ("as", "so", "nor", "neither")
+        or modal.is_proper_name
+        or modal.word[-2:] == "'d"
+    ):
+        return None  # The subject follows, as in "so will entering it"; or it is a name, or stands for "had".
     if not is_negated(modal, verb) and _may_govern_no_verb(modal, verb):
         return None
     may_be_subject = verb.is_a(NOUN, PLURAL, ADJECTIVE, BE) and not verb.can_be("third")
@@ -69,5 +75,6 @@ CONSTRUCTION = Construction(
         "a node must has a name": "a node must have a name",
         "the path cannot resolved": "the path cannot be resolved",
     },
-    correct=["should tests run in parallel?", "it does checks first"],
+    correct=["should tests run in parallel?", "it does checks first", "it fails, as will loading it"],
+    holds_in_prose=True,
 )

@@ -1,0 +1,54 @@
+from msglint.dictionary import lexicon
+from msglint.rule import Problem
+from msglint.spelling import slips
+from msglint.spelling.noise import is_noise
+from msglint.spelling.rule import Candidate, Suspect, WordRule
+from msglint.spelling.spot import Spot
+from msglint.syntax.document import Document
+from msglint.syntax.languages import CODE
+from msglint.syntax.words import match_case
+
+
+def weigh(candidate: Candidate) -> Suspect | None:
+    word = candidate.stem
+    if len(word) < slips.SHORTEST or lexicon.is_known(word):
+        return None
+    near = slips.suggest(word, candidate.neighbours()) or slips.suggest_by_sound(
+        word, candidate.sound_alikes()
+    )
+    return Suspect(0, len(word), near)
+
+
+def places(document: Document, word: str, suspect: Suspect) -> list[int]:
+    """None if a name in the file has the word, or its singular."""
+    stem = word[: suspect.end]
+    for form in {stem, stem.removesuffix("s")}:
+        for start in document.places(form):
+            spot = Spot(document, start, start + len(form))
+            if spot.name != spot.text or (spot.kind == CODE and not spot.is_plain()):
+                return []
+    return document.places(word)
+
+
+def judge(document: Document, start: int, suspect: Suspect) -> Problem | None:
+    spot = Spot(document, start, start + suspect.end)
+    if not (spot.is_in_sentence() and spot.is_in_prose()) or is_noise(spot, suspect.corrections):
+        return None
+    suggestions = [match_case(correction, spot.text) for correction in suspect.corrections]
+    return Problem(spot.start, spot.end, f"`{spot.text}` is not a known word", suggestions)
+
+
+RULE = WordRule(
+    summary="A word in a sentence that no list and no name in the file explains.",
+    explanation="""
+For teams that want every strange word shown, and keep a list of their own. It reports each word of four
+letters or more, in a comment, a message or a document, that is neither English, programming vocabulary, a
+known name nor a part of a name in its file. Most of them are jargon, so `"all"` leaves this rule out, and it
+makes no fix.
+""",
+    weigh=weigh,
+    places=places,
+    judge=judge,
+    wrong={"// then we zorblify the rows": "// then we transform the rows"},
+    correct=["int zorblify_rows();  // then we zorblify the rows", "// the pickler keeps unacked rows"],
+)
