@@ -1,8 +1,9 @@
 """The well-kept projects that msglint is tuned on, and the verdicts on what it has found in them."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from msglint.run.jobs import run
 from msglint.run.planning import Planner
 
 LABELS = HERE / "labels" / "well-kept.tsv"
+RICH_LABELS = HERE / "labels" / "rich-grammar.tsv"  # For projects that are rich in errors.
 Key = tuple[str, str]  # A project, and a text in lower case. One verdict serves all its places there.
 
 
@@ -25,8 +27,8 @@ class Label(NamedTuple):
     reported: str  # "yes" or "no", when the labels were last saved.
 
 
-def read_labels() -> dict[Key, Label]:
-    rows = LABELS.read_text(encoding="utf-8").splitlines()[1:]
+def read_labels(labels: Path = LABELS) -> dict[Key, Label]:
+    rows = labels.read_text(encoding="utf-8").splitlines()[1:]
     return {(label.project, label.text): label for label in (Label(*row.split("\t")) for row in rows)}
 
 
@@ -39,19 +41,23 @@ def key_of(project: str, finding: Finding) -> Key:
     return project, " ".join(finding.text.lower().split())
 
 
-def all_findings(instrument: Callable[[], None]) -> Iterator[tuple[Key, Finding]]:
+def all_findings(
+    instrument: Callable[[], None], labels: Path = LABELS, grammar_in: Sequence[str] = ()
+) -> Iterator[tuple[Key, Finding]]:
     """`instrument` runs first in each worker, to make the findings say more than they tell users."""
-    projects = sorted({project for project, _ in read_labels()})
+    projects = sorted({project for project, _ in read_labels(labels)})
     with ProcessPoolExecutor(initializer=instrument) as pool:
-        for project, findings in zip(projects, pool.map(_findings, projects), strict=True):
+        for project, findings in zip(
+            projects, pool.map(partial(_findings, grammar_in=grammar_in), projects), strict=True
+        ):
             yield from ((key_of(project, finding), finding) for finding in findings)
 
 
-def _findings(project: str) -> list[Finding]:
+def _findings(project: str, grammar_in: Sequence[str]) -> list[Finding]:
     home = Path.cwd()
     with checkout(project) as tree:
         os.chdir(tree)
-        planner = Planner(Resolver(None, True, {}))
+        planner = Planner(Resolver(None, True, {"grammar-in": list(grammar_in)} if grammar_in else {}))
         jobs = [planner.job(path, is_named=False) for path in git(tree, "ls-files", "-z").split("\0")[:-1]]
         findings = [finding for job in jobs for finding in run(job).findings]
         os.chdir(home)

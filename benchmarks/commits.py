@@ -28,7 +28,7 @@ class Pointer(NamedTuple):
 
 
 def replay(project: str, count: int) -> Iterator[list[Pointer]]:
-    """The findings of each commit. A comparison reads only git's objects, so no file is checked out for it."""
+    """The findings of each commit. A comparison reads only git's objects, so only HEAD moves."""
     with checkout(project) as tree:
         for commit in git(tree, "rev-list", "--no-merges", f"-{count}", "HEAD").split():
             git(tree, "update-ref", "--no-deref", "HEAD", commit)

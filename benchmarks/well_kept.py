@@ -3,10 +3,11 @@
 import argparse
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
-from benchmarks.bench import Key, Label, all_findings, read_labels, save_labels
+from benchmarks.bench import LABELS, RICH_LABELS, Key, Label, all_findings, read_labels, save_labels
 from benchmarks.projects import HERE
 from msglint.finding import Finding
 from msglint.grammar.rule import Construction, PhraseRule
@@ -15,6 +16,15 @@ from msglint.rule import Problem
 from msglint.rules import PHRASE_RULES, load
 
 RECORD = HERE / "constructions.tsv"
+COLUMNS = [
+    "construction",
+    "real",
+    "false",
+    "real in prose",
+    "false in prose",
+    "real in rich",
+    "false in rich",
+]
 CONSTRUCTIONS = [one for rule in PHRASE_RULES for one in load(rule, PhraseRule).constructions]
 
 
@@ -49,30 +59,53 @@ def _show_changes(labels: dict[Key, Label], found: dict[Key, Finding]) -> None:
         print(f"needs a verdict: {project}/{finding.path}:{finding.line}: {text}")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--save", action="store_true", help="make this run what later ones are compared with")
-    arguments = parser.parse_args()
-    labels = read_labels()
+def _distinct(labels: Path, grammar_in: Sequence[str] = ()) -> dict[Key, Finding]:
     found: dict[Key, Finding] = {}
-    for key, finding in all_findings(_sign_problems):
+    for key, finding in all_findings(_sign_problems, labels, grammar_in):
         found.setdefault(key, finding)
-    _show_changes(labels, found)
+    return found
+
+
+def _records(labels: dict[Key, Label], found: dict[Key, Finding]) -> defaultdict[str, Counter[str]]:
+    """The verdicts on each rule and each construction."""
     records: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for key in found.keys() & labels.keys():
         for name in "all", found[key].rule, found[key].message:
             records[name][labels[key].verdict] += 1
+    return records
+
+
+def save_record(
+    by_default: dict[Key, Finding], in_prose: dict[Key, Finding], rich: dict[Key, Finding]
+) -> None:
+    labels = read_labels()
+    save_labels(
+        [label._replace(reported="yes" if key in by_default else "no") for key, label in labels.items()]
+    )
+    columns = (
+        _records(labels, by_default),
+        _records(labels, in_prose),
+        _records(read_labels(RICH_LABELS), rich),
+    )
+    rows = [COLUMNS]
+    for name in map(name_of, CONSTRUCTIONS):
+        rows.append(
+            [name, *(str(column[name][verdict]) for column in columns for verdict in ("real", "false"))]
+        )
+    RECORD.write_bytes("".join("\t".join(row) + "\n" for row in rows).encode())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--save", action="store_true", help="make this run what later ones are compared with")
+    arguments = parser.parse_args()
+    labels, found = read_labels(), _distinct(LABELS)
+    _show_changes(labels, found)
+    records = _records(labels, found)
     for rule in *sorted({finding.rule for finding in found.values()}), "all":
         print(f"{rule}: {records[rule]['real']} of {records[rule].total()} are real")
     if arguments.save:
-        save_labels(
-            [label._replace(reported="yes" if key in found else "no") for key, label in labels.items()]
-        )
-        rows = [
-            f"{name}\t{records[name]['real']}\t{records[name]['false']}\n"
-            for name in map(name_of, CONSTRUCTIONS)
-        ]
-        RECORD.write_bytes("".join(["construction\treal\tfalse\n", *rows]).encode())
+        save_record(found, _distinct(LABELS, ["comments", "documents"]), _distinct(RICH_LABELS))
 
 
 if __name__ == "__main__":

@@ -81,7 +81,7 @@ def test_wrong_examples_are_found_and_no_repair_is_reported(rule, construction):
 
 @each_construction
 def test_correct_examples_pass(rule, construction):
-    assert construction.correct or rule == "wrong-word"
+    assert construction.correct
     assert [example for example in construction.correct if findings(example)] == []
 
 

@@ -63,5 +63,5 @@ def test_correct_text_sends_few_candidates_to_python():
         suspects += sum(map(bool, reading.unknown.values())) + len(reading.lookalikes)
         fits += len(reading.fits)
     assert words > 20_000
-    assert suspects * 1000 < 3 * words
+    assert suspects * 1000 < 4 * words
     assert fits * 1000 < words

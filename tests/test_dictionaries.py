@@ -2,13 +2,17 @@
 
 import re
 from collections import Counter
+from hashlib import sha256
 from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
 from msglint import check_text
-from tools.labels import labelled_pairs, labelled_words
+from msglint.dictionary import automaton
+from msglint.dictionary import lexicon as compiled
+from msglint.dictionary.sources import labelled_words, merged_words, read_pairs
+from tools.generated import recorded
 from tools.projects import pinned_projects
 
 DICTIONARIES = Path(__file__).parent.parent / "dictionaries"
@@ -19,6 +23,8 @@ FORMATS = {
     "english.txt": rf"{WORD} \d+ \d+",
     "vocabulary.txt": rf"{WORD} \d+ \d+",
     "names.txt": "[a-z]+",
+    "accepted.txt": "[a-z]+",
+    "everyday.txt": "[a-z]+",
 }
 
 
@@ -31,14 +37,18 @@ def headwords(name):
 
 
 @pytest.fixture(scope="module")
-def misspellings():
-    entries = (line.split("->") for line in lines("misspellings.txt"))
-    return {wrong: corrections.split(", ") for wrong, corrections in entries}
+def words():
+    return merged_words()
 
 
 @pytest.fixture(scope="module")
-def lexicon():
-    return {*headwords("english.txt"), *headwords("vocabulary.txt")}
+def misspellings(words):
+    return words.misspellings
+
+
+@pytest.fixture(scope="module")
+def lexicon(words):
+    return {*words.english, *words.vocabulary}
 
 
 @pytest.mark.parametrize("name", FORMATS)
@@ -57,15 +67,15 @@ def test_sorted_and_unique(name):
 
 def test_sizes_stay_within_the_start_up_budget(misspellings):
     assert 11_000 <= len(misspellings) <= 14_000
-    assert sum(len(lines(name)) for name in FORMATS) <= 230_000
+    assert sum(len(lines(name)) for name in FORMATS) <= 290_000
 
 
 def test_vocabulary_does_not_repeat_english():
     assert set(headwords("english.txt")) & set(headwords("vocabulary.txt")) == set()
 
 
-def test_no_correct_word_is_listed_as_wrong(misspellings, lexicon):
-    assert misspellings.keys() & (lexicon | set(lines("names.txt"))) == set()
+def test_no_correct_word_is_listed_as_wrong(misspellings, lexicon, words):
+    assert misspellings.keys() & (lexicon | words.names) == set()
 
 
 def test_every_correction_is_a_known_word(misspellings, lexicon):
@@ -111,11 +121,28 @@ def test_each_kind_of_misspelling_is_listed(wrong, corrections, misspellings):
     assert misspellings[wrong] == corrections
 
 
-def test_the_data_was_rebuilt_after_the_labels_changed(misspellings, lexicon):
-    pairs = labelled_pairs("labelled-pairs.txt")
-    assert {wrong: rights for wrong, rights in pairs.items() if misspellings.get(wrong) != rights} == {}
-    assert labelled_words("correct-words.txt") - lexicon == set()
-    assert labelled_words("doubtful-words.txt") & (misspellings.keys() | lexicon) == set()
+def test_no_generated_file_was_edited():
+    assert set(FORMATS) < recorded().keys()
+    assert {name: sha256((DICTIONARIES / name).read_bytes()).hexdigest() for name in recorded()} == recorded()
+
+
+def test_the_labelled_words_overrule_the_generated_ones(misspellings, lexicon):
+    assert read_pairs("labelled/pairs.txt").items() <= misspellings.items()
+    assert labelled_words("correct") - lexicon == set()
+    assert labelled_words("doubtful") & (misspellings.keys() | lexicon) == set()
+
+
+def test_what_ships_is_what_the_inputs_give(words, lexicon):
+    assert {key for key in compiled.table() if key[0].isalpha()} == lexicon | words.names
+    assert [word for word, (_, count) in words.english.items() if compiled.frequency(word) != count] == []
+    hits = automaton.find_misspellings(list(words.misspellings))
+    shipped = {
+        word: automaton.corrections_of(hit)
+        for word, some in hits.items()
+        for hit in some
+        if hit[:2] == (0, len(word))
+    }
+    assert shipped == words.misspellings and len(automaton.load()) == len(shipped)
 
 
 def test_every_project_is_pinned_with_its_licence():

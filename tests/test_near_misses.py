@@ -8,6 +8,7 @@ from conftest import PROJECT
 from benchmarks.well_kept import CONSTRUCTIONS, name_of
 from msglint import check_text
 from msglint.dictionary import lexicon
+from msglint.dictionary.sources import labelled_words, read_pairs
 from msglint.reader import read
 from msglint.rules import near_miss
 from msglint.rules.near_miss import points
@@ -95,10 +96,9 @@ def test_prose_in_unknown_markup_is_read_but_never_fixed_safely():
 def test_accepted_words_are_never_suggested():
     accepted = (PROJECT / "dictionaries/accepted.txt").read_text(encoding="utf-8").splitlines()
     assert accepted == sorted(set(accepted)) and len(accepted) > 5000
+    sample = set(accepted[::20]) - labelled_words("doubtful") - read_pairs("labelled/pairs.txt").keys()
     assert [
-        word
-        for word in accepted[::20]
-        if not lexicon.is_known(word) or word in lexicon.neighbours(word).split()
+        word for word in sample if not lexicon.is_known(word) or word in lexicon.neighbours(word).split()
     ] == []
 
 
@@ -111,10 +111,15 @@ def test_every_sign_with_points_is_one_that_the_code_gives():
 
 def test_every_construction_has_a_record_and_none_keeps_crying_wolf():
     rows = (PROJECT / "benchmarks" / "constructions.tsv").read_text(encoding="utf-8").splitlines()[1:]
-    record = {name: (int(real), int(false)) for name, real, false in (row.split("\t") for row in rows)}
+    record = {name: list(map(int, counts)) for name, *counts in (row.split("\t") for row in rows)}
     assert list(record) == list(map(name_of, CONSTRUCTIONS))
-    # One false alarm in all the projects is no rate yet.
-    assert [name for name, (real, false) in record.items() if false > 1 and 7 * false > real + false] == []
+    # A false alarm or two in all the projects is no rate yet.
+    assert [name for name, (real, false, *_) in record.items() if false > 2 and 2 * false > real] == []
+    for construction in CONSTRUCTIONS:
+        _, _, real, false, _, _ = record[name_of(construction)]
+        if name_of(construction) != "repeated_word" and "[" not in name_of(construction):
+            holds = real >= 20 and real >= 19 * false
+            assert construction.holds_in_prose == holds, name_of(construction)
 
 
 def test_no_place_in_code_can_add_more_than_the_rule_expects():

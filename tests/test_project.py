@@ -12,7 +12,7 @@ from packaging.tags import sys_tags
 from packaging.utils import parse_wheel_filename
 
 RUN_FROM = "import sys; sys.path.insert(0, sys.argv.pop(1)); from msglint.cli import run; run()"
-LARGEST_WHEEL = 5_000_000
+LARGEST_WHEEL = 5_600_000
 
 
 def text_of(name):

@@ -94,7 +94,7 @@ UNSAFE = {
         ("a.md", "Replace recieve with receive in all the names.\n"),
         ("a.md", "We mended the typo recieve in all the names.\n"),
         ("a.py", "# Clamp the width the the screen.\n"),
-        ("a.py", "# It was made at the Wellcome Trust.\n"),
+        ("a.py", "# It was made at the Recieve Institute.\n"),
         ("a.py", "# It uses Machin's formula for the value.\n"),
         ("a.py", "# A categorie with a dash is left.\n"),
         ("a.py", "# We thank them and whn for it.\n"),

@@ -117,6 +117,6 @@ def test_the_longest_ending_chooses_the_language(check):
 
 
 def test_grammar_can_be_checked_in_comments(check):
-    source = "# the graph does not contains an output\n"
+    source = "# the graph only support one output\n"
     assert check("", source) == []
     assert len(check('grammar-in = ["strings", "comments"]', source)) == 1

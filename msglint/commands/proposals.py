@@ -49,7 +49,9 @@ def propose() -> dict[str, Proposals]:
 
 def _vendored_folders(paths: list[str]) -> Proposals:
     """The outermost ones."""
-    found = dict.fromkeys(folders_with_own_licence(paths), "it has a licence of its own")
+    found = {
+        f"{files.relative(one)}/": "it has a licence of its own" for one in folders_with_own_licence(paths)
+    }
     for folder in {os.path.dirname(path) for path in paths}:
         names = folder.split("/")
         for depth, name in enumerate(names, 1):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from functools import cached_property
 
+from msglint.dictionary import lexicon
 from msglint.syntax import paths
 from msglint.syntax.exactness import exact_end
 from msglint.syntax.languages import COMMENT, STRING, TEXT
@@ -13,7 +14,7 @@ from msglint.syntax.markup import NO_PROSE_LINE, Span
 from msglint.syntax.role import DATA, MESSAGE, OTHER_STRING, PROSE, Role
 from msglint.syntax.roles import Roles
 from msglint.syntax.running_text import KEYWORDS, stands_in_sentence
-from msglint.syntax.words import word_pattern
+from msglint.syntax.words import SMALL_CLASSES, word_pattern
 
 # Their code or data may be bare words, so that a line which is commented out looks like a remark.
 WITH_WORDY_CODE = frozenset("script shell sql yaml toml properties text ruby elixir".split())
@@ -74,7 +75,10 @@ class Safety:
             return False
         if self._pieces.form(index) == TEXT and NO_PROSE_LINE.match(f"\n{line.lstrip(' .,:;)')}"):
             return False
-        is_wordy = is_printed or (role == PROSE and self._pieces.language_at(index).name in WITH_WORDY_CODE)
+        is_terse = is_printed and SMALL_CLASSES.isdisjoint(
+            one for word in line.split() for one in lexicon.classes(word)
+        )
+        is_wordy = is_terse or (role == PROSE and self._pieces.language_at(index).name in WITH_WORDY_CODE)
         return stands_in_sentence(before, words, after, FEWEST_AMONG_WORDY_CODE if is_wordy else 1)
 
     def _is_printed(self, index: int) -> bool:

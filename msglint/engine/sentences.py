@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from functools import cache
 
-from msglint.grammar.parts import STOP
 from msglint.grammar.rule import Construction, PhraseRule
 from msglint.grammar.sentence import Sentence, Token
 from msglint.reader.patterns import owner_of
@@ -43,7 +42,7 @@ def _is_like_a_message(anchor: Token) -> bool:
         return True
     opening = anchor.clause_before
     first = opening[0] if opening else anchor
-    is_start = first.previous.is_a(STOP) and first.previous.text != ":" and first.text.istitle()
+    is_start = first.text.istitle() and (first.index == 1 or first.previous.text in (".", "!", "?"))
     return is_start and len(opening) <= LONGEST_OPENING and not any(token.decorated for token in opening)
 
 

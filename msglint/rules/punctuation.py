@@ -52,6 +52,7 @@ left alone.
         Construction(
             patterns=["!. [~] <starts-clause>", "<ends-clause>|<participle> [~] <english>"],
             judge=judge,
+            holds_in_prose=True,
             wrong={
                 "Successfully converted,please see the log": "Successfully converted, please see the log",
                 "the load failed.Please try again": "the load failed. Please try again",

@@ -35,11 +35,12 @@ def _construction(line: str) -> Construction:
     before, _, rest = example.partition("[")
     wrong, _, rest = rest.partition(">")
     right, _, after = rest.partition("]")
+    repaired = before + right + (after if right else after.lstrip())
     return Construction(
         patterns=[row.partition(" -> ")[0]],
         judge=partial(judge, row),
-        wrong={before + wrong + after: before + right + (after if right else after.lstrip())},
-        correct=[],
+        wrong={before + wrong + after: repaired},
+        correct=[repaired],
     )
 
 

@@ -37,7 +37,7 @@ def _has_few_letters(word: str, correction: str) -> bool:
 
 
 def _may_be_another_form(word: str, correction: str) -> bool:
-    """A slip at a word's end hides its ending: `categorie` may be singular or plural."""
+    """A slip at a word's end hides its ending: it may be singular or plural."""
     if word[:-2] != correction[: len(word) - 2] or slips.weigh(word, correction) >= slips.DOUBLED:
         return False
     if word[-1] == correction[-1]:
@@ -69,7 +69,7 @@ def _may_be_an_adverb(previous: str, correction: str, following: str) -> bool:
 
 
 def _is_no_negation(previous: str, correction: str, following: str) -> bool:
-    """Whether "n't" would not fit the words around it: "as is our wont", "the cant angle", "it dont"."""
+    """Whether "n't" would not fit the words around it. Without the apostrophe, two of these are nouns."""
     if correction == "don't":
         return previous in ("he", "she", "it", "this")
     if correction in ("doesn't", "isn't", "hasn't", "wasn't"):

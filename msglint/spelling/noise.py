@@ -36,6 +36,7 @@ CREDIT = LazyPattern(r"(?i)copyright|\(c\)|\u00a9|author|maintainer|contribut|th
 MISTAKES = ("typo", "spelling", "misspel")
 REFUSAL = LazyPattern(r"(?i)did you mean|suggest|typo|misspel|unknown|unrecogni|no such|has no ")
 TEST_REACH = 120
+LONGEST_CELL = 6
 HANDLE = LazyPattern(r"(?:(?<![\w.])@|\b(?:TODO|FIXME|XXX)\()[\w-]*$", needs=["@", "("])
 INITIALS = LazyPattern(r",? (?:[A-Z]\.){1,3}(?:[,<]|$)")
 COMMON = 200
@@ -52,7 +53,7 @@ def is_noise(spot: Spot, suggestions: list[str]) -> bool:
         or _is_cut_by_an_access_key(spot)
         or _is_shown_as_a_mistake(spot, suggestions)
         or _is_made_by_a_test(spot, suggestions)
-        or _is_cell_of_data(spot)
+        or _is_cell_of_data(spot, suggestions)
         or is_in_data(spot)
         or _is_personal_name(spot)
         or _is_foreign(spot)
@@ -141,7 +142,7 @@ def _is_cut_by_an_ellipsis(spot: Spot, suggestions: list[str]) -> bool:
 
 
 def _is_cut_by_an_access_key(spot: Spot) -> bool:
-    """A menu marks the letter of its key with an underscore: `curren_t`."""
+    """A menu marks the letter of its key with an underscore: `_Open`, `Sa_ve`."""
     is_in_text = spot.kind == STRING or spot.document.language.name in ("markup", "unknown")
     return is_in_text and spot.name.count("_") == 1 and lexicon.is_english(spot.name.replace("_", "").lower())
 
@@ -168,10 +169,13 @@ def _is_made_by_a_test(spot: Spot, suggestions: list[str]) -> bool:
     return spot.is_quoted() and any(spot.document.has(f"{right}{spot.after[0]}") for right in suggestions)
 
 
-def _is_cell_of_data(spot: Spot) -> bool:
-    """Records and word lists are full of codes, names and foreign words, with no English beside them."""
+def _is_cell_of_data(spot: Spot, suggestions: list[str]) -> bool:
+    """Records and word lists are full of short codes, names and foreign words, with no English beside them."""
     is_data = spot.is_in_format_for_data() or paths.is_fixture(spot.document.path)
-    return is_data and spot.kind != COMMENT and spot.name == spot.text and not spot.english_neighbours()
+    if not is_data or spot.kind == COMMENT or spot.name != spot.text or len(spot.word) > LONGEST_CELL:
+        return False
+    is_swap = any(sorted(right) == sorted(spot.word) for right in suggestions)
+    return not (is_swap or spot.english_neighbours())
 
 
 def is_in_address(spot: Spot) -> bool:

@@ -134,7 +134,9 @@ def is_other_form(word: str, other: str) -> bool:
 
 def is_other_dialect(word: str, other: str) -> bool:
     """Whether two known words are British and American spellings of one, such as `colour` and `color`."""
-    american = [one.replace("is", "iz").replace("our", "or").replace("artef", "artif") for one in (word, other)]
+    american = [
+        one.replace("is", "iz").replace("our", "or").replace("artef", "artif") for one in (word, other)
+    ]
     return american[0] == american[1] and lexicon.is_known(word)
 
 

@@ -35,6 +35,7 @@ MOST_IN_CODE = points.most_in_name(
     "after a hyphen",
     "name has a digit",
     "file has right name",
+    "line has right word",
 )
 
 
@@ -71,7 +72,11 @@ def likely_lookalikes(candidate: Candidate) -> tuple[str, ...]:
 
 
 def _may_be_slip_for_own_word(word: str, right: str) -> bool:
-    if not slips.weigh(word, right) or slips.is_other_form(word, right) or slips.is_other_dialect(word, right):
+    if (
+        not slips.weigh(word, right)
+        or slips.is_other_form(word, right)
+        or slips.is_other_dialect(word, right)
+    ):
         return False
     in_sentence, _ = _points_of_word(word, right)
     return in_sentence >= LEAST_AS_LOOKALIKE
@@ -95,7 +100,9 @@ def places(document: Document, word: str, suspect: Suspect) -> list[int]:
         text, may_count_in_code = document.text, False
         starts = [start for start in document.uses(word) if not _touches_name(text, start, start + len(word))]
     else:
-        may_count_in_code = points.in_name(_signs_anywhere(document, stem, suspect)) + MOST_IN_CODE >= points.THRESHOLD
+        may_count_in_code = (
+            points.in_name(_signs_anywhere(document, stem, suspect)) + MOST_IN_CODE >= points.THRESHOLD
+        )
         starts = document.places(word)
     if may_count_in_code or document.language.free_text:
         return starts
@@ -150,7 +157,7 @@ def signs_of(spot: Spot, suspect: Suspect) -> list[str] | None:
 
 
 RULE = WordRule(
-    summary="An unknown word that is one slip away from a common word or one of the file's own, or sounds like a word.",
+    summary="An unknown word that is close to a common word, or to one of the file's own.",
     explanation="""
 No list holds every slip. This rule takes a word that is neither English, programming vocabulary nor a name,
 and looks for common words that a swapped, doubled, dropped, stray or wrong letter would explain. The file is

@@ -24,7 +24,6 @@ def signs_of_place(spot: Spot, right: str) -> list[str]:
         "among tests": spot.kind != COMMENT and paths.is_test(spot.document.path),
         "in capitals": spot.text.isupper(),
         "quoted": spot.is_quoted(),
-        "in a change log": "change" in spot.document.path.lower()[-14:],
         "in a document": spot.kind == DOCUMENT,
     }
     signs |= _in_sentence(spot, right) if spot.is_plain() else _in_name(spot, right)
@@ -70,5 +69,6 @@ def _in_name(spot: Spot, right: str) -> dict[str, bool]:
         "name has a rare word": any(lexicon.frequency(word.lower()) < COMMON for word in others),
         "after a hyphen": spot.before.endswith("-"),
         "name has a digit": any(map(str.isdigit, spot.name)),
+        "line has right word": right not in spot.word and right in f"{spot.before} {spot.after}".lower(),
         "file has right name": bool(others) and spot.document.has(mended),
     }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import groupby
 
 from msglint.dictionary import lexicon
 from msglint.spelling import slips
@@ -48,6 +49,7 @@ def signs_of_word(word: str, right: str, is_by_sound: bool) -> tuple[str, ...]:
         "long, and nothing else explains it": is_unexplained and len(word) > 6 and weight >= slips.STRAY,
         "regular plural of a term": word.endswith("s") and lexicon.is_known(word[:-1]),
         "made of words": not is_by_sound and slips.is_made_of_words(word),
+        "long, with a wrong letter inside": is_unexplained and len(word) > 7 and weight == slips.REPLACED,
         "short prefix": slips.has_short_prefix(word),
         "short suffix": slips.has_short_suffix(word),
         "slip in the middle": word[:2] == right[:2] and word[-2:] == right[-2:],
@@ -58,14 +60,21 @@ def signs_of_word(word: str, right: str, is_by_sound: bool) -> tuple[str, ...]:
     }
     if is_by_sound:
         edits = slips.distance(word, right)
+        sounds_the_same = word[-2:] == right[-2:] and _syllables(word) == _syllables(right)
+        is_by_ear = sounds_the_same and len(word) > 8 and edits <= 2 and not is_coined
         signs |= {
             "by sound": True,
             "by sound, with two edits": edits == 2,
             "by sound, with three edits": edits == 3,
+            "by sound, long and spelt by ear": is_by_ear,
+            "two slips": False,
+            "vowel omitted": False,
             "by sound, with another ending": word[-2:] != right[-2:],
             "by sound, and made of words": slips.is_made_of_words(word),
             "by sound, and nothing else explains it": not (is_coined or slips.is_made_of_words(word)),
-            "right word unused": lexicon.frequency(right) == 0,
+            # Rare words are those that people spell by ear.
+            "right word rare": signs.get("right word rare", False) and not is_by_ear,
+            "right word unused": lexicon.frequency(right) == 0 and not is_by_ear,
         }
     return tuple(sign for sign, holds in signs.items() if holds and sign)
 
@@ -82,3 +91,8 @@ def _has_used_forms(word: str) -> bool:
 
 def _consonants(word: str) -> list[str]:
     return [letter for letter in word if letter not in "aeiou"]
+
+
+def _syllables(word: str) -> list[str]:
+    """Its consonants without doubles, and "" for each run of vowels."""
+    return [letter for letter, _ in groupby(one.strip("aeiouy") for one in word)]

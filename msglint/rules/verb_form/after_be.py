@@ -24,7 +24,7 @@ from msglint.rule import Problem
 
 def judge(be: Token) -> Problem | None:
     verb = be.following_main
-    if not verb.is_likely_verb or be.is_in_question or be.previous_main.word == "there":
+    if not verb.is_likely_verb or be.is_in_question or _names_a_thing(be, verb):
         return None
     if be.word in DO_FOR_BE and be.clause_before.has_a(DO):
         return None
@@ -43,6 +43,12 @@ def judge(be: Token) -> Problem | None:
     else:
         repairs = passive + (active if is_state or is_negated(be, verb) else [])
     return rewrite(be, verb, f"`{verb.text}` cannot follow `{be.text}` in this form", *repairs)
+
+
+def _names_a_thing(be: Token, verb: Token) -> bool:
+    """As in "there will be mention of it" and "it can be detect or a name"."""
+    is_one_choice = verb.following.word == "or" and be.before(2).has_word("either", "can", "may")
+    return is_one_choice or be.clause_before.has_word("there")
 
 
 def _may_be_a_value(be: Token, verb: Token) -> bool:

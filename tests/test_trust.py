@@ -1,0 +1,127 @@
+"""What any reader would find, and what only looks wrong."""
+
+import pytest
+
+from msglint import check_text
+
+
+def texts(text, name):
+    return [one.text for one in check_text(text, name)]
+
+
+@pytest.mark.parametrize(
+    ("word", "meant"),
+    [
+        ("adminstrater", "administrator"),
+        ("rediculus", "ridiculous"),
+        ("documantaiton", "documentation"),
+        ("carelesness", "carelessness"),
+        ("eyegalsses", "eyeglasses"),
+    ],
+)
+def test_a_word_that_sounds_like_another_is_found_in_a_sentence_only(word, meant):
+    [finding] = check_text(f"# We talk about the {word} of it all.\n", "a.py")
+    assert (finding.suggestions[0], finding.fix) == (meant, "unsafe")
+
+
+def test_a_name_is_not_judged_by_its_sound():
+    assert texts("int get_rediculus;\n", "a.c") == []
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("NEWS.md", "Thanks to @teh-wizzard and [@wierd](https://example.org) for the report.\n"),
+        ("a.c", "// TODO(adress): ask @recieve about it\n"),
+        ("a.xaml", '<MenuItem Header="Close the curren_t file"/>\n'),
+        ("a.cs", 'menu.Add("Connectio_n settings");\n'),
+        ("a.md", "The title is cut to Open the curren... in the list.\n"),
+        ("a.py", 'OLD_NAMES = {"treshold": "threshold"}\n'),
+        ("tests/test_a.py", 'run("lenght")\nassert "did you mean" in out\n'),
+        ("tests/test_a.py", 'good = get("length")\nbad = get("lenght")\n'),
+        ("entities.ent", '<!ENTITY becaus "&#x02235;" >\n'),
+        ("a.py", "# We call getprotobyname and then strptime in the loop.\n"),
+        ("a.py", "# The behaviour is behavior, as the behavior of behavior says.\n"),
+        ("a.py", 'style = "not blink"\n'),
+        ("a.py", 'log("the load(s) already exist")\n'),
+    ],
+)
+def test_what_only_looks_wrong_is_left(name, text):
+    assert texts(text, name) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        ("a.java", "/** @retrun the size */\n", ["retrun"]),
+        ("tests/test_a.py", "# It has no lenght at all.\n", ["lenght"]),
+        ("a.py", "# teh recieve seperate definately\n", ["teh", "recieve", "seperate", "definately"]),
+        ("a.py", "# the cahce \xe9 cahce\n", ["cahce", "cahce"]),
+    ],
+)
+def test_those_guards_hide_no_real_slip(name, text, expected):
+    assert texts(text, name) == expected
+
+
+def test_a_tiny_file_in_a_folder_of_two_letters_is_checked(folder):
+    folder.write("io/a.md", "Empty the cahce.\n")
+    assert folder.found() == [("io/a.md", 1, "cahce")]
+
+
+PROSE = "This returns a empty list. It will be remove soon. The files is missing.\n"
+
+
+@pytest.mark.parametrize(
+    ("setting", "expected"),
+    [
+        ("", ["a empty", "be remove"]),
+        ('grammar-in = ["strings"]', []),
+        ('grammar-in = ["comments", "documents"]', ["a empty", "be remove", "files is"]),
+    ],
+)
+@pytest.mark.parametrize(("name", "mark"), [("a.md", ""), ("a.py", "# ")])
+def test_only_sure_grammar_runs_in_prose_unless_the_project_chooses(folder, setting, expected, name, mark):
+    folder.write("msglint.toml", setting)
+    folder.write(name, mark + PROSE)
+    assert [text for _, _, text in folder.found()] == expected
+
+
+def test_edited_prose_is_left_alone_on_request_too(folder):
+    folder.write("msglint.toml", 'grammar-in = ["documents"]')
+    sentences = [
+        "> If you like one style, you can\n> use a formatter.",
+        "Not only has the tool made it shorter, but it is faster.",
+        "The `Ok` case and the `Err` case are handled.",
+        "If we moved the file, we\u2019d need to update the path.",
+        "The purpose of these `Result` types is to tell of errors.",
+        "Some people from the\nPython community have written guides.",
+    ]
+    folder.write("a.md", "\n\n".join(sentences))
+    assert folder.found() == []
+
+
+STRANGE = "# Then we zorblify the frobwidgets in a cahce.\nfrobwidget_count = quuxify(1)\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        ([], ["cahce"]),
+        (["--select", "all"], ["cahce"]),
+        (["--select", "all,unknown-word"], ["zorblify", "cahce"]),
+        (["--extend-select", "unknown-word"], ["zorblify", "cahce"]),
+    ],
+)
+def test_unknown_words_are_shown_only_on_request(folder, arguments, expected):
+    folder.write("a.py", STRANGE)
+    assert [text for _, _, text in folder.found(*arguments)] == expected
+
+
+def test_an_unknown_word_can_be_allowed_and_is_never_fixed(folder):
+    folder.write("a.py", STRANGE)
+    folder.write("msglint.toml", 'extend-select = ["unknown-word"]\n')
+    assert [(one["rule"], one["fix"]) for one in folder.findings("--unsafe-fixes")] == [
+        ("unknown-word", None)
+    ]
+    folder.msglint("allow", "zorblify")
+    assert folder.found() == []
