@@ -4,7 +4,7 @@ import argparse
 import re
 from pathlib import Path
 
-from msglint.dictionary import keys, lexicon, read_lines
+from msglint.dictionary import lexicon, likeness, read_lines
 from msglint.dictionary.sources import merged_words
 from msglint.spelling import slips
 from msglint.spelling.rule import Candidate
@@ -48,7 +48,7 @@ def main() -> None:
     unused = {word for word, (projects, _) in words.english.items() if not projects}
     save(
         "everyday.txt",
-        (word for word in scowl.everyday_words & unused if len(word) >= keys.SHORTEST_BY_SOUND),
+        (word for word in scowl.everyday_words & unused if len(word) >= likeness.SHORTEST_BY_SOUND),
     )
     settled = {*words.english, *words.vocabulary, *words.misspellings, *read_lines("names.txt")}
     rare = choose((scowl.rare_words | read_wordnet(arguments.wordnet)) - settled, VERY_COMMON)

@@ -14,6 +14,7 @@ SHARING = {
     "KEYS": "msglint.dictionary.keys",
     "LANGUAGES": "msglint.syntax.languages",
     "LEXER": "msglint.syntax.lexer",
+    "LIKENESS": "msglint.dictionary.likeness",
     "LITERALS": "msglint.syntax.literals",
     "PATTERNS": "msglint.reader.patterns",
     "READING": "msglint.syntax.reading",

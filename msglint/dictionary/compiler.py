@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from itertools import combinations
 
-from msglint.dictionary import keys, read_lines, table
+from msglint.dictionary import keys, likeness, read_lines, table
 from msglint.dictionary.sources import Words, merged_words
 
 # A near-miss is only measured against words that this many projects use: a short word, and a long one.
@@ -82,8 +82,8 @@ def _sounds(words: Words) -> dict[str, str]:
     used += [word for word, (projects, _) in words.vocabulary.items() if projects >= WIDELY_USED]
     by_sound = defaultdict(set)
     for word in *used, *filter(words.english.__contains__, read_lines("everyday.txt")):
-        if len(word) >= keys.SHORTEST_BY_SOUND and word.isalpha():
-            by_sound[keys.SOUND + keys.sound_of(word)].add(word)
+        if len(word) >= likeness.SHORTEST_BY_SOUND and word.isalpha():
+            by_sound[keys.SOUND + likeness.sound_of(word)].add(word)
     return _joined(by_sound)
 
 

@@ -13,14 +13,3 @@ MISSPELLING = "#"  # A number: that line of the misspelling dictionary.
 ENGLISH = "e"
 TECHNICAL = "t"
 NAME = "n"
-
-SHORTEST_BY_SOUND = 7
-SILENT = "aeiouyh"
-HISSING = "ckqxz"  # Each of these may stand for another, or for "s".
-SOUNDS = str.maketrans(HISSING, "s" * len(HISSING), SILENT)
-
-
-def sound_of(word: str) -> str:
-    """Its first letter and its other consonants, sorted. Vowels, doubles and most swaps leave it as it is."""
-    sounds = word.translate(SOUNDS)
-    return word[0] + "".join(sorted(one for at, one in enumerate(sounds) if sounds[at - 1 : at] != one))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache, lru_cache
 
-from msglint.dictionary import compiled, keys
+from msglint.dictionary import compiled, keys, likeness
 from msglint.dictionary.table import Table
 
 MEMO_SIZE = 1 << 16
@@ -46,7 +46,7 @@ def frequency(word: str) -> int:
 def neighbours(word: str) -> str:
     """The common words that are one slip from a word, and the long ones that are two. Some may repeat.
 
-    After `keys.SOUND` follow the rarer ones that sound like it.
+    Then follow the rarer ones that sound like it, each after `keys.SOUND`.
     """
     shortened = [word[:gap] + word[gap + 1 :] for gap in range(len(word) + 1)]
     stutters = [
@@ -54,8 +54,11 @@ def neighbours(word: str) -> str:
     ]
     get = table().get
     found = [get(keys.DELETION + key) for key in (*shortened, *stutters, "".join(sorted(word)))]
-    alike = get(keys.SOUND + keys.sound_of(word)) if len(word) >= keys.SHORTEST_BY_SOUND else ""
-    return " ".join(filter(None, found)) + (alike and keys.SOUND + alike)
+    near = " ".join(filter(None, found))
+    if len(word) < likeness.SHORTEST_BY_SOUND:
+        return near
+    alikes = get(keys.SOUND + likeness.sound_of(word)).split()
+    return near + "".join(keys.SOUND + alike for alike in alikes if likeness.is_within_reach(word, alike))
 
 
 @lru_cache(MEMO_SIZE)

@@ -170,7 +170,7 @@ def _is_made_by_a_test(spot: Spot, suggestions: list[str]) -> bool:
 
 
 def _is_cell_of_data(spot: Spot, suggestions: list[str]) -> bool:
-    """Records and word lists are full of short codes, names and foreign words, with no English beside them."""
+    """Records and word lists are full of short codes and names, with no English beside them."""
     is_data = spot.is_in_format_for_data() or paths.is_fixture(spot.document.path)
     if not is_data or spot.kind == COMMENT or spot.name != spot.text or len(spot.word) > LONGEST_CELL:
         return False

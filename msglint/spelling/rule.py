@@ -34,7 +34,7 @@ class Candidate:
         return set(self._listing().partition(keys.SOUND)[0].split())
 
     def sound_alikes(self) -> list[str]:
-        return self._listing().partition(keys.SOUND)[2].split()
+        return self._listing().split(keys.SOUND)[1:]
 
     def _listing(self) -> str:
         """The reader gives only that of an unknown word."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from msglint.dictionary import lexicon
+from msglint.dictionary.likeness import distance as distance
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ SKIPPED_TWO = 0.1
 AT_FIRST_LETTER = 0.25
 AT_LAST_LETTER = 0.4
 SHORTEST_WITH_TWO_SLIPS = 7
-SHORTEST_BY_EDITS = (7, 8, 9)  # For one, two and three edits from a word that sounds alike.
+
 
 # Neighbours on the keyboard or in sound.
 ALIKE = "qwertyuiop asdfghjkl zxcvbnm aeiaouyieou kcszs dtpbvfw gq ed rf hn ol"
@@ -55,14 +56,11 @@ def suggest(word: str, neighbours: set[str], lookalikes: Collection[str] = ()) -
 
 
 def suggest_by_sound(word: str, alikes: list[str]) -> list[str]:
-    """The nearest of the words that sound like it. The longer it is, the more edits it may be from them."""
-    most = sum(len(word) >= length for length in SHORTEST_BY_EDITS)
-    letters = set(word)
-    possible = [
-        one for one in alikes if abs(len(one) - len(word)) <= 2 and len(letters ^ set(one)) <= most + 1
-    ]
-    ranked = sorted((distance(word, one), -lexicon.frequency(one), one) for one in possible if one != word)
-    return [one for edits, _, one in ranked[:2] if edits == ranked[0][0] <= most]
+    """The nearest of the words that sound like it."""
+    if len(alikes) < 2:
+        return alikes
+    ranked = sorted((distance(word, one), -lexicon.frequency(one), one) for one in alikes)
+    return [one for edits, _, one in ranked[:2] if edits == ranked[0][0]]
 
 
 @lru_cache(lexicon.MEMO_SIZE)
@@ -100,24 +98,6 @@ def _weigh_two(wrong: str, right: str) -> float:
     if sorted(wrong) == sorted(right) or _undoubled(wrong) == _undoubled(right):
         return CONFUSED
     return TWO_SLIPS if wrong[-1] == right[-1] or len(wrong) > SHORTEST_WITH_TWO_SLIPS + 1 else 0
-
-
-def distance(a: str, b: str) -> int:
-    """Count the edits between two words, a swap of neighbours being one."""
-    while a and b and a[0] == b[0]:
-        a, b = a[1:], b[1:]
-    while a and b and a[-1] == b[-1]:
-        a, b = a[:-1], b[:-1]
-    rows = [list(range(len(b) + 1))]
-    for i, x in enumerate(a, 1):
-        row = [i]
-        for j, y in enumerate(b, 1):
-            cost = min(rows[-1][j] + 1, row[-1] + 1, rows[-1][j - 1] + (x != y))
-            if i > 1 and j > 1 and x == b[j - 2] and y == a[i - 2]:
-                cost = min(cost, rows[-2][j - 2] + 1)
-            row.append(cost)
-        rows.append(row)
-    return rows[-1][-1]
 
 
 def _undoubled(word: str) -> list[str]:
@@ -210,13 +190,12 @@ def is_compound(word: str) -> bool:
 def is_made_of_words(word: str) -> bool:
     """Whether any number of words make it, perhaps after a letter: `getmainthreadid`, `fitervar`."""
     ends = [0, 1]
-    for end in range(2, len(word) + 1):
-        parts = (word[start:end] for start in ends if end - start > 1)
-        if any(
-            lexicon.frequency(part) > (COMMON_STEM if len(part) > 3 else 10 * COMMON_PART) for part in parts
-        ):
-            ends.append(end)
-    return ends[-1] == len(word)
+    for start in ends:  # It grows as it is read.
+        for end in range(start + 2, len(word) + 1):
+            least = COMMON_STEM if end - start > 3 else 10 * COMMON_PART
+            if end not in ends and lexicon.frequency(word[start:end]) > least:
+                ends.append(end)
+    return len(word) in ends
 
 
 def has_short_prefix(word: str) -> bool:

@@ -118,22 +118,71 @@ compare_bytes(const void *one, const void *other)
     return *(const byte *)one - *(const byte *)other;
 }
 
-/* Add the words that have the same `keys.sound_of`. */
+/* The twin of `likeness.distance`. */
+static int
+distance(Text word, Text other)
+{
+    assert(word.size <= SLIPS_LONGEST && other.size < SLIPS_LONGEST + LIKENESS_MOST_EDITS);
+    int edits[SLIPS_LONGEST + 1][SLIPS_LONGEST + LIKENESS_MOST_EDITS];
+    const byte *a = word.bytes;
+    const byte *b = other.bytes;
+    for (int i = 0; i <= word.size; i++) {
+        for (int j = 0; j <= other.size; j++) {
+            if (i == 0 || j == 0) {
+                edits[i][j] = i + j;
+                continue;
+            }
+            int least = Py_MIN(edits[i - 1][j], edits[i][j - 1]) + 1;
+            least = Py_MIN(least, edits[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+                least = Py_MIN(least, edits[i - 2][j - 2] + 1);
+            }
+            edits[i][j] = least;
+        }
+    }
+    return edits[word.size][other.size];
+}
+
+/* The twin of `likeness.is_within_reach`. */
+static bool
+is_within_reach(Text word, Text alike)
+{
+    if (Py_ABS(word.size - alike.size) >= LIKENESS_MOST_EDITS) {
+        return false;
+    }
+    int edits = distance(word, alike);
+    return 0 < edits && edits <= Py_MIN(word.size - LIKENESS_SHORTEST_BY_SOUND + 1, LIKENESS_MOST_EDITS);
+}
+
+/* Add the words within reach that have the same `likeness.sound_of`. */
 static bool
 add_sound_alikes(Bytes *found, const Table *lexicon, Text word)
 {
     byte key[SLIPS_LONGEST + 1] = {word.bytes[0]};
     Py_ssize_t size = 1;
     for (Py_ssize_t at = 0; at < word.size; at++) {
-        byte sound = contains(text_of_string(KEYS_HISSING), word.bytes[at]) ? 's' : word.bytes[at];
+        byte sound = contains(text_of_string(LIKENESS_HISSING), word.bytes[at]) ? 's' : word.bytes[at];
         bool is_repeated = size > 1 && key[size - 1] == sound;
-        if (!is_repeated && !contains(text_of_string(KEYS_SILENT), sound)) {
+        if (!is_repeated && !contains(text_of_string(LIKENESS_SILENT), sound)) {
             key[size++] = sound;
         }
     }
     qsort(key + 1, size - 1, 1, compare_bytes);
     Text listed = table_get(lexicon, KEYS_SOUND, (Text){key, size});
-    return listed.size == 0 || (append_text(found, text_of_string(KEYS_SOUND)) && append_text(found, listed));
+    Py_ssize_t start = 0;
+    for (Py_ssize_t end = 1; end <= listed.size; end++) {
+        if (end < listed.size && listed.bytes[end] != ' ') {
+            continue;
+        }
+        Text alike = slice(listed, start, end);
+        start = end + 1;
+        if (is_within_reach(word, alike)) {
+            if (!append_text(found, text_of_string(KEYS_SOUND)) || !append_text(found, alike)) {
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 /* The twin of `lexicon.neighbours`. */
@@ -156,7 +205,7 @@ find_neighbours(Bytes *found, const Table *lexicon, Text word)
     if (!add_neighbours(found, lexicon, (Text){sorted, word.size}, 0, 0)) {
         return false;
     }
-    return word.size < KEYS_SHORTEST_BY_SOUND || add_sound_alikes(found, lexicon, word);
+    return word.size < LIKENESS_SHORTEST_BY_SOUND || add_sound_alikes(found, lexicon, word);
 }
 
 PyObject *

@@ -52,18 +52,19 @@ def weigh(candidate: Candidate) -> Suspect | None:
     if candidate.listed or (candidate.lookalikes and lexicon.is_known(word)):
         return None
     near = slips.suggest(word, candidate.neighbours())
-    is_by_sound = not near
-    near = near or slips.suggest_by_sound(word, candidate.sound_alikes())
-    if not near or lexicon.is_known(word):
+    if not near:
+        near = slips.suggest_by_sound(word, candidate.sound_alikes())
+        return Suspect(0, len(word), near, is_by_sound=True) if near and not lexicon.is_known(word) else None
+    if lexicon.is_known(word):
         return None
-    in_sentence, in_name = _points_of_word(word, near[0], is_by_sound)
+    in_sentence, in_name = _points_of_word(word, near[0])
     is_likely_enough = in_sentence >= LEAST_IN_SENTENCE or in_name >= LEAST_IN_NAME
-    return Suspect(0, len(word), near, lookalikes, is_by_sound) if is_likely_enough else None
+    return Suspect(0, len(word), near, lookalikes) if is_likely_enough else None
 
 
 @lru_cache(lexicon.MEMO_SIZE)
-def _points_of_word(word: str, right: str, is_by_sound: bool = False) -> tuple[int, int]:
-    signs = signs_of_word(word, right, is_by_sound)
+def _points_of_word(word: str, right: str) -> tuple[int, int]:
+    signs = signs_of_word(word, right, False)
     return points.in_sentence(signs), points.in_name(signs)
 
 

@@ -24,6 +24,8 @@ FREQUENCIES = {15_000: "right word very common", 3000: "right word common", 300:
 
 @lru_cache(lexicon.MEMO_SIZE)
 def signs_of_word(word: str, right: str, is_by_sound: bool) -> tuple[str, ...]:
+    if is_by_sound and _is_spelt_by_ear(word, right):
+        return ("spelt by ear",)  # However rare the right word is.
     weight = slips.weigh(word, right)
     is_coined, is_compound = slips.is_coined(word), weight < slips.SWAPPED and slips.is_compound(word)
     is_english = lexicon.is_english(word)
@@ -60,21 +62,16 @@ def signs_of_word(word: str, right: str, is_by_sound: bool) -> tuple[str, ...]:
     }
     if is_by_sound:
         edits = slips.distance(word, right)
-        sounds_the_same = word[-2:] == right[-2:] and _syllables(word) == _syllables(right)
-        is_by_ear = sounds_the_same and len(word) > 8 and edits <= 2 and not is_coined
         signs |= {
             "by sound": True,
             "by sound, with two edits": edits == 2,
             "by sound, with three edits": edits == 3,
-            "by sound, long and spelt by ear": is_by_ear,
             "two slips": False,
             "vowel omitted": False,
             "by sound, with another ending": word[-2:] != right[-2:],
             "by sound, and made of words": slips.is_made_of_words(word),
             "by sound, and nothing else explains it": not (is_coined or slips.is_made_of_words(word)),
-            # Rare words are those that people spell by ear.
-            "right word rare": signs.get("right word rare", False) and not is_by_ear,
-            "right word unused": lexicon.frequency(right) == 0 and not is_by_ear,
+            "right word unused": lexicon.frequency(right) == 0,
         }
     return tuple(sign for sign, holds in signs.items() if holds and sign)
 
@@ -91,6 +88,12 @@ def _has_used_forms(word: str) -> bool:
 
 def _consonants(word: str) -> list[str]:
     return [letter for letter in word if letter not in "aeiou"]
+
+
+def _is_spelt_by_ear(word: str, right: str) -> bool:
+    sounds_the_same = word[-2:] == right[-2:] and _syllables(word) == _syllables(right)
+    is_explained = slips.is_coined(word) or slips.is_made_of_words(word)
+    return sounds_the_same and len(word) > 8 and slips.distance(word, right) <= 2 and not is_explained
 
 
 def _syllables(word: str) -> list[str]:
