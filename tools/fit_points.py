@@ -25,7 +25,7 @@ SCALE = 10  # Points are tenths of the logarithm of the odds.
 LOOSENESS = 1.5
 FOLDS = 10
 PRECISION = 0.89
-FAR_BELOW = -45  # While fitting, words get this much further than they otherwise would.
+FAR_BELOW = -60  # While fitting, words get this much further than they otherwise would.
 
 
 def _report_every_candidate() -> None:
@@ -35,7 +35,7 @@ def _report_every_candidate() -> None:
         return None if signs is None else Problem(spot.start, spot.end, json.dumps([spot.is_plain(), signs]))
 
     near_miss.RULE.judge = judge
-    near_miss.MOST_IN_CODE = 1000
+    points.THRESHOLD = -1000
     near_miss.LEAST_IN_SENTENCE += FAR_BELOW
     near_miss.LEAST_AS_LOOKALIKE += FAR_BELOW
 

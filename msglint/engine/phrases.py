@@ -32,7 +32,9 @@ def wanted_groups(rules: tuple[str, ...], grammar_in: tuple[str, ...] | None) ->
 
 
 def scan(document: Document, spans: Spans) -> list[Verdict]:
-    fits = [fit for fit in document.reading.fits if _touches(document, fit[0], spans)]
+    fits = document.reading.fits
+    if spans != [(0, len(document.text))]:
+        fits = [fit for fit in fits if _touches(document, fit[0], spans)]
     if not fits:
         return []
     from msglint.engine.sentences import judge_fits

@@ -11,14 +11,14 @@ from msglint.rule import Verdict
 from msglint.rules import IN_ALL_TEXT, load
 from msglint.spelling.foreign import are_foreign
 from msglint.syntax.document import Document
-from msglint.syntax.reading import TOKEN_NUMBERS, Fit
+from msglint.syntax.reading import Fit
 
 LONGEST_OPENING = 3  # Words.
 
 
 def judge_fits(document: Document, fits: list[Fit]) -> list[Verdict]:
     verdicts: list[Verdict] = []
-    waiting = [fit for fit in reversed(fits) if _may_be_wrong(document, fit)]
+    waiting = fits[::-1]
     while waiting:
         sentence, found = Sentence(document, waiting[-1]), []
         own = [waiting.pop()]
@@ -34,16 +34,6 @@ def judge_fits(document: Document, fits: list[Fit]) -> list[Verdict]:
             verdicts += found
         sentence.discard()
     return verdicts
-
-
-def _may_be_wrong(document: Document, fit: Fit) -> bool:
-    piece, patterns, packed, anchor = fit
-    test = _construction(patterns[0])[1].may_be_wrong
-    if test is None or len(patterns) > 1:
-        return True
-    numbers, text = memoryview(packed).cast("i"), document.message_at(piece).text
-    starts = anchor * TOKEN_NUMBERS, (anchor + 1) * TOKEN_NUMBERS
-    return test(*(text[numbers[at] : numbers[at + 1]].lower() for at in starts))
 
 
 def _is_like_a_message(anchor: Token) -> bool:

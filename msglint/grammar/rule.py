@@ -19,9 +19,6 @@ class Construction:
 
     One that `holds_in_prose` is right nineteen times in twenty in the comments and documents of well-kept
     projects, by benchmarks/constructions.tsv, and runs there by default.
-
-    `may_be_wrong` sees only the anchor and the next word, in lower case. Where patterns fit much correct
-    text, it saves making the sentence.
     """
 
     def __init__(
@@ -32,9 +29,7 @@ class Construction:
         wrong: dict[str, str],
         correct: list[str],
         holds_in_prose: bool = False,
-        may_be_wrong: Callable[[str, str], bool] | None = None,
     ) -> None:
-        self.may_be_wrong = may_be_wrong
         self.holds_in_prose = holds_in_prose
         self.patterns = patterns
         self.judge = judge

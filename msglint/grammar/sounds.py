@@ -29,13 +29,13 @@ def may_start_with_vowel(word: str) -> bool:
     """Of a word that has no class, patterns see only the first letter."""
     if lexicon.classes(word):
         return starts_with_vowel(word)
-    return any(start[0] == word[0] for start in (*SURE_VOWELS, *members("vowel-start")))
+    return word[0] in SURE_VOWELS  # After an unsure one, it is mostly an acronym.
 
 
 def may_start_with_consonant(word: str) -> bool:
     if lexicon.classes(word) or not word[0].isalpha():
         return starts_with_consonant(word)
-    return word[0] not in SURE_VOWELS or any(start[0] == word[0] for start in members("consonant-start"))
+    return word[0] in (*SURE_CONSONANTS, "n", "u")  # As in "non-empty" and "user-defined".
 
 
 def _head(word: str) -> str:

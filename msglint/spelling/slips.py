@@ -187,6 +187,7 @@ def is_compound(word: str) -> bool:
     return False
 
 
+@lru_cache(lexicon.MEMO_SIZE)
 def is_made_of_words(word: str) -> bool:
     """Whether any number of words make it, perhaps after a letter: `getmainthreadid`, `fitervar`."""
     ends = [0, 1]

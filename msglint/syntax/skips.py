@@ -60,6 +60,7 @@ MINIFIED_LINE = 500
 SAMPLE_CHARACTERS = 6000
 TEXT_FORMATS = ("json", "yaml", "locale-yaml", "toml", "properties", "android", "markup", "html", "unknown")
 FEWEST_FOREIGN_WORDS = 4
+CHARACTERS_TO_A_THE = 200
 
 
 def reason_by_name(path: str) -> str:
@@ -137,7 +138,10 @@ def _is_translation(file: SourceFile) -> bool:
     if not paths.language_tag("/".join(file.path.split("/")[-2:]) if is_vague else file.path):
         return False
     middle = max(len(file.text) - SAMPLE_CHARACTERS, 0) // 2
-    chunks = set(file.text[middle : middle + SAMPLE_CHARACTERS].split())
+    sample = file.text[middle : middle + SAMPLE_CHARACTERS]
+    if sample.count(" the ") * CHARACTERS_TO_A_THE > max(len(sample), 1000):
+        return False  # It is plainly English, and this is twenty times as fast to see.
+    chunks = set(sample.split())
     stripped = (chunk.strip("\"'.,;!?()") for chunk in chunks if not chunk.endswith((":", "=")))
     words = {word.lower() for word in stripped if word.isalpha() and word[1:].islower() and _is_latin(word)}
     english = 0

@@ -1,8 +1,9 @@
+from msglint.dictionary.lexicon import THIRD
 from msglint.grammar.parts import FINITE_VERB
 from msglint.grammar.rule import Construction
 from msglint.grammar.sentence import Token
+from msglint.grammar.subjects import ONE, mismatch
 from msglint.rule import Problem
-from msglint.rules.agreement import event
 
 
 def judge(it: Token) -> Problem | None:
@@ -11,7 +12,9 @@ def judge(it: Token) -> Problem | None:
         return None
     if it.before(4).mentions("causative") or verb.following.is_a(FINITE_VERB):
         return None
-    return event.judge(verb)
+    if verb.decorated or verb.is_proper_name or verb.is_in_question:
+        return None
+    return mismatch(it, verb, ONE, verb.inflected(THIRD))
 
 
 CONSTRUCTION = Construction(

@@ -23,13 +23,10 @@ from msglint.grammar.sentence import Token
 from msglint.rule import Problem
 
 
-def has_wrong_sound(article: str, word: str) -> bool:
-    return (sounds.starts_with_vowel if article == "a" else sounds.starts_with_consonant)(word)
-
-
 def judge(article: Token) -> Problem | None:
     word, previous = article.following, article.previous
-    if not has_wrong_sound(article.word, word.word):
+    is_wrong = sounds.starts_with_vowel if article.word == "a" else sounds.starts_with_consonant
+    if not is_wrong(word.word):
         return None
     if not _starts_noun_phrase(word) or "\\" in article.gap_after or article.gap_after.startswith("  "):
         return None
@@ -82,5 +79,4 @@ CONSTRUCTION = Construction(
         "matrix a index",
     ],
     holds_in_prose=True,
-    may_be_wrong=has_wrong_sound,
 )

@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from msglint.spelling.spot import Spot
 
 # What a word's own letters must score, whatever its place may add.
-LEAST_IN_SENTENCE = -40
-LEAST_IN_NAME = -15
+LEAST_IN_SENTENCE = -26
+LEAST_IN_NAME = -12
 LEAST_AS_LOOKALIKE = -45
 # The most that a place in code can add, so that those which cannot count need no closer look.
 MOST_IN_CODE = points.most_in_name(
@@ -37,6 +37,7 @@ MOST_IN_CODE = points.most_in_name(
     "file has right name",
     "line has right word",
 )
+BY_RIGHT_WORD = points.most_in_name("file has right name", "line has right word")
 
 
 def weigh(candidate: Candidate) -> Suspect | None:
@@ -101,13 +102,16 @@ def places(document: Document, word: str, suspect: Suspect) -> list[int]:
         text, may_count_in_code = document.text, False
         starts = [start for start in document.uses(word) if not _touches_name(text, start, start + len(word))]
     else:
-        may_count_in_code = (
-            points.in_name(_signs_anywhere(document, stem, suspect)) + MOST_IN_CODE >= points.THRESHOLD
-        )
+        may_count_in_code = _may_count_in_code(_signs_anywhere(document, stem, suspect))
         starts = document.places(word)
     if may_count_in_code or document.language.free_text:
         return starts
     return [start for start in starts if document.pieces.kind_at(start) != CODE]
+
+
+def _may_count_in_code(signs: list[str]) -> bool:
+    most = MOST_IN_CODE if "file has right word" in signs else MOST_IN_CODE - BY_RIGHT_WORD
+    return points.in_name(signs) + most >= points.THRESHOLD
 
 
 def _signs_anywhere(document: Document, word: str, suspect: Suspect) -> list[str]:
@@ -154,7 +158,18 @@ def signs_of(spot: Spot, suspect: Suspect) -> list[str] | None:
         return None  # A document cites the names of other projects, which no lexicon has.
     if _needs_sentence(spot.word, suspect) and not spot.is_plain():
         return None
-    return _signs_anywhere(spot.document, spot.word, suspect) + signs_of_place(spot, right)
+    signs = _signs_anywhere(spot.document, spot.word, suspect)
+    if spot.kind == CODE and not spot.is_plain() and not _may_count_in_code(signs):
+        return None
+    signs += signs_of_place(spot, right)
+    # This sign only counts against a slip and is slow to see, so it comes last.
+    if (
+        not suspect.is_by_sound
+        and points.are_enough(signs, spot.is_plain())
+        and slips.is_made_of_words(spot.word)
+    ):
+        signs.append("made of words")
+    return signs
 
 
 RULE = WordRule(

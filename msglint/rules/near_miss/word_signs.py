@@ -50,7 +50,6 @@ def signs_of_word(word: str, right: str, is_by_sound: bool) -> tuple[str, ...]:
         "nothing else explains it": is_unexplained,
         "long, and nothing else explains it": is_unexplained and len(word) > 6 and weight >= slips.STRAY,
         "regular plural of a term": word.endswith("s") and lexicon.is_known(word[:-1]),
-        "made of words": not is_by_sound and slips.is_made_of_words(word),
         "long, with a wrong letter inside": is_unexplained and len(word) > 7 and weight == slips.REPLACED,
         "short prefix": slips.has_short_prefix(word),
         "short suffix": slips.has_short_suffix(word),
