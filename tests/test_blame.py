@@ -73,3 +73,17 @@ def test_a_near_miss_that_the_base_uses_widely_is_its_term(found_after, uses, ex
 def test_a_listed_misspelling_is_blamed_however_often_the_base_has_it(found_after):
     before = {f"a{number}.py": f"# We recieve part {number}.\n" for number in range(9)}
     assert found_after(before, {"b.py": OLD}) == [("b.py", 1, "recieve")]
+
+
+def test_an_excluded_file_establishes_no_term(found_after):
+    before = {"msglint.toml": 'exclude = ["vendor"]\n', "vendor/a.py": TERM * 9}
+    assert found_after(before, {"b.py": TERM}) == [("b.py", 1, "reblaancing")]
+
+
+def test_a_move_is_seen_when_only_its_destination_is_named(found_after):
+    assert found_after({"a.py": OLD + FILLER}, {"a.py": FILLER, "b.py": OLD}, "b.py") == []
+
+
+def test_old_lines_that_make_a_new_error_are_blamed(found_after):
+    first, second = "# This returns a\n", "# empty list of things.\n"
+    assert len(found_after({"a.py": second + FILLER + first}, {"a.py": FILLER + first + second})) == 1

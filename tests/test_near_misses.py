@@ -8,12 +8,12 @@ from conftest import PROJECT
 from benchmarks.well_kept import CONSTRUCTIONS, name_of
 from msglint import check_text
 from msglint.dictionary import lexicon
+from msglint.dictionary.likeness import distance
 from msglint.dictionary.sources import labelled_words, read_pairs
 from msglint.reader import read
 from msglint.rules import near_miss
 from msglint.rules.near_miss import points
 from msglint.rules.near_miss.place_signs import signs_of_place
-from msglint.spelling import slips
 from msglint.spelling.spot import Spot
 from msglint.syntax.source import SourceFile
 
@@ -65,7 +65,7 @@ def test_the_reader_finds_every_lookalike(seed):
         (rare, other)
         for rare, uses in counted.items()
         for other, other_uses in counted.items()
-        if uses <= 2 < other_uses and lexicon.frequency(rare) < 100 and slips.distance(rare, other) == 1
+        if uses <= 2 < other_uses and lexicon.frequency(rare) < 100 and distance(rare, other) == 1
     }
     assert read(SourceFile(text, "a.txt"), [(0, len(text))]).reading.lookalikes == expected != set()
 
@@ -104,7 +104,9 @@ def test_accepted_words_are_never_suggested():
 
 def test_every_sign_with_points_is_one_that_the_code_gives():
     source = "".join(
-        path.read_text(encoding="utf-8") for path in PROJECT.glob("msglint/rules/near_miss/*_signs.py")
+        path.read_text(encoding="utf-8")
+        for path in PROJECT.glob("msglint/rules/near_miss/*.py")
+        if path.name != "points.py"
     )
     assert [sign for sign in points.POINTS if f'"{sign}"' not in source] == []
 

@@ -38,7 +38,6 @@ def test_a_name_is_not_judged_by_its_sound():
         ("a.md", "The title is cut to Open the curren... in the list.\n"),
         ("a.py", 'OLD_NAMES = {"treshold": "threshold"}\n'),
         ("tests/test_a.py", 'run("lenght")\nassert "did you mean" in out\n'),
-        ("tests/test_a.py", 'good = get("length")\nbad = get("lenght")\n'),
         ("entities.ent", '<!ENTITY becaus "&#x02235;" >\n'),
         ("a.py", "# We call getprotobyname and then strptime in the loop.\n"),
         ("a.py", "# The behaviour is behavior, as the behavior of behavior says.\n"),
@@ -54,6 +53,12 @@ def test_what_only_looks_wrong_is_left(name, text):
     ("name", "text", "expected"),
     [
         ("a.java", "/** @retrun the size */\n", ["retrun"]),
+        ("a.java", "/** Counts them. @retrun the size */\n", ["retrun"]),
+        ("en.json", '{"message": "faild"}\n', ["faild"]),
+        ("a.csv", "name,adress\n", ["adress"]),
+        ("a.py", 'x = {"lenght": row["length"]}\n', ["lenght"]),
+        ("tests/test_a.py", 'assert state == UNKNOWN\nlenght = row["adress"]\n', ["lenght", "adress"]),
+        ("a.py", 'raise E("there is a file that is not support")\n', ["is not support"]),
         ("tests/test_a.py", "# It has no lenght at all.\n", ["lenght"]),
         ("a.py", "# teh recieve seperate definately\n", ["teh", "recieve", "seperate", "definately"]),
         ("a.py", "# the cahce \xe9 cahce\n", ["cahce", "cahce"]),
@@ -125,3 +130,14 @@ def test_an_unknown_word_can_be_allowed_and_is_never_fixed(folder):
     ]
     folder.msglint("allow", "zorblify")
     assert folder.found() == []
+
+
+def test_a_decorated_unknown_word_is_shown_and_ignoring_all_covers_it(folder):
+    folder.write("a.md", "We use the **florbish** and the [wibblet](a.md) here.\n")
+    assert [text for _, _, text in folder.found("--select", "unknown-word")] == ["florbish", "wibblet"]
+    assert folder.found("--select", "unknown-word", "--ignore", "all") == []
+
+
+@pytest.mark.parametrize("text", ["The trash can needs emptying.\n", "Free will exists.\n"])
+def test_a_modal_that_may_be_a_noun_is_no_safe_fix(text):
+    assert "safe" not in [one.fix for one in check_text(text, "a.md")]

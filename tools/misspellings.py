@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from msglint.dictionary import lexicon
+from msglint.dictionary.likeness import distance
 from msglint.sources.history import is_fix
-from msglint.spelling.slips import CONFUSED, REPLACED, SWAPPED, distance
+from msglint.spelling.slips import CONFUSED, REPLACED, SWAPPED
 from tools.evidence import Evidence
 from tools.neighbours import Neighbours, is_inner, slip_weight
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from msglint.dictionary import lexicon
+from msglint.dictionary.likeness import distance
 from msglint.spelling import slips
-from msglint.spelling.slips import distance
 
 FREQUENT = 5000
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cache
 
 from msglint.reports.grouped import plain
 from msglint.rules import UNUSED
@@ -26,11 +27,12 @@ def excuse(
         for one in outcome.findings
         if one.identifier not in old_names and one.rule != UNUSED
     ]
-    # A line that comes from a file which is not checked is new to the check.
-    paths = [job.path for job, one in zip(jobs, outcomes, strict=True) if not one.skipped]
-    paths += filter(planner.is_checked, comparison.left_paths)
+    # A line that comes from an excluded file is new to the check.
+    skipped = {job.path for job, outcome in zip(jobs, outcomes, strict=True) if outcome.skipped}
+    is_checked = cache(planner.is_checked)
+    paths = list(filter(is_checked, [*sorted(comparison.changed_paths - skipped), *comparison.left_paths]))
     moved = moved_findings(comparison, findings, paths)
-    terms = established_terms(comparison, [one for one in findings if one not in moved])
+    terms = established_terms(comparison, [one for one in findings if one not in moved], is_checked)
     left = []
     for outcome in outcomes:
         new = [one for one in outcome.findings if one.identifier not in old_names]

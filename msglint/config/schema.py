@@ -82,12 +82,12 @@ def _strings(value: object) -> tuple[str, ...]:
     return tuple(_string(item) for item in value if item.strip())
 
 
-def _rules(value: object) -> tuple[str, ...]:
+def _rules(value: object, left_out: str = UNKNOWN_WORD) -> tuple[str, ...]:
     names = _strings(value)
     named = tuple(rule_name(name) for name in names if normal(name) != "all")
     if len(named) == len(names):
         return named
-    return tuple(rule for rule in ALL_RULES if rule != UNKNOWN_WORD or rule in named)
+    return tuple(rule for rule in ALL_RULES if rule != left_out or rule in named)
 
 
 def _mapping(value: object) -> dict[str, Any]:
@@ -204,7 +204,7 @@ KEYS: dict[str, Callable[[object], object]] = {
     "extend": _string,
     "extend-select": _rules,
     "grammar-in": lambda value: tuple(_one_of(kind, TEXT_KINDS, "kind of text") for kind in _strings(value)),
-    "ignore": _rules,
+    "ignore": lambda value: _rules(value, left_out=""),
     "ignore-patterns": _regexes,
     "languages": _languages,
     "locale": _locale,

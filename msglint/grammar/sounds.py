@@ -35,7 +35,7 @@ def may_start_with_vowel(word: str) -> bool:
 def may_start_with_consonant(word: str) -> bool:
     if lexicon.classes(word) or not word[0].isalpha():
         return starts_with_consonant(word)
-    return word[0] in (*SURE_CONSONANTS, "n", "u")  # As in "non-empty" and "user-defined".
+    return word[0] in (*SURE_CONSONANTS, "n", "o", "u")  # "non-empty", "one-shot", "user-defined"
 
 
 def _head(word: str) -> str:

@@ -20,7 +20,7 @@ def weigh(candidate: Candidate) -> Suspect | None:
 
 
 def places(document: Document, word: str, suspect: Suspect) -> list[int]:
-    """None if a name in the file has the word, or its singular."""
+    """It has none if a name in the file has the word, or its singular."""
     stem = word[: suspect.end]
     for form in {stem, stem.removesuffix("s")}:
         for start in document.places(form):
@@ -32,7 +32,9 @@ def places(document: Document, word: str, suspect: Suspect) -> list[int]:
 
 def judge(document: Document, start: int, suspect: Suspect) -> Problem | None:
     spot = Spot(document, start, start + suspect.end)
-    if not (spot.is_in_sentence() and spot.is_in_prose()) or is_noise(spot, suspect.corrections):
+    is_word = spot.is_plain() or (spot.kind != CODE and spot.after.startswith("]("))
+    is_in_sentence = is_word and spot.is_in_prose() and any(map(lexicon.is_english, spot.nearby_words()))
+    if not is_in_sentence or is_noise(spot, suspect.corrections):
         return None
     suggestions = [match_case(correction, spot.text) for correction in suspect.corrections]
     return Problem(spot.start, spot.end, f"`{spot.text}` is not a known word", suggestions)

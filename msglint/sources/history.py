@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from msglint.spelling.slips import distance
+from msglint.dictionary.likeness import distance
 
 # Valid both as a POSIX extended expression and in Python.
 TYPO_COMMIT = "typo|spell|spelt|gramm[ae]r|wording"

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
+from msglint.dictionary import automaton
 from msglint.finding import Finding
 from msglint.rules import NEAR_MISS, UNKNOWN_WORD
 from msglint.sources import git
@@ -19,7 +20,9 @@ MATCH = re.compile(r"([^\0]*)\0(\d+)\0(.*)\n")
 
 def moved_findings(comparison: Comparison, findings: list[Finding], paths: list[str]) -> set[Finding]:
     """Those on a line that the files at `paths` held at least as often before, whatever its indent."""
-    words = sorted({part.strip() for finding in findings for part in finding.text.split("\n")} - {""})
+    # A phrase across lines may be new, though each line is old.
+    findings = [finding for finding in findings if finding.line == finding.end_line]
+    words = sorted({finding.text for finding in findings})
     pathspecs = in_batches([f":(literal){path}" for path in paths])
     moved = set()
     for base in comparison.bases:
@@ -29,18 +32,22 @@ def moved_findings(comparison: Comparison, findings: list[Finding], paths: list[
         for path, number, line in new:
             if line not in brought:
                 moved.add((comparison.from_here(path.removeprefix(f"{comparison.tip}:")), number))
-    return {one for one in findings if {(one.path, one.line), (one.path, one.end_line)} <= moved}
+    return {one for one in findings if (one.path, one.line) in moved}
 
 
-def established_terms(comparison: Comparison, findings: list[Finding]) -> set[str]:
+def established_terms(
+    comparison: Comparison, findings: list[Finding], is_checked: Callable[[str], bool]
+) -> set[str]:
     """Of the words that no list has as wrong, those that the base uses widely, in lower case."""
     words = {finding.text.lower() for finding in findings if finding.rule in (NEAR_MISS, UNKNOWN_WORD)}
+    words = {word for word in words if word not in automaton.load()}
     if not (words and comparison.bases):
         return set()
     base = comparison.bases[0]
     uses: Counter[str] = Counter()
-    for _, _, line in _lines_with(sorted(words), ["--ignore-case", base], present_paths(base)):
-        uses.update(words.intersection(map(str.lower, word_pattern().findall(line))))
+    for blob, _, line in _lines_with(sorted(words), ["--ignore-case", base], present_paths(base)):
+        if is_checked(comparison.from_here(blob.partition(":")[2])):
+            uses.update(words.intersection(map(str.lower, word_pattern().findall(line))))
     return {word for word, count in uses.items() if count >= WIDE_USE}
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from msglint.dictionary import lexicon
+from msglint.dictionary.likeness import distance
 from msglint.spelling import slips
 from msglint.spelling.noise import MISTAKES
 from msglint.spelling.spot import CLOSING, Spot
@@ -44,8 +45,8 @@ def _may_be_another_form(word: str, correction: str) -> bool:
         return False
     verb_forms = {lexicon.inflect(correction, form) for form in range(lexicon.GERUND + 1)} - {correction}
     other_number = lexicon.other_number(correction)
-    is_near_other_number = other_number != correction and slips.distance(word, other_number) <= 2
-    return is_near_other_number or any(slips.distance(word, form) == 1 for form in verb_forms)
+    is_near_other_number = other_number != correction and distance(word, other_number) <= 2
+    return is_near_other_number or any(distance(word, form) == 1 for form in verb_forms)
 
 
 def _is_talked_about(spot: Spot, correction: str) -> bool:

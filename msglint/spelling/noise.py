@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from msglint.dictionary import lexicon
+from msglint.spelling import slips
 from msglint.spelling.foreign import are_foreign
 from msglint.spelling.spot import CLOSING, NAME_CHARACTERS, Spot
 from msglint.syntax import paths, placeholders
@@ -34,10 +35,12 @@ GO_IMPORT = LazyPattern(r'\s+(?:[\w.]+ )?"[\w.~/-]+"\s*(?://.*)?$')
 
 CREDIT = LazyPattern(r"(?i)copyright|\(c\)|\u00a9|author|maintainer|contribut|thank|credit|\bby\b|\w@\w")
 MISTAKES = ("typo", "spelling", "misspel")
-REFUSAL = LazyPattern(r"(?i)did you mean|suggest|typo|misspel|unknown|unrecogni|no such|has no ")
+MAPPED_TO = LazyPattern(r"""["'`] ?(?::|[-=]>|to|with) ?["'`](?P<word>\w+)["'`]""")
+REFUSAL = LazyPattern(r"(?i)did you mean|suggestion|typo|misspel|unknown [a-z]|unrecogni|no such|has no ")
 TEST_REACH = 120
 LONGEST_CELL = 6
 HANDLE = LazyPattern(r"(?:(?<![\w.])@|\b(?:TODO|FIXME|XXX)\()[\w-]*$", needs=["@", "("])
+ADDRESSING = LazyPattern(r"(?i)(?:\b(?:by|to|from|ask|cc|thanks|and)[:,]? |\()$")
 INITIALS = LazyPattern(r",? (?:[A-Z]\.){1,3}(?:[,<]|$)")
 COMMON = 200
 
@@ -52,7 +55,7 @@ def is_noise(spot: Spot, suggestions: list[str]) -> bool:
         or _is_cut_by_an_ellipsis(spot, suggestions)
         or _is_cut_by_an_access_key(spot)
         or _is_shown_as_a_mistake(spot, suggestions)
-        or _is_made_by_a_test(spot, suggestions)
+        or _is_made_by_a_test(spot)
         or _is_cell_of_data(spot, suggestions)
         or is_in_data(spot)
         or _is_personal_name(spot)
@@ -154,28 +157,26 @@ def _is_shown_as_a_mistake(spot: Spot, suggestions: list[str]) -> bool:
     line = f"{spot.before} {spot.after}".lower()
     if any(word in line for word in MISTAKES):
         return spot.is_quoted() or any(right in line for right in suggestions)
-    return spot.is_quoted() and any(
-        f"{quote}{right}{quote}" in line for right in suggestions for quote in "\"'`"
-    )
+    mapped = MAPPED_TO.match(spot.after.lower())
+    return spot.is_quoted() and mapped is not None and mapped["word"] in suggestions
 
 
-def _is_made_by_a_test(spot: Spot, suggestions: list[str]) -> bool:
+def _is_made_by_a_test(spot: Spot) -> bool:
     """A test gives a wrong word as input, to see it refused or mended."""
-    if spot.kind == COMMENT or not paths.is_test(spot.document.path):
+    if spot.kind != STRING or spot.english_neighbours() or not paths.is_test(spot.document.path):
         return False
     nearby = spot.document.text[max(spot.start - TEST_REACH, 0) : spot.end + TEST_REACH]
-    if spot.name == spot.text and not spot.english_neighbours() and REFUSAL.search(nearby):
-        return True
-    return spot.is_quoted() and any(spot.document.has(f"{right}{spot.after[0]}") for right in suggestions)
+    return spot.name == spot.text and bool(REFUSAL.search(nearby))
 
 
 def _is_cell_of_data(spot: Spot, suggestions: list[str]) -> bool:
     """Records and word lists are full of short codes and names, with no English beside them."""
-    is_data = spot.is_in_format_for_data() or paths.is_fixture(spot.document.path)
+    document = spot.document
+    is_data = document.language.name in ("unknown", "markup") or paths.is_fixture(document.path)
     if not is_data or spot.kind == COMMENT or spot.name != spot.text or len(spot.word) > LONGEST_CELL:
         return False
-    is_swap = any(sorted(right) == sorted(spot.word) for right in suggestions)
-    return not (is_swap or spot.english_neighbours())
+    is_typical_slip = any(slips.weigh(spot.word, right) >= slips.SWAPPED for right in suggestions)
+    return not (is_typical_slip or spot.english_neighbours() or paths.is_catalogue(document.path))
 
 
 def is_in_address(spot: Spot) -> bool:
@@ -230,8 +231,8 @@ def _is_imported(spot: Spot) -> bool:
 
 def _is_personal_name(spot: Spot) -> bool:
     if handle := HANDLE.search(spot.before[-40:]):
-        # In a comment, what opens its line with `@` is a doc tag.
-        is_tag = handle[0].startswith("@") and not spot.before.removesuffix(handle[0]).strip(" /*#!")
+        # In a comment, `@` starts a doc tag too.
+        is_tag = handle[0].startswith("@") and not ADDRESSING.search(spot.before.removesuffix(handle[0]))
         if spot.document.language.rest != CODE or (spot.kind == COMMENT and not is_tag):
             return True
     if not (is_capitalized(spot.text) and spot.is_plain()):

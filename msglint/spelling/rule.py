@@ -58,7 +58,7 @@ class Suspect:
         self.end: Final = end
         self.corrections: Final = corrections
         self.lookalikes: Final = lookalikes
-        self.is_by_sound: Final = is_by_sound  # Whether no common word is near it.
+        self.is_by_sound: Final = is_by_sound  # Whether its corrections only sound like it.
 
 
 def everywhere(document: Document, word: str, _: Suspect) -> list[int]:

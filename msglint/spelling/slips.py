@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from msglint.dictionary import lexicon
-from msglint.dictionary.likeness import distance as distance
+from msglint.dictionary.likeness import distance
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,8 +7,9 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from msglint.dictionary import lexicon
+from msglint.dictionary.likeness import distance
 from msglint.reader.pure.words import Words
-from msglint.spelling.slips import LONGEST, SHORTEST, distance
+from msglint.spelling.slips import LONGEST, SHORTEST
 from msglint.syntax.reading import COMMON_ELSEWHERE, MOST_RARE_USES
 
 

@@ -37,7 +37,8 @@ def judge(article: Token) -> Problem | None:
         or previous.is_a(DETERMINER, SYMBOL)
     ):
         return None
-    if article.word == "an" and word.text.partition("-")[0].isupper() and word.text[0] in "FHLMNRSX":
+    letters = word.text.partition("-")[0]
+    if article.word == "an" and letters.isupper() and len(letters) <= 3 and word.text[0] in "FHLMNRSX":
         return None  # It may be said letter by letter, as "LED" is.
     is_status_letter = article.text == "A" and (word.is_a(NAME) or word.text.isupper())
     if is_status_letter and word.following.is_a(STOP, NAME, VALUE):
@@ -49,7 +50,8 @@ def judge(article: Token) -> Problem | None:
     # "read an write" lost a letter of "and", so only what comes before makes the repair sure.
     sure = not word.is_a(NAME) and previous.is_a(BE, HAVE, PREPOSITION, NOT)
     message = f"`{word.text}` starts with a {sound} sound, so it takes `{right}`"
-    return rewrite(article, word, message, {article: right}, sure=sure)
+    may_be_variable = article.word == "a" and previous.is_a(VERB) and not word.following.is_a(NOUN, NAME)
+    return rewrite(article, word, message, {article: right}, sure=sure, likely=not may_be_variable)
 
 
 def _starts_noun_phrase(word: Token) -> bool:

@@ -22,12 +22,11 @@ LEAST_IN_SENTENCE = -26
 LEAST_IN_NAME = -12
 LEAST_AS_LOOKALIKE = -45
 # The most that a place in code can add, so that those which cannot count need no closer look.
-MOST_IN_CODE = points.most_in_name(
+MOST_IN_CODE = points.POINTS["in code"][1] + points.most_in_name(
     "among tests",
     "in capitals",
     "quoted",
     "in a format for data",
-    "in code",
     "the whole name",
     "one of three words or more",
     "capitalized",

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from msglint.dictionary import lexicon
+from msglint.dictionary.likeness import distance
 from msglint.spelling import slips
 
 # Each by its least value.
@@ -60,7 +61,7 @@ def signs_of_word(word: str, right: str, is_by_sound: bool) -> tuple[str, ...]:
         "rare term or name": lexicon.is_known(word) and not is_english,
     }
     if is_by_sound:
-        edits = slips.distance(word, right)
+        edits = distance(word, right)
         signs |= {
             "by sound": True,
             "by sound, with two edits": edits == 2,
@@ -92,7 +93,7 @@ def _consonants(word: str) -> list[str]:
 def _is_spelt_by_ear(word: str, right: str) -> bool:
     sounds_the_same = word[-2:] == right[-2:] and _syllables(word) == _syllables(right)
     is_explained = slips.is_coined(word) or slips.is_made_of_words(word)
-    return sounds_the_same and len(word) > 8 and slips.distance(word, right) <= 2 and not is_explained
+    return sounds_the_same and len(word) > 8 and distance(word, right) <= 2 and not is_explained
 
 
 def _syllables(word: str) -> list[str]:

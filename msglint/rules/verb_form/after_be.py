@@ -42,13 +42,15 @@ def judge(be: Token) -> Problem | None:
         repairs = active + passive
     else:
         repairs = passive + (active if is_state or is_negated(be, verb) else [])
-    return rewrite(be, verb, f"`{verb.text}` cannot follow `{be.text}` in this form", *repairs)
+    may_be_a_setting = be.word == "be" and verb.following.is_a(PUNCTUATION)  # "the mode must be overwrite"
+    message = f"`{verb.text}` cannot follow `{be.text}` in this form"
+    return rewrite(be, verb, message, *repairs, likely=not may_be_a_setting)
 
 
 def _names_a_thing(be: Token, verb: Token) -> bool:
     """As in "there will be mention of it" and "it can be detect or a name"."""
     is_one_choice = verb.following.word == "or" and be.before(2).has_word("either", "can", "may")
-    return is_one_choice or be.clause_before.has_word("there")
+    return is_one_choice or be.before(3).has_word("there")
 
 
 def _may_be_a_value(be: Token, verb: Token) -> bool:

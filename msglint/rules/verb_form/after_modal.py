@@ -46,7 +46,14 @@ def judge(modal: Token) -> Problem | None:
         has_object = not following.is_a(PUNCTUATION, PREPOSITION, TO, SUBORDINATOR) or not modal.clause_before
         repairs.insert(has_object, {verb: f"be {verb.word}"})
     message = f"`{modal.text}` takes the plain verb, `{base}`"
-    return rewrite(modal, verb, message, *repairs, sure=verb.can_be("third") or verb.is_a(HAVE))
+    # As in "the trash can needs" and "free will exists".
+    may_be_noun = (
+        modal.word in ("can", "will", "might")
+        and verb is modal.following
+        and not modal.previous.is_a(PRONOUN)
+    )
+    sure = (verb.can_be("third") or verb.is_a(HAVE)) and not may_be_noun
+    return rewrite(modal, verb, message, *repairs, sure=sure)
 
 
 def _may_govern_no_verb(modal: Token, word: Token) -> bool:
