@@ -4,6 +4,7 @@ from msglint.grammar.parts import (
     ADVERB,
     ARTICLE,
     BE,
+    COMMA,
     DO,
     HAVE,
     MODAL,
@@ -48,9 +49,20 @@ def judge(be: Token) -> Problem | None:
 
 
 def _names_a_thing(be: Token, verb: Token) -> bool:
-    """As in "there will be mention of it" and "it can be detect or a name"."""
-    is_one_choice = verb.following.word == "or" and be.before(2).has_word("either", "can", "may")
-    return is_one_choice or be.before(3).has_word("there")
+    """As in "it should be start of a line", "they may be matches" and "it can be start, stop or a name"."""
+    following = verb.following
+    is_listed = following.word in ("or", "and") or (
+        following.is_a(COMMA) and following.following.can_be("bare-verb")
+    )
+    is_one_choice = is_listed and be.before(2).has_word("either", "can", "may")
+    is_noun = verb.can_be("singular") and following.word == "of"
+    is_plural = (
+        be.word == "be"
+        and verb.can_be("plural")
+        and not verb.can_be("intransitive")
+        and following.word == "for"
+    )
+    return is_one_choice or is_noun or is_plural or be.before(3).has_word("there")
 
 
 def _may_be_a_value(be: Token, verb: Token) -> bool:
@@ -91,7 +103,7 @@ INFINITIVE = Construction(
         "it must be initialize first": "it must be initialized first",
         "an error has been occurred": "an error has occurred",
     },
-    correct=["the value must be string", "the type must be float."],
+    correct=["the value must be string", "the type must be float.", "it can be start, stop or a name"],
     holds_in_prose=True,
 )
 FINITE = Construction(
