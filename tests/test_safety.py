@@ -71,6 +71,7 @@ UNSAFE = {
         ("a.py", 'print("# The recieved ones are a counter")\n'),
         ("a.py", 'print("from tools import recieve, a")\n'),
         ("a.c", 'puts("property float lenght");\n'),
+        ("a.py", 'retry_on_error("could not recieve the data")\n'),
         ("A.java", 'writer.println("we recieve the data");\n'),
     ],
     "an apostrophe that means something": [

@@ -42,6 +42,7 @@ ERROR_MAKERS = frozenset("status bail anyhow throw raise abort unreachable fail"
 ERROR_MODULES = frozenset("errors perrors xerrors gerror status error".split())
 POP_UPS = frozenset("message toast notification notify modal dialog box snackbar".split())
 ACCESSORS = frozenset("get is has contains find match matches expect expected assert equal on handle".split())
+LOOKING = frozenset("on for unless until ignore skip suppress filter has contains matches".split())
 CHECKS = frozenset("check dcheck icheck assert enforce require ensure expect verify".split())
 PRECONDITIONS = frozenset("checkArgument checkState require ensure invariant precondition".split())
 COMPARISONS = frozenset(
@@ -129,7 +130,8 @@ def sure_kind_of(receiver: str, name: str, position: int) -> str:
     if kind != LOG or len(words) == 1 or name.isupper():
         return kind
     may_be_noun = words[-1] in ("info", "trace") and "log" not in words
-    return "" if position > 1 or may_be_noun else kind
+    may_look_for_it = not LOOKING.isdisjoint(words)  # As `retry_on_error` and `wait_for_log` do.
+    return "" if position > 1 or may_be_noun or may_look_for_it else kind
 
 
 def prints_to_file(callee: str, target: str) -> bool:
