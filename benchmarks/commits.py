@@ -15,7 +15,7 @@ from typing import NamedTuple
 from benchmarks.accuracy import read_labels
 from benchmarks.projects import checkout, git
 
-PROJECTS = "celery clap commons-lang gin libzmq maven mitmproxy pdf.js rubygems starship".split()
+PROJECTS = "axum beets click commons-math hatch httpx jekyll sunpy tectonic WeasyPrint".split()
 CHECK = "msglint --isolated --no-cache --format json --since HEAD^".split()
 
 

@@ -38,6 +38,7 @@ MISTAKES = ("typo", "spelling", "misspel")
 MAPPED_TO = LazyPattern(r"""["'`] ?(?::|[-=]>|to|with) ?["'`](?P<word>\w+)["'`]""")
 REFUSAL = LazyPattern(r"(?i)did you mean|suggestion|typo|misspel|unknown [a-z]|unrecogni|no such|has no ")
 TEST_REACH = 120
+FEWEST_ENGLISH = 4
 LONGEST_CELL = 6
 HANDLE = LazyPattern(r"(?:(?<![\w.])@|\b(?:TODO|FIXME|XXX)\()[\w-]*$", needs=["@", "("])
 ADDRESSING = LazyPattern(r"(?i)(?:\b(?:by|to|from|ask|cc|thanks|and)[:,]? |\()$")
@@ -52,7 +53,7 @@ def is_noise(spot: Spot, suggestions: list[str]) -> bool:
         or _is_split_in_the_wrong_place(spot)
         or _is_end_of_a_hyphenated_word(spot)
         or _is_cut_by_a_line_end(spot)
-        or _is_cut_by_an_ellipsis(spot, suggestions)
+        or _is_cut_short(spot, suggestions)
         or _is_cut_by_an_access_key(spot)
         or _is_shown_as_a_mistake(spot, suggestions)
         or _is_made_by_a_test(spot)
@@ -77,6 +78,8 @@ def is_cut_by_other_text(spot: Spot) -> bool:
     if before.endswith(("\\n", "\\r", "\\t")):
         # `\return` and `\throws` are commands of Doxygen, with no line break in them.
         return lexicon.is_known(before[-1] + spot.word)
+    if before.endswith("\\f") and spot.text[0] in "BIRP":
+        return True  # A change of font in a manual page.
     if before.endswith("%"):
         return lexicon.is_known(spot.word[1:])
     if before.endswith("&"):
@@ -139,8 +142,10 @@ def _is_cut_by_a_line_end(spot: Spot) -> bool:
     return any(lexicon.is_english(word) for word in spot.rejoined())
 
 
-def _is_cut_by_an_ellipsis(spot: Spot, suggestions: list[str]) -> bool:
-    is_cut = spot.after.startswith(("...", "\u2026"))
+def _is_cut_short(spot: Spot, suggestions: list[str]) -> bool:
+    """An ellipsis ends it, or a test or a comment quotes the start of a word by itself."""
+    is_quoted_part = spot.is_quoted() and (spot.kind == COMMENT or paths.is_test(spot.document.path))
+    is_cut = is_quoted_part or spot.after.startswith(("...", "\u2026"))
     return is_cut and any(right.startswith(spot.word) for right in suggestions)
 
 
@@ -157,6 +162,8 @@ def _is_shown_as_a_mistake(spot: Spot, suggestions: list[str]) -> bool:
     line = f"{spot.before} {spot.after}".lower()
     if any(word in line for word in MISTAKES):
         return spot.is_quoted() or any(right in line for right in suggestions)
+    if "renam" in line and any(right in line for right in suggestions):
+        return True
     mapped = MAPPED_TO.match(spot.after.lower())
     return spot.is_quoted() and mapped is not None and mapped["word"] in suggestions
 
@@ -235,6 +242,9 @@ def _is_personal_name(spot: Spot) -> bool:
         is_tag = handle[0].startswith("@") and not ADDRESSING.search(spot.before.removesuffix(handle[0]))
         if spot.document.language.rest != CODE or (spot.kind == COMMENT and not is_tag):
             return True
+    is_brand = len(spot.name_start) == 1 and spot.name_start.islower() and not spot.name_end  # As in iPhone.
+    if is_brand and spot.document.language.rest != CODE and spot.kind != CODE:
+        return True
     if not (is_capitalized(spot.text) and spot.is_plain()):
         return False
     capitalized = [word for word in spot.neighbours() if word[0].isupper()]
@@ -250,6 +260,17 @@ def _is_foreign(spot: Spot) -> bool:
     if not (spot.name.isalpha() and (spot.name == spot.text or spot.name[1:].islower())):
         return False
     path = spot.document.path
+    if (
+        spot.kind != COMMENT
+        and spot.document.language.name != "gettext"
+        and paths.is_for_other_language(path)
+    ):
+        # What is not translated yet is all English.
+        others = [word for word in spot.nearby_words() if word != spot.word]
+        if len(others) < FEWEST_ENGLISH or not all(lexicon.frequency(word) > COMMON for word in others):
+            return (
+                spot.document.language.rest != CODE or spot.document.language.free_text or spot.kind == STRING
+            )
     if (
         spot.kind != COMMENT
         and spot.english_neighbours() < 2

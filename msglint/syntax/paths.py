@@ -113,6 +113,21 @@ def holds_english_messages(path: str, language: str) -> bool:
     return (language == "android" or is_catalogue(path)) and not language_tag(nearest)
 
 
+@lru_cache(maxsize=16)
+def is_for_other_language(path: str) -> bool:
+    """Whether a folder surely names one, as `de-DE/` and `l10n/sco/` do."""
+    folders = path.split("/")[:-1]
+    for parent, name in zip(["", *folders], folders, strict=False):
+        language, _, region = name.replace("_", "-").partition("-")
+        has_region = len(language) == len(region) == 2 and region.isalpha() and region.isupper()
+        is_listed = parent.lower() in LOCALE_FOLDERS - {"lang", "language", "languages"} and len(
+            language
+        ) in (2, 3)
+        if (has_region or is_listed) and language.isalpha() and language.islower() and language != "en":
+            return True
+    return False
+
+
 def language_tag(path: str) -> str:
     """What looks like the code of a language other than English: `fr/`, `README.fr.md`, `messages_pt_BR`."""
     folder, _, name = path.rpartition("/")

@@ -12,6 +12,7 @@ from msglint.grammar.parts import (
     NOUN,
     PLURAL,
     PREPOSITION,
+    PUNCTUATION,
     STOP,
     SYMBOL,
     VALUE,
@@ -40,6 +41,14 @@ def judge(article: Token) -> Problem | None:
     letters = word.text.partition("-")[0]
     if article.word == "an" and letters.isupper() and len(letters) <= 3 and word.text[0] in "FHLMNRSX":
         return None  # It may be said letter by letter, as "LED" is.
+    last = word.following if word.is_a(ADVERB) else word
+    if (
+        article.word == "a"
+        and previous.is_a(STOP)
+        and last.is_a(ED_FORM, ADJECTIVE)
+        and last.following.is_a(PUNCTUATION)
+    ):
+        return None  # A variable and its state: "a unchanged".
     is_status_letter = article.text == "A" and (word.is_a(NAME) or word.text.isupper())
     if is_status_letter and word.following.is_a(STOP, NAME, VALUE):
         return None

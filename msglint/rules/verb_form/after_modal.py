@@ -35,6 +35,8 @@ def judge(modal: Token) -> Problem | None:
         or modal.word[-2:] == "'d"
     ):
         return None  # The subject follows, as in "so will entering it"; or it is a name, or stands for "had".
+    if verb.is_a(ING_FORM) and modal.before(4).has_word("as", "than", "like"):
+        return None  # "as you would using a browser"
     if not is_negated(modal, verb) and _may_govern_no_verb(modal, verb):
         return None
     may_be_subject = verb.is_a(NOUN, PLURAL, ADJECTIVE, BE) and not verb.can_be("third")
