@@ -111,12 +111,28 @@ def test_every_sign_with_points_is_one_that_the_code_gives():
     assert [sign for sign in points.POINTS if f'"{sign}"' not in source] == []
 
 
+# They are often wrong in the few messages where they fire in well-kept projects, and find much elsewhere.
+KEPT_THOUGH_NOISY = [
+    "sure|note|ensure|ensures|indicates|assume|assumes|fact|verify [than] !.",
+    "!a|the|and|to [trough] !.|of|and",
+    "equal|unequal [with] <singular>|<name>|<value>|<figure>|the",
+    "!an|the|this|each|every|per|one|<singular>|<name>|<adjective> [event] when|though|more|after we|it|the|they|you",
+    "!does|did|do|would|will|could|might|can this|that|it|which [mean] that|the|we|it|you|there",
+    "agreement.singular_verb",
+    "agreement.bare_verb",
+    "agreement.named_subject",
+    "verb_form.bare_outcome",
+    "verb_form.after_when",
+]
+
+
 def test_every_construction_has_a_record_and_none_keeps_crying_wolf():
     rows = (PROJECT / "benchmarks" / "constructions.tsv").read_text(encoding="utf-8").splitlines()[1:]
     record = {name: list(map(int, counts)) for name, *counts in (row.split("\t") for row in rows)}
     assert list(record) == list(map(name_of, CONSTRUCTIONS))
-    # A false alarm or two in all the projects is no rate yet.
-    assert [name for name, (real, false, *_) in record.items() if false > 2 and 2 * false > real] == []
+    # One false alarm in all the projects is no rate yet.
+    noisy = [name for name, (real, false, *_) in record.items() if false > 1 and 7 * false > real + false]
+    assert noisy == KEPT_THOUGH_NOISY
     for construction in CONSTRUCTIONS:
         _, _, real, false, _, _ = record[name_of(construction)]
         if name_of(construction) != "repeated_word" and "[" not in name_of(construction):
