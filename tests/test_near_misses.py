@@ -111,7 +111,7 @@ def test_every_sign_with_points_is_one_that_the_code_gives():
     assert [sign for sign in points.POINTS if f'"{sign}"' not in source] == []
 
 
-# They are often wrong in the few messages where they fire in well-kept projects, and find much elsewhere.
+# Each is wrong more than one time in seven in well-kept projects. No other may join them.
 KEPT_THOUGH_NOISY = [
     "sure|note|ensure|ensures|indicates|assume|assumes|fact|verify [than] !.",
     "!a|the|and|to [trough] !.|of|and",
