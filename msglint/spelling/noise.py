@@ -162,7 +162,7 @@ def _is_shown_as_a_mistake(spot: Spot, suggestions: list[str]) -> bool:
     line = f"{spot.before} {spot.after}".lower()
     if any(word in line for word in MISTAKES):
         return spot.is_quoted() or any(right in line for right in suggestions)
-    if "renam" in line and any(right in line for right in suggestions):
+    if "rename" in line and any(right in line for right in suggestions):
         return True
     mapped = MAPPED_TO.match(spot.after.lower())
     return spot.is_quoted() and mapped is not None and mapped["word"] in suggestions
