@@ -10,11 +10,12 @@ from functools import cache
 from msglint.fixes.tree import Hits, Terms, Tree
 from msglint.spelling.noise import is_in_address
 from msglint.spelling.spot import NAME_CHARACTERS, Spot
+from msglint.syntax.callees import name_words
 from msglint.syntax.document import Document
 from msglint.syntax.languages import CODE, COMMENT, STRING
 from msglint.syntax.role import DATA, SAMPLE
 from msglint.syntax.roles import Roles
-from msglint.syntax.words import ESCAPES, word_pattern
+from msglint.syntax.words import ESCAPES
 
 LONGEST_RUN = 200
 # As in `{name}`, `${name}`, `$(name)`, `\(name)`, `%(name)s` and `$name`.
@@ -87,7 +88,7 @@ def _run_at(text: str, at: int, characters: str) -> tuple[int, str]:
 
 
 def words_in(name: str) -> tuple[str, ...]:
-    return tuple(word.lower() for word in word_pattern().findall(name))
+    return tuple(name_words(name))
 
 
 def parts_of(words: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
