@@ -43,5 +43,8 @@ class Rule:
     def __init__(self, summary: str, explanation: str, wrong: dict[str, str], correct: list[str]) -> None:
         self.summary = summary
         self.explanation = explanation.strip()
-        self.wrong = wrong
-        self.correct = correct
+        self._examples = wrong, correct
+
+    def examples(self) -> tuple[dict[str, str], list[str]]:
+        """The wrong ones and the correct ones."""
+        return self._examples

@@ -1,14 +1,15 @@
-"""Sorted runs of lines or offsets, both ends included."""
+"""Sorted runs of lines, which include both ends, and sorted spans of text, which leave out their end."""
 
 from __future__ import annotations
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
 Runs = list[tuple[int, int]]
+Spans = list[tuple[int, int]]
 
 
 def runs(numbers: Iterable[int]) -> Runs:
@@ -29,3 +30,23 @@ def numbers_in(some_runs: Runs) -> set[int]:
 def overlaps(some_runs: Runs, first: int, last: int) -> bool:
     latest = bisect_right(some_runs, last, key=lambda run: run[0])
     return latest > 0 and some_runs[latest - 1][1] >= first
+
+
+def touches(spans: Spans, start: int, end: int) -> bool:
+    latest = bisect_left(spans, (end, 0)) - 1
+    return latest >= 0 and start < spans[latest][1]
+
+
+def covers(spans: Spans, offset: int) -> bool:
+    return touches(spans, offset, offset + 1)
+
+
+def merged(spans: Iterable[tuple[int, int]]) -> Spans:
+    """Sorted and apart."""
+    outermost: Spans = []
+    for start, end in sorted(spans):
+        if outermost and start < outermost[-1][1]:
+            outermost[-1] = outermost[-1][0], max(end, outermost[-1][1])
+        else:
+            outermost.append((start, end))
+    return outermost

@@ -87,3 +87,23 @@ def test_a_move_is_seen_when_only_its_destination_is_named(found_after):
 def test_old_lines_that_make_a_new_error_are_blamed(found_after):
     first, second = "# This returns a\n", "# empty list of things.\n"
     assert len(found_after({"a.py": second + FILLER + first}, {"a.py": FILLER + first + second})) == 1
+
+
+@pytest.mark.parametrize("on_disk", [None, "# Nothing.\n"])
+def test_a_term_is_known_from_the_base_whatever_the_disk_holds(repo, on_disk):
+    repo.commit({"a.py": TERM * 5})
+    repo.stage({"b.py": "# We are reblaancing all of them.\n"})
+    if on_disk:
+        repo.write("a.py", on_disk)
+    else:
+        (repo.path / "a.py").unlink()
+    assert repo.found("--staged") == []
+
+
+def test_a_term_is_known_in_a_bare_repository_and_in_a_sparse_one(repo):
+    repo.commit({"lib/a.py": TERM * 5})
+    repo.commit({"b.py": "# We are reblaancing all of them.\n"})
+    repo.git("clone", "--quiet", "--bare", ".", "../bare")
+    assert repo.found("--since=HEAD~", cwd="../bare") == []
+    repo.git("sparse-checkout", "set", "--cone", "other")
+    assert repo.found("--since=HEAD~") == []

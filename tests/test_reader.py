@@ -153,7 +153,8 @@ def fits_by_definition(pattern, tokens, anchor):
     "rule", [rule for rule in PHRASE_RULES if rule not in ("repeated-word", "punctuation")]
 )
 def test_patterns_fit_where_their_definition_says(rule):
-    rng, sources = random.Random(rule), [source for source, _ in load(rule, PhraseRule).patterns]
+    rng, constructions = random.Random(rule), load(rule, PhraseRule).constructions
+    sources = [source for construction in constructions for source in construction.patterns]
     patterns, fitted = list(map(Pattern, sources)), 0
     assert not any({REPEAT, TIGHT_MARK} & pattern.anchor.words for pattern in patterns)
     for _ in range(40 * ROUNDS):
@@ -161,14 +162,19 @@ def test_patterns_fit_where_their_definition_says(rule):
         some = [word for word in some if re.fullmatch(r"[a-z]+(?:'[a-z]+)?|%s|\.", word)]
         tokens = [EDGE, *(word.removesuffix("s") if word == "%s" else word for word in some), EDGE]
         expected = {
-            (anchor, place)
+            (anchor, source)
             for anchor in range(1, len(tokens) - 1)
-            for place, pattern in enumerate(patterns)
+            for source, pattern in zip(sources, patterns, strict=True)
             if fits_by_definition(pattern, tokens, anchor)
         }
         fits = read_whole(f'log("{" ".join(some)} .");', "a.cc").reading.fits
         owners = [(anchor, *owner_of(one)) for _, found, _, anchor in fits for one in found]
-        assert {(anchor, place) for anchor, name, place in owners if name == rule} == expected, some
+        found = {
+            (anchor, constructions[place].patterns[number])
+            for anchor, name, place, number in owners
+            if name == rule
+        }
+        assert found == expected, some
         fitted += len(expected)
     assert fitted > 20
 

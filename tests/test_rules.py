@@ -19,7 +19,8 @@ def findings(name, source):
 
 
 @pytest.mark.parametrize(
-    ("name", "wrong", "right"), [(name, *pair) for name, rule in RULES.items() for pair in rule.wrong.items()]
+    ("name", "wrong", "right"),
+    [(name, *pair) for name, rule in RULES.items() for pair in rule.examples()[0].items()],
 )
 def test_wrong_example_is_found_and_its_repair_passes(name, wrong, right):
     [finding] = findings(name, wrong)
@@ -32,7 +33,7 @@ def test_wrong_example_is_found_and_its_repair_passes(name, wrong, right):
 
 
 @pytest.mark.parametrize(
-    ("name", "example"), [(name, one) for name, rule in RULES.items() for one in rule.correct]
+    ("name", "example"), [(name, one) for name, rule in RULES.items() for one in rule.examples()[1]]
 )
 def test_correct_example_passes(name, example):
     assert findings(name, example) == []

@@ -49,6 +49,11 @@ def test_a_name_is_not_judged_by_its_sound():
         ("a.c", "f(); // a unchanged\n"),
         ("a.md", "Log in as you would using a browser.\n"),
         ("a.py", 'style = "not blink"\n'),
+        ("Cargo.toml", '[workspace.metadata.typos.default.extend-words]\nadress = "adress"\n'),
+        ("tests/data/a.header", "CRPIX1 = 512 / the pixel that is taken as the referenc\n"),
+        ("a.py", "# Prefer the trackid to the providerid here.\nmb_deleteid = 1\n"),
+        ("NEWS.rst", "The misspelled option ``warning_treshold`` is gone.\n"),
+        ("a.java", "// See the tables by Recieve, F. W. J., and others.\n"),
         ("a.py", 'log("the load(s) already exist")\n'),
     ],
 )
@@ -149,3 +154,10 @@ def test_a_decorated_unknown_word_is_shown_and_ignoring_all_covers_it(folder):
 @pytest.mark.parametrize("text", ["The trash can needs emptying.\n", "Free will exists.\n"])
 def test_a_modal_that_may_be_a_noun_is_no_safe_fix(text):
     assert "safe" not in [one.fix for one in check_text(text, "a.md")]
+
+
+def test_the_lists_of_the_check_spelling_action_are_skipped(folder):
+    folder.write(".github/actions/spelling/expect.txt", "occurences\n")
+    folder.write(".github/actions/spelling/line_forbidden.patterns", "# s.b. receive\nrecieve\n")
+    folder.write(".github/actions/build/README.md", "We recieve it.\n")
+    assert folder.found() == [(".github/actions/build/README.md", 1, "recieve")]

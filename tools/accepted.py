@@ -28,9 +28,7 @@ def choose(words: set[str], common: int) -> set[str]:
     chosen = set()
     for word in words:
         if re.fullmatch("[a-z]+", word) and slips.SHORTEST <= len(word) <= slips.LONGEST:
-            candidate = Candidate(word, [], None, ())
-            near = slips.suggest(word, candidate.neighbours())
-            near = near or slips.suggest_by_sound(word, candidate.sound_alikes())
+            near = Candidate(word, [], None, ()).nearest_words()
             if near and (slips.weigh(word, near[0]) < slips.OMITTED or lexicon.frequency(near[0]) < common):
                 chosen.add(word)
     return chosen

@@ -42,14 +42,15 @@ def page() -> str:
 def describe(name: str) -> str:
     rule = rules.load(name, Rule)
     parts = [name, f"{rule.summary} {_default(name).capitalize()} by default.", rule.explanation]
-    if rule.wrong:
+    repairs, correct = rule.examples()
+    if repairs:
         pairs = (
             _listed("wrong:", wrong) + (f"\n{_listed('right:', right)}" if right else "")
-            for wrong, right in rule.wrong.items()
+            for wrong, right in repairs.items()
         )
         parts += "Examples:", "\n\n".join(pairs)
-    if rule.correct:
-        parts += "Left alone:", "\n".join(_listed("", text) for text in rule.correct)
+    if correct:
+        parts += "Left alone:", "\n".join(_listed("", text) for text in correct)
     return "\n\n".join(parts)
 
 

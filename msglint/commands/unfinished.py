@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from msglint.commands.options import Options
 from msglint.errors import UserError
-from msglint.reports.terminal import counted, inert, tell
+from msglint.reports.terminal import counted, first_of, inert, tell
 from msglint.storage.journal import Unfinished
 
 MOST_SHOWN = 5
@@ -34,5 +34,4 @@ def settle(top: str, options: Options) -> bool:
 
 
 def _some(items: list[str]) -> str:
-    shown = ", ".join(items[:MOST_SHOWN])
-    return f"{shown} and {len(items) - MOST_SHOWN:,} more" if len(items) > MOST_SHOWN else shown
+    return first_of(items, MOST_SHOWN)

@@ -13,10 +13,9 @@ if TYPE_CHECKING:
 
     from msglint.finding import Finding
     from msglint.rule import Verdict
-    from msglint.runs import Runs
+    from msglint.runs import Runs, Spans
     from msglint.settings import Settings
     from msglint.syntax.document import Document
-    from msglint.syntax.reading import Spans
     from msglint.syntax.source import SourceFile
 
 

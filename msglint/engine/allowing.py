@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 from msglint.errors import UserError
 from msglint.rule import Problem, Verdict
 from msglint.rules import ALL_RULES, CALL_RULES, SPELLING_RULES, UNUSED
-from msglint.runs import Runs, overlaps
+from msglint.runs import Spans, merged, touches
 from msglint.settings import Settings
 from msglint.syntax.document import Document
 from msglint.syntax.suppressions import Suppressions
@@ -35,7 +35,7 @@ def without_allowed(
             if allowed:
                 needed.update(allowed)
                 continue
-        if ignored and overlaps(ignored, problem.start, problem.end - 1):
+        if ignored and touches(ignored, problem.start, problem.end):
             continue
         if rule in SPELLING_RULES and _is_allowed_by_regex(problem, source, settings):
             continue
@@ -63,18 +63,12 @@ def _is_allowed_by_regex(problem: Problem, word: str, settings: Settings) -> boo
     return False
 
 
-def _ignored_spans(text: str, settings: Settings) -> Runs:
+def _ignored_spans(text: str, settings: Settings) -> Spans:
     """What `ignore-patterns` match, merged."""
     spans = []
     for pattern in settings.ignore_patterns:
         spans += _matches(pattern, text, "ignore-patterns", settings)
-    runs: Runs = []
-    for start, end in sorted(spans):
-        if runs and start <= runs[-1][1]:
-            start, earlier_end = runs.pop()
-            end = max(end, earlier_end + 1)
-        runs.append((start, end - 1))
-    return runs
+    return merged(spans)
 
 
 def _matches(pattern: str, text: str, key: str, settings: Settings) -> list[tuple[int, int]]:

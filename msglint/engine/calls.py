@@ -6,9 +6,9 @@ from msglint.calls.finder import find_calls
 from msglint.calls.rule import CallRule
 from msglint.rule import Verdict
 from msglint.rules import CALL_RULES, load
+from msglint.runs import Spans
 from msglint.settings import Settings
 from msglint.syntax.document import Document
-from msglint.syntax.reading import Spans
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from functools import cache
 
 from msglint.dictionary import read_lines
-from msglint.engine.words import within
 from msglint.rule import Verdict
 from msglint.rules import DIALECT, dialect
+from msglint.runs import Spans, covers
 from msglint.spelling.spot import Spot
 from msglint.syntax.document import Document
-from msglint.syntax.reading import Spans
 
 
 @cache
@@ -23,6 +22,8 @@ def _spellings(locale: str) -> dict[str, str]:
 def scan(document: Document, spans: Spans, locale: str) -> Iterator[Verdict]:
     spellings = _spellings(locale)
     for word in spellings.keys() & {word.removesuffix("'s") for word in document.reading.words()}:
-        for start in within(spans, document.uses(word)):
+        for start in document.uses(word):
+            if not covers(spans, start):
+                continue
             if problem := dialect.judge(Spot(document, start, start + len(word)), spellings[word]):
                 yield DIALECT, problem

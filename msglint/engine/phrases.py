@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from functools import cache
 
 from msglint.reader.patterns import group_of
 from msglint.rules import IN_ALL_TEXT, PHRASE_RULES
+from msglint.runs import touches
 from msglint.syntax.languages import CODE, COMMENT, DOCUMENT, STRING
 from msglint.syntax.lexer import KINDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from msglint.rule import Verdict
+    from msglint.runs import Spans
     from msglint.syntax.document import Document
-    from msglint.syntax.reading import Spans
 
 
 @cache
@@ -45,5 +45,4 @@ def scan(document: Document, spans: Spans) -> list[Verdict]:
 def _touches(document: Document, piece: int, spans: Spans) -> bool:
     """The reader also fits the messages next to a span."""
     message = document.message_at(piece)
-    latest = bisect_left(spans, (message.start + len(message.text), 0)) - 1
-    return latest >= 0 and spans[latest][1] > message.start
+    return touches(spans, message.start, message.start + len(message.text))

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from functools import cached_property
 
 from msglint.dictionary import lexicon
+from msglint.runs import covers
 from msglint.syntax import paths
 from msglint.syntax.exactness import exact_end
 from msglint.syntax.languages import COMMENT, STRING, TEXT
 from msglint.syntax.lazy import LazyPattern
 from msglint.syntax.markup import NO_PROSE_LINE, Span
-from msglint.syntax.role import DATA, MESSAGE, OTHER_STRING, PROSE, Role
+from msglint.syntax.role import DATA, MESSAGE, OTHER_STRING, PINNED, PROSE, Role
 from msglint.syntax.roles import Roles
 from msglint.syntax.running_text import KEYWORDS, stands_in_sentence
 from msglint.syntax.words import SMALL_CLASSES, word_pattern
@@ -37,10 +37,11 @@ class Safety:
     def allows(self, start: int, end: int, repair: str) -> bool:
         if not self._is_own_file:
             return False
+        if self._roles.reaches(start, PINNED) or self._roles.reaches(end - 1, PINNED):
+            return False
         role = max(self._roles.at(start), self._roles.at(end - 1))
         return (
-            role in (PROSE, MESSAGE)
-            and self._is_lexed_exactly(start)
+            self._is_lexed_exactly(start)
             and self._stands_in_sentence(start, end, role)
             and self._adds_nothing_special(start, end, repair)
             and not self._is_enclosed(start)
@@ -107,10 +108,7 @@ class Safety:
         index = self._pieces.index_at(offset)
         if self._document.path.endswith((".html", ".htm")) and self._pieces.language_at(index).name != "html":
             return True  # A security policy may hold the checksum of an inline script or style.
-        if self._pieces.kind(index) == COMMENT:
-            return False
-        started = bisect_left(self._enclosures, (offset + 1, 0))
-        return started > 0 and offset < self._enclosures[started - 1][1]
+        return self._pieces.kind(index) != COMMENT and covers(self._enclosures, offset)
 
     @cached_property
     def _enclosures(self) -> list[Span]:

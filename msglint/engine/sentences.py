@@ -53,5 +53,5 @@ def _is_english_prose(sentence: Sentence) -> bool:
 
 @cache
 def _construction(pattern: int) -> tuple[str, Construction]:
-    rule, place = owner_of(pattern)
-    return rule, load(rule, PhraseRule).patterns[place][1]
+    rule, place, _ = owner_of(pattern)
+    return rule, load(rule, PhraseRule).construction(place)

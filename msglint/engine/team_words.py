@@ -9,12 +9,12 @@ import ahocorasick
 
 from msglint.rule import Problem, Verdict
 from msglint.rules import BANNED_WORD, MISSPELLING, banned_word
+from msglint.runs import Spans
 from msglint.settings import UNSURE, Settings
 from msglint.spelling.noise import is_in_data
 from msglint.spelling.repairs import respell
 from msglint.spelling.spot import Spot
 from msglint.syntax.document import Document
-from msglint.syntax.reading import Spans
 from msglint.syntax.words import ESCAPES, match_case
 
 

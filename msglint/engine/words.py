@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from functools import lru_cache
 
 from msglint import reader
 from msglint.dictionary import automaton, lexicon
 from msglint.rules import MISSPELLING, NEAR_MISS, UNKNOWN_WORD, load
+from msglint.runs import covers
 from msglint.spelling.rule import Candidate, Suspect, WordRule
 from msglint.syntax.source import SourceFile
 
@@ -16,8 +16,9 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from msglint.rule import Verdict
+    from msglint.runs import Spans
     from msglint.syntax.document import Document
-    from msglint.syntax.reading import Reading, Spans
+    from msglint.syntax.reading import Reading
 
     Suspicions = list[tuple[str, WordRule, Suspect]]  # In each place, the first that holds counts.
 
@@ -98,14 +99,11 @@ def _weigh(
 def _judge(document: Document, spans: Spans, word: str, suspicions: Suspicions) -> Iterator[Verdict]:
     wrong: set[int] = set()
     for name, rule, suspect in suspicions:
-        for start in within(spans, rule.places(document, word, suspect)):
-            if start not in wrong and (problem := rule.judge(document, start, suspect)):
+        for start in rule.places(document, word, suspect):
+            if (
+                start not in wrong
+                and covers(spans, start)
+                and (problem := rule.judge(document, start, suspect))
+            ):
                 wrong.add(start)
                 yield name, problem
-
-
-def within(spans: Spans, offsets: list[int]) -> Iterator[int]:
-    for offset in offsets:
-        latest = bisect_left(spans, (offset + 1, 0)) - 1
-        if latest >= 0 and offset < spans[latest][1]:
-            yield offset

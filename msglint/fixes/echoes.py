@@ -7,6 +7,7 @@ from collections import defaultdict
 
 from msglint.fixes.probes import ALWAYS, AS_NAME, LOOSE_TEXT, SEARCHED_FOR, Probe, kind_of_text
 from msglint.fixes.tree import Hits, Tree
+from msglint.reports.terminal import first_of
 from msglint.spelling.spot import Spot
 from msglint.syntax import paths
 from msglint.syntax.languages import CODE, DOCUMENT, STRING
@@ -113,5 +114,4 @@ def _is_data(roles: Roles, offset: int, probe: Probe) -> bool:
 def listed(places: list[Place], most: int = 3) -> str:
     """Tests come first."""
     ranked = sorted(set(places), key=lambda place: (not paths.is_test(place[0]), place))
-    shown = ", ".join(f"{path}:{line}" for path, line in ranked[:most])
-    return f"{shown} and {len(ranked) - most:,} more" if len(ranked) > most else shown
+    return first_of([f"{path}:{line}" for path, line in ranked], most)

@@ -132,7 +132,8 @@ class Workspace:
             except UserError as error:
                 failures[file.job.path] = describe(error)
         top = git.current_top()
-        is_inside = all(Path(one.path).resolve().is_relative_to(Path(top).resolve()) for one in replacements)
+        real_top = Path(top).resolve()
+        is_inside = all(Path(one.path).resolve().is_relative_to(real_top) for one in replacements)
         needs_journal = len(self._renamed_in) > 1 and is_inside  # One outside could not be trusted later.
         journal = Journal(top, self._renames, self._renamed_in) if needs_journal else None
         return failures or replace_all(replacements, journal)

@@ -37,20 +37,46 @@ class Construction:
         self.correct = correct
 
 
+def imported(name: str) -> Construction:
+    """From its file below rules/, as in `article.wrong_sound`. One of several is `file:NAME`."""
+    module, _, variable = name.partition(":")
+    file = __import__(f"msglint.rules.{module}", fromlist=["*"])
+    construction: Construction = getattr(file, variable or "CONSTRUCTION")
+    return construction
+
+
 class PhraseRule(Rule):
-    """Its page shows the first examples of each construction in `shown`, which is all of them by default."""
+    """A construction may be given as a text, which `make` turns into one when its pattern first fits.
+
+    The rule's page shows the first examples of one construction in every `shown_every`.
+    """
 
     def __init__(
         self,
         *,
         summary: str,
         explanation: str,
-        constructions: Sequence[Construction],
-        shown: Sequence[Construction] = (),
+        constructions: Sequence[Construction | str],
+        make: Callable[[str], Construction] = imported,
+        shown_every: int = 1,
     ) -> None:
-        shown = shown or constructions
-        few = 1 if len(shown) > 1 else None
-        wrong = dict(pair for one in shown for pair in list(one.wrong.items())[:few])
-        super().__init__(summary, explanation, wrong, [text for one in shown for text in one.correct[:few]])
-        self.constructions = constructions
-        self.patterns = [(pattern, one) for one in constructions for pattern in one.patterns]
+        self.summary, self.explanation = summary, explanation.strip()
+        self._entries = list(constructions)
+        self._make = make
+        self._shown_every = shown_every
+
+    def construction(self, place: int) -> Construction:
+        entry = self._entries[place]
+        if isinstance(entry, str):
+            entry = self._entries[place] = self._make(entry)
+        return entry
+
+    @property
+    def constructions(self) -> list[Construction]:
+        return [self.construction(place) for place in range(len(self._entries))]
+
+    def examples(self) -> tuple[dict[str, str], list[str]]:
+        shown = self.constructions[:: self._shown_every]
+        most = 1 if len(shown) > 1 else None
+        wrong = dict(pair for one in shown for pair in list(one.wrong.items())[:most])
+        return wrong, [text for one in shown for text in one.correct[:most]]

@@ -226,7 +226,7 @@ class Sentence:
         if len(self.message.text) > SHORT_MESSAGE:
             self._first = self._end_between(anchor, max(self._stretch * STRETCH - CONTEXT, 0))
             self._last = self._end_between(anchor, min((self._stretch + 1) * STRETCH + CONTEXT, self._last))
-        raw = list(map(self._raw, range(self._first, self._last + 1)))
+        raw = self._raw_tokens(self._first, self._last + 1)
         start, end = raw[0][0], raw[-1][1]
         if raw[0][2] != reading.STOP:
             raw.insert(0, (start, start, reading.STOP, False))
@@ -251,15 +251,16 @@ class Sentence:
     def anchor_of(self, fit: reading.Fit) -> Token:
         return self.tokens[fit[3] - self._first]
 
-    def _raw(self, index: int) -> reading.RawToken:
-        numbers, at = self._numbers, index * reading.TOKEN_NUMBERS
-        return numbers[at], numbers[at + 1], numbers[at + 2], numbers[at + 3] != 0
+    def _raw_tokens(self, start: int, end: int) -> list[reading.RawToken]:
+        numbers, size = self._numbers, reading.TOKEN_NUMBERS
+        starts, ends, kinds, marks = (numbers[start * size + at : end * size : size] for at in range(size))
+        return list(zip(starts, ends, kinds, map(bool, marks), strict=True))
 
     def _end_between(self, anchor: int, limit: int) -> int:
-        step = 1 if limit > anchor else -1
+        step, numbers = 1 if limit > anchor else -1, self._numbers
         for index in range(anchor + step, limit, step):
-            start, end, kind, _ = self._raw(index)
-            if kind == reading.STOP and self._ends_sentence(start, end):
+            at = index * reading.TOKEN_NUMBERS
+            if numbers[at + 2] == reading.STOP and self._ends_sentence(numbers[at], numbers[at + 1]):
                 return index
         return limit
 

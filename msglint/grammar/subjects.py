@@ -55,6 +55,9 @@ NAMING_ARGUMENTS = ("python", "notebook", "ruby")
 
 def disagreement(verb: Token, wrong_number: str, repair: str) -> Problem | None:
     """The problem, if the verb's subject is surely of `wrong_number`."""
+    # Most clauses have no word of that number, and need no parsing.
+    if not any(number_of(without_label(token), verb) == wrong_number for token in verb.clause_before):
+        return None
     subject = find_subject(verb)
     if subject is None or number_of(subject, verb) != wrong_number:
         return None
@@ -94,7 +97,7 @@ def has_plural_subject(verb: Token) -> bool:
 def find_lone_subject(verb: Token) -> Token | None:
     """Before a word that is surely a verb, any singular will do, if nothing else could govern the verb."""
     head, clause = without_label(verb.previous_main), verb.clause_before
-    if "(s)" in head.gap_after:
+    if _has_optional_plural(head):
         return None
     is_singular = not _may_be_plural(head.text) if head.is_a(NAME) else head.can_be("singular")
     if not is_singular or head.can_be("plural", "quantity") or verb.is_in_question:
@@ -113,7 +116,7 @@ def number_of(head: Token, verb: Token) -> str | None:
     """ONE or SEVERAL, if the subject is surely that."""
     if head.is_a(PRONOUN, POINTER):
         return ONE if head.can_be("singular-pronoun") else SEVERAL if head.can_be("plural-pronoun") else None
-    if head.can_be("either-number", "unit") or head.gap_after.rstrip().endswith(("(s)", "(es)")):
+    if head.can_be("either-number", "unit") or _has_optional_plural(head):
         return None
     if head.is_a(NAME) or head.is_proper_name or head.text.isupper():
         return ONE if _is_one_named_thing(head, verb) else None
@@ -123,6 +126,10 @@ def number_of(head: Token, verb: Token) -> str | None:
         stands_for_many = head.can_be("adjective") and verb.is_a(BE, HAVE)  # "the latter are"
         return ONE if not stands_for_many and _is_one(head, verb) else None
     return None
+
+
+def _has_optional_plural(head: Token) -> bool:
+    return "(s)" in head.gap_after or "(es)" in head.gap_after
 
 
 def _may_be_plural(name: str) -> bool:

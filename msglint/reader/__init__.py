@@ -17,7 +17,8 @@ from msglint.syntax.document import Document
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from msglint.syntax.reading import Reading, Spans
+    from msglint.runs import Spans
+    from msglint.syntax.reading import Reading
     from msglint.syntax.source import SourceFile
 
 try:

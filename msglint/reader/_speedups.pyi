@@ -1,7 +1,8 @@
 from mmap import mmap
 
+from msglint.runs import Spans
 from msglint.syntax.lexer import Lexing
-from msglint.syntax.reading import Reading, Spans
+from msglint.syntax.reading import Reading
 
 class Reader:
     def __init__(self, lexicon: bytes | mmap, patterns: bytes | mmap, /) -> None: ...

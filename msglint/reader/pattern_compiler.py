@@ -19,10 +19,11 @@ NO_SUCH_WORD = "zqx"  # After a first character, it stands for every word that t
 def compile_patterns() -> bytes:
     compiler, entries = Compiler(), {}
     for rule in PHRASE_RULES:
-        for place, (source, construction) in enumerate(load(rule, PhraseRule).patterns):
+        for place, construction in enumerate(load(rule, PhraseRule).constructions):
             group = patterns.group_of(rule, construction.holds_in_prose)
-            index = compiler.add_pattern(Pattern(source), group)
-            entries[f"{patterns.PATTERN}{index}"] = f"{rule} {place}"
+            for number, source in enumerate(construction.patterns):
+                index = compiler.add_pattern(Pattern(source), group)
+                entries[f"{patterns.PATTERN}{index}"] = f"{rule} {place} {number}"
     listed = {key[1:] for key in lexicon.table() if key.startswith(keys.CLASSES)}
     rows = {word: compiler.row(word, classes_of(word)) for word in sorted(listed | compiler.named_words())}
     initials = {first: first for first in ascii_lowercase + digits} | {patterns.OTHER_LETTER: "\xe9", "": "_"}

@@ -19,7 +19,7 @@ from msglint.rules import PHRASE_RULES
 EDGE_ROW, VALUE_ROW, REPEAT_ROW, TIGHT_ROW = "edge row", "value row", "repeat row", "tight row"
 UNLISTED, UNLISTED_ENGLISH = "unlisted ", "english "  # And a first character: the row of any other word.
 OTHER_LETTER = "*"  # As that character, any letter outside ASCII.
-PATTERN = "pattern "  # And an index: its rule, and its place in that.
+PATTERN = "pattern "  # And an index: what `owner_of` gives.
 ROW_SIZE = "row size"
 
 TAKES_BRACKETS, STARTS_SENTENCE = 1, 2  # The slots that the tokenizer asks about.
@@ -35,10 +35,10 @@ def table() -> Table:
 
 
 @cache
-def owner_of(pattern: int) -> tuple[str, int]:
-    """A pattern's rule, and its place in that."""
-    rule, place = table().get(f"{PATTERN}{pattern}").split()
-    return rule, int(place)
+def owner_of(pattern: int) -> tuple[str, int, int]:
+    """A pattern's rule, its construction's place in that, and its own place in the construction."""
+    rule, construction, place = table().get(f"{PATTERN}{pattern}").split()
+    return rule, int(construction), int(place)
 
 
 def _compile() -> bytes:

@@ -44,6 +44,11 @@ def counted(number: int, singular: str, plural: str = "") -> str:
     return f"{number:,} {noun}"
 
 
+def first_of(items: list[str], most: int) -> str:
+    shown = ", ".join(items[:most])
+    return f"{shown} and {len(items) - most:,} more" if len(items) > most else shown
+
+
 def wants_colour(stream: TextIO) -> bool:
     if os.environ.get("NO_COLOR") or not stream.isatty():
         return False

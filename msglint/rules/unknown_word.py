@@ -13,10 +13,7 @@ def weigh(candidate: Candidate) -> Suspect | None:
     word = candidate.stem
     if len(word) < slips.SHORTEST or lexicon.is_known(word):
         return None
-    near = slips.suggest(word, candidate.neighbours()) or slips.suggest_by_sound(
-        word, candidate.sound_alikes()
-    )
-    return Suspect(0, len(word), near)
+    return Suspect(0, len(word), candidate.nearest_words())
 
 
 def places(document: Document, word: str, suspect: Suspect) -> list[int]:

@@ -44,7 +44,6 @@ def _construction(line: str) -> Construction:
     )
 
 
-CONFUSIONS = list(map(_construction, read_lines(TABLE)))
 RULE = PhraseRule(
     summary="A real word that its phrase proves wrong.",
     explanation="""
@@ -52,6 +51,7 @@ A spell checker passes "larger thank" and "error massage", since each word exist
 words that people confuse, and the neighbours that give each confusion away. It checks messages, comments,
 documents and commit messages. Its fix is never safe.
 """,
-    constructions=CONFUSIONS,
-    shown=CONFUSIONS[::120],
+    constructions=read_lines(TABLE),
+    make=_construction,
+    shown_every=120,
 )

@@ -8,18 +8,16 @@ from itertools import islice
 
 from msglint.finding import Finding
 from msglint.settings import DEFAULT_MAX_FILE_SIZE
-from msglint.sources import git
 from msglint.sources.changes import Comparison
 from msglint.sources.diff import Change, read_old_text
+from msglint.sources.search import lines_anywhere
 from msglint.spelling.noise import is_in_address
 from msglint.spelling.spot import Spot
 from msglint.syntax.document import Document
 from msglint.syntax.languages import CODE, STRING
 
-WORDS_A_CALL, PATHS_A_CALL = 300, 150  # They keep a command line within the limit of Windows.
 MOST_FILES_READ = 1000
 NAME = re.compile(r"\\[nrt]|\w+", re.ASCII)
-GREP = "grep -I -F -z --full-name --no-color --no-line-number --no-column --no-recurse-submodules".split()
 
 
 # From a path and its text, if such a file is checked.
@@ -43,50 +41,18 @@ def find_old_names(
             strike_off(change.old_blob, change.path)
     for base in comparison.bases:
         # Git's time grows with the number of patterns, and many names share one misspelt word.
-        for blob, names in islice(
-            _search(base, sorted({word_in[name] for name in new}), new).items(), MOST_FILES_READ
-        ):
+        files = _files_with(base, sorted({word_in[name] for name in new}), new)
+        for path, names in islice(files.items(), MOST_FILES_READ):
             if names & new:
-                strike_off(blob, comparison.from_here(blob.partition(":")[2]))
+                strike_off(f"{base}:{path}", comparison.from_here(path))
     return word_in.keys() - new
 
 
-def present_paths(base: str) -> list[list[str]]:
-    """Pathspecs for all of the base, in batches. A partial clone would fetch every file that it lacks."""
-    if not git.text("config", "--get-regexp", r"^(remote\..*\.promisor|extensions\.partialclone)$"):
-        return [[":/"]]
-    listing = git.Call("rev-list", "--objects", "--no-walk", "--missing=print", base).output()
-    missing = {line[1:] for line in listing.split(b"\n") if line.startswith(b"?")}
-    if not missing:
-        return [[":/"]]
-    entries = (
-        entry.partition(b"\t")
-        for entry in git.Call("ls-tree", "-rz", "--full-tree", base).output().split(b"\0")
-    )
-    paths = [
-        f":(top,literal){git.decoded(path)}"
-        for about, _, path in entries
-        if path and about.split()[2] not in missing
-    ]
-    return in_batches(paths)
-
-
-def in_batches(pathspecs: list[str]) -> list[list[str]]:
-    return [pathspecs[start : start + PATHS_A_CALL] for start in range(0, len(pathspecs), PATHS_A_CALL)]
-
-
-def _search(base: str, words: list[str], names: set[str]) -> dict[str, set[str]]:
-    """The files that have any of the names, as `base:path`."""
-    if not words:
-        return {}
+def _files_with(base: str, words: list[str], names: set[str]) -> dict[str, set[str]]:
     found: dict[str, set[str]] = {}
-    for paths in present_paths(base):
-        for start in range(0, len(words), WORDS_A_CALL):
-            patterns = (f"-e{word}" for word in words[start : start + WORDS_A_CALL])
-            output = git.Call(*GREP, *patterns, base, "--", *paths).output(1).decode(errors="surrogateescape")
-            for blob, line in re.findall(r"([^\0]*)\0(.*)\n", output):
-                if some := names.intersection(NAME.findall(line)):
-                    found.setdefault(blob, set()).update(some)
+    for path, _, line in lines_anywhere(words, base):
+        if some := names.intersection(NAME.findall(line)):
+            found.setdefault(path, set()).update(some)
     return found
 
 

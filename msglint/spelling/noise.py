@@ -42,7 +42,7 @@ FEWEST_ENGLISH = 4
 LONGEST_CELL = 6
 HANDLE = LazyPattern(r"(?:(?<![\w.])@|\b(?:TODO|FIXME|XXX)\()[\w-]*$", needs=["@", "("])
 ADDRESSING = LazyPattern(r"(?i)(?:\b(?:by|to|from|ask|cc|thanks|and)[:,]? |\()$")
-INITIALS = LazyPattern(r",? (?:[A-Z]\.){1,3}(?:[,<]|$)")
+INITIALS = LazyPattern(r",? (?:[A-Z]\. ?){1,3}(?:[,<]|$)")
 COMMON = 200
 
 
@@ -143,9 +143,11 @@ def _is_cut_by_a_line_end(spot: Spot) -> bool:
 
 
 def _is_cut_short(spot: Spot, suggestions: list[str]) -> bool:
-    """An ellipsis ends it, or a test or a comment quotes the start of a word by itself."""
-    is_quoted_part = spot.is_quoted() and (spot.kind == COMMENT or paths.is_test(spot.document.path))
-    is_cut = is_quoted_part or spot.after.startswith(("...", "\u2026"))
+    """An ellipsis or the width of a record ends it, or a test or a comment quotes the start of a word."""
+    is_test = paths.is_test(spot.document.path)
+    is_quoted_part = spot.is_quoted() and (spot.kind == COMMENT or is_test)
+    ends_record = is_test and spot.document.language.name in ("unknown", "prose") and not spot.raw_after
+    is_cut = is_quoted_part or ends_record or spot.after.startswith(("...", "\u2026"))
     return is_cut and any(right.startswith(spot.word) for right in suggestions)
 
 
@@ -161,7 +163,7 @@ def _is_shown_as_a_mistake(spot: Spot, suggestions: list[str]) -> bool:
         return False
     line = f"{spot.before} {spot.after}".lower()
     if any(word in line for word in MISTAKES):
-        return spot.is_quoted() or any(right in line for right in suggestions)
+        return spot.is_quoted() or spot.is_in_code_span() or any(right in line for right in suggestions)
     if "rename" in line and any(right in line for right in suggestions):
         return True
     mapped = MAPPED_TO.match(spot.after.lower())
@@ -259,23 +261,19 @@ def _is_personal_name(spot: Spot) -> bool:
 def _is_foreign(spot: Spot) -> bool:
     if not (spot.name.isalpha() and (spot.name == spot.text or spot.name[1:].islower())):
         return False
-    path = spot.document.path
-    if (
-        spot.kind != COMMENT
-        and spot.document.language.name != "gettext"
-        and paths.is_for_other_language(path)
-    ):
-        # What is not translated yet is all English.
+    return (spot.kind != COMMENT and _is_in_translation(spot)) or are_foreign(spot.nearby_words())
+
+
+def _is_in_translation(spot: Spot) -> bool:
+    """Whether its path names another language. What is not translated yet has plain English around it."""
+    path, language = spot.document.path, spot.document.language
+    if paths.is_for_other_language(path) and language.name != "gettext":
         others = [word for word in spot.nearby_words() if word != spot.word]
-        if len(others) < FEWEST_ENGLISH or not all(lexicon.frequency(word) > COMMON for word in others):
-            return (
-                spot.document.language.rest != CODE or spot.document.language.free_text or spot.kind == STRING
-            )
-    if (
-        spot.kind != COMMENT
-        and spot.english_neighbours() < 2
-        and paths.language_tag(path)
-        and paths.is_catalogue(path)
-    ):
-        return not paths.holds_english_messages(path, spot.document.language.name)
-    return are_foreign(spot.nearby_words())
+        is_english = len(others) >= FEWEST_ENGLISH and all(
+            lexicon.frequency(word) > COMMON for word in others
+        )
+        if not is_english:
+            return language.free_text or spot.kind == STRING
+    if not (paths.language_tag(path) and paths.is_catalogue(path)):
+        return False
+    return spot.english_neighbours() < 2 and not paths.holds_english_messages(path, language.name)

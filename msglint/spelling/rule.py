@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from msglint.dictionary import keys, lexicon
 from msglint.rule import Problem, Rule
+from msglint.spelling import slips
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,6 +36,11 @@ class Candidate:
 
     def sound_alikes(self) -> list[str]:
         return self._listing().split(keys.SOUND)[1:]
+
+    def nearest_words(self) -> list[str]:
+        """What it is likeliest to be a slip for, or else to be spelt by the sound of."""
+        near = slips.suggest(self.stem, self.neighbours())
+        return near or slips.suggest_by_sound(self.stem, self.sound_alikes())
 
     def _listing(self) -> str:
         """The reader gives only that of an unknown word."""

@@ -187,6 +187,11 @@ def is_compound(word: str) -> bool:
     return False
 
 
+def names_an_id(word: str) -> bool:
+    """As `trackid` does, which is no slip for `tracked`."""
+    return word.endswith("id") and len(word) > 6 and lexicon.frequency(word[:-2]) > COMMON_PART // 5
+
+
 @lru_cache(lexicon.MEMO_SIZE)
 def is_made_of_words(word: str) -> bool:
     """Whether any number of words make it, perhaps after a letter: `getmainthreadid`, `fitervar`."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 
+from msglint.runs import merged
 from msglint.syntax import callees
 from msglint.syntax.lazy import LazyPattern
 from msglint.syntax.markup import Span
@@ -40,13 +41,7 @@ def enclosed_spans(text: str) -> list[Span]:
     for pattern in ELEMENT, *TEMPLATE_TAGS:
         if pattern.may_match(text):
             spans += _spans_between(pattern, text)
-    outermost: list[Span] = []
-    for start, end in sorted(spans):
-        if outermost and start < outermost[-1][1]:
-            outermost[-1] = outermost[-1][0], max(end, outermost[-1][1])
-        else:
-            outermost.append((start, end))
-    return outermost
+    return merged(spans)
 
 
 def _spans_between(pattern: LazyPattern, text: str) -> list[Span]:

@@ -29,6 +29,10 @@ class Markup(LazyPattern):
         return [match.span(group) for match in self.compiled.finditer(text)]
 
 
+class LineMarkup(Markup):
+    """It never spans lines, so only the line in question is searched for it."""
+
+
 class ClosingMarkup(Markup):
     """Also covers the clause that it ends. To look ahead for it from everywhere is ten times as slow."""
 
@@ -46,22 +50,24 @@ class Table:
 
     def __init__(self, by_role: dict[Role, list[Markup]]) -> None:
         self.by_role = by_role
-        self._needs: dict[Role, list[tuple[str, bool, Markup]]] = {}
+        self._needs: dict[tuple[Role, bool], list[tuple[str, bool, Markup]]] = {}
 
     def extended(self, more: dict[Role, list[Markup]]) -> Table:
         return Table({role: markups + more.get(role, []) for role, markups in self.by_role.items()})
 
-    def possible_in(self, text: str, least: Role) -> tuple[Markup, ...]:
+    def possible_in(self, text: str, least: Role, is_line: bool) -> tuple[Markup, ...]:
         """Those of that role or a further one that may match. Asking each would take three times as long."""
-        if least not in self._needs:
+        if (least, is_line) not in self._needs:
             wanted = [one for role, some in self.by_role.items() if role >= least for one in some]
-            self._needs[least] = [
-                (needed, one.any_case, one) for one in wanted for needed in one.needs or [""]
+            self._needs[least, is_line] = [
+                (needed, one.any_case, one)
+                for one in wanted
+                if isinstance(one, LineMarkup) == is_line
+                for needed in one.needs or [""]
             ]
         lowered = text.lower()
-        possible = {
-            one for needed, any_case, one in self._needs[least] if needed in (lowered if any_case else text)
-        }
+        needs = self._needs[least, is_line]
+        possible = {one for needed, any_case, one in needs if needed in (lowered if any_case else text)}
         return tuple(possible)  # It is kept for each passage, and even an empty set is large.
 
 
@@ -75,7 +81,7 @@ def _any_of(words: list[str]) -> str:
 
 
 # Other people's words.
-COPYRIGHT_LINE = Markup(
+COPYRIGHT_LINE = LineMarkup(
     r"\n[^\w\n]{0,40}(?i:(?:portions )?(?:copyright\b[ :]*(?:\(c\)|\xa9|\d{4}|(?-i:[A-Z]))"
     r"|(?:\(c\)|\xa9) ?\d{4}|SPDX-)).*",
     needs=["copyright", "(c)", "\xa9", "spdx-"],
@@ -92,10 +98,10 @@ LICENCES = [
 ]
 LICENCE_PARAGRAPH = Markup(rf"{_any_of(LICENCES)}.*{REST_OF_PARAGRAPH}", needs=LICENCES)
 REST_OF_LICENCE = Markup(rf"{_any_of(LONG_LICENCES)}[\s\S]*", needs=LONG_LICENCES)
-JOURNAL_NAME = Markup(  # J. Appl. Math. 12
+JOURNAL_NAME = LineMarkup(  # J. Appl. Math. 12
     r"[A-Z](?<!\w.)[a-z]{0,9}\.(?: (?:& |and )?[A-Z][a-z]{1,9}\.){1,6},? \d", needs=[". "]
 )
-CITATION = Markup(
+CITATION = LineMarkup(
     r"\n.{0,200}(?:\bet al\b|\bdoi: ?10\.|\barXiv:|\bpp\. ?\d).*", needs=["et al", "doi:", "arXiv:", "pp."]
 )
 SIC = ClosingMarkup(
@@ -109,7 +115,7 @@ QUOTATION = Markup(
 
 # Markup that any prose may have.
 CODE_SPAN = Markup(r"`(`?)(?:[^`\n]|\n(?![ \t]*\n)){1,300}`\1", needs=["`"])
-PLACEHOLDER = Markup(f"{TEMPLATE_TAG}|{ANY_BRACES}|%{MAPPING_KEY}", needs=["{", "%("])
+PLACEHOLDER = LineMarkup(f"{TEMPLATE_TAG}|{ANY_BRACES}|%{MAPPING_KEY}", needs=["{", "%("])
 HTML_TAG_OR_CODE = Markup(
     r"(?i)<(code|tt|pre|kbd|samp|var|c)\b[^<>]{0,200}>[\s\S]{0,5000}?</\1>|</?[A-Za-z][^<>]{0,500}>",
     needs=["<"],
@@ -120,22 +126,22 @@ LITERAL_BLOCK = Markup(
     rf"|(?!\.\. ).*::$|(?:Examples?|Usage):$){INDENTED_BLOCK}",
     needs=[".. ", "::", "Example:", "Examples:", "Usage:"],
 )
-LINK_TARGET = Markup(r"\]\([^()\s]{0,500}|\]\[[^\[\]\n]{0,100}\]", needs=["](", "]["])
-LINK_DEFINITION = Markup(LINE + r"\[[^\[\]\n]{1,100}\]:.*", needs=["]:"])
-SHORTCUT_LINK = Markup(r"\[[^\[\]\n]{1,100}\](?![(\[])", needs=["["])
+LINK_TARGET = LineMarkup(r"\]\([^()\s]{0,500}|\]\[[^\[\]\n]{0,100}\]", needs=["](", "]["])
+LINK_DEFINITION = LineMarkup(LINE + r"\[[^\[\]\n]{1,100}\]:.*", needs=["]:"])
+SHORTCUT_LINK = LineMarkup(r"\[[^\[\]\n]{1,100}\](?![(\[])", needs=["["])
 PROSE_DIRECTIVES = (
     "note|warning|tip|hint|seealso|important|caution|attention|danger|admonition|deprecated|version|todo"
 )
 DESCRIBING_DIRECTIVES = (
     "function|method|class|attribute|data|module|exception|option|envvar|describe|topic|figure|list-table"
 )
-RST_DIRECTIVE = Markup(rf"{LINE}\.\. (?:_|\||\[|(?!{PROSE_DIRECTIVES})[\w:-]+::).*", needs=[".. "])
+RST_DIRECTIVE = LineMarkup(rf"{LINE}\.\. (?:_|\||\[|(?!{PROSE_DIRECTIVES})[\w:-]+::).*", needs=[".. "])
 BODY_OF_UNKNOWN_DIRECTIVE = Markup(
     rf"\n(?P<indent>[ \t]*)\.\. (?!(?:\w+:)?(?:{PROSE_DIRECTIVES}|{DESCRIBING_DIRECTIVES}))[\w:-]+::.*"
     + INDENTED_BLOCK,
     needs=[".. "],
 )
-SUBSTITUTION_OR_MATH = Markup(r"\|\w[^|\n]{0,60}\w\||\$[^$\n]{1,200}\$", needs=["|", "$"])
+SUBSTITUTION_OR_MATH = LineMarkup(r"\|\w[^|\n]{0,60}\w\||\$[^$\n]{1,200}\$", needs=["|", "$"])
 UNDERLINED_HEADING = Markup(
     LINE + r"\S.*\n[ \t]*(?P<rule>[-=~^*+#\"'`])(?P=rule){2,}[ \t]*$",
     needs=[rule * 3 for rule in "-=~^*+#\"'`"],
@@ -163,7 +169,7 @@ DESCRIBED_NAME = r"[*\w.]+(?: \(.*\))?:\s|:\w[^:\n]*:\s"  # size: ..., :param si
 
 
 def _other_lines(opening: str) -> Markup:
-    return Markup(rf"{LINE}(?![ \t]|(?:{BULLET})?(?:{opening})).+|\n.*[;{{}}](?<!\w\}})[ \t]*$")
+    return LineMarkup(rf"{LINE}(?![ \t]|(?:{BULLET})?(?:{opening})).+|\n.*[;{{}}](?<!\w\}})[ \t]*$")
 
 
 NO_PROSE_LINE = _other_lines(PROSE_OPENING)
@@ -171,13 +177,13 @@ NO_DOCUMENTING_LINE = _other_lines(f"{PROSE_OPENING}|{DESCRIBED_NAME}")
 EXPECTED_OUTPUT = Markup(rf"{LINE}(?:Unordered o|O)utput:[\s\S]*", needs=["utput:"])
 
 # Names and code in comments.
-DOC_TAG_WITH_NAME = Markup(
+DOC_TAG_WITH_NAME = LineMarkup(
     r"[@\\](?:t?param|arg|prop(?:erty)?|throws|exception|retval|see|ref|link|copydoc|[pac]|class|file|var"
     r"|name|type(?:def)?|(?:def|in|addto)group|def|fn|extends|template)\b"
     r"(?:\[[\w, ]*\])?(?: *\{[^{}\n]*\})? *\S+",
     needs=["@", "\\"],
 )
-PARAMETER_NAME = Markup(
+PARAMETER_NAME = LineMarkup(
     LINE + r"(?::\w[^:\n]{0,80}:|(?:[*-][ \t]*)?\w+(?: \([^()\n]{0,80}\):| : .*|:(?= |$)))", needs=[":"]
 )
 FENCED_CODE = Markup(r"(?P<fence>```|~~~)[\s\S]*?(?:(?P=fence)|\Z)", needs=["```", "~~~"])
@@ -187,12 +193,12 @@ DOXYGEN_CODE = Markup(
 )
 JSDOC_EXAMPLE = Markup(rf"{LINE}@example\b.*(?:\n(?![ \t]*@).*)*", needs=["@example"])
 # A tool may read these: a usage line, YAML after its dashes, and what stands under a tag of its own.
-USAGE_LINE = Markup(rf"{LINE}[Uu]sage: .*", needs=["sage: "])
+USAGE_LINE = LineMarkup(rf"{LINE}[Uu]sage: .*", needs=["sage: "])
 EMBEDDED_YAML = Markup(rf"{LINE}---[ \t]*\n\s*\w+:[\s\S]*", needs=["---"])
 BODY_OF_UNKNOWN_TAG = Markup(
     rf"{LINE}@(?!{PROSE_TAGS})\w+[ \t]*\n[ \t]*\S+:.*(?:\n(?![ \t]*@).*)*", needs=["@"]
 )
-GODOC_CODE = Markup(rf"{LINE} \t\S.*", needs=[" \t"])
+GODOC_CODE = LineMarkup(rf"{LINE} \t\S.*", needs=[" \t"])
 INDENTED_CODE = Markup(
     r"\n(?P<indent>[ \t]*)(?![ \t]|\.\. |[-@\\]|\d+\.).+\n[ \t]*\n"
     rf"(?P<part>(?P=indent)(?: {{4}}|\t).*{INDENTED_BLOCK})",
@@ -202,18 +208,18 @@ INDENTED_CODE = Markup(
 # The markup of one kind of document.
 MDX_IMPORT = Markup(rf"\n(?:import|export) .*{REST_OF_PARAGRAPH}", needs=["\nimport ", "\nexport "])
 CODE_UNDER_HEADING = Markup(r"\n#.*(?P<part>(?:\n+(?:    |\t).*)+)", needs=["\n    ", "\n\t"])
-ADMONITION = Markup(rf"{LINE}(?::::|!!!)[ \t]*\S+", needs=[":::", "!!!"])
-ATX_HEADING = Markup(rf"\n[ \t>]*(?:{BULLET})?#{{1,6}}[ \t].*", needs=["#"])
+ADMONITION = LineMarkup(rf"{LINE}(?::::|!!!)[ \t]*\S+", needs=[":::", "!!!"])
+ATX_HEADING = LineMarkup(rf"\n[ \t>]*(?:{BULLET})?#{{1,6}}[ \t].*", needs=["#"])
 HTML_HEADING = Markup(r"(?i)<h\d[\s\S]{0,300}?</h\d>", needs=["</h", "</H"])
-RST_FIELD = Markup(rf"{LINE}:[\w-]+:.*", needs=[":"])
-GRID_TABLE_ROW = Markup(rf"{LINE}[|+].*[|+]$", needs=["|", "+"])
+RST_FIELD = LineMarkup(rf"{LINE}:[\w-]+:.*", needs=[":"])
+GRID_TABLE_ROW = LineMarkup(rf"{LINE}[|+].*[|+]$", needs=["|", "+"])
 SIMPLE_TABLE = Markup(rf"{LINE}=+ +=[ =]*{REST_OF_PARAGRAPH}", needs=["= "])
-TABULAR_LINE = Markup(r"\n.*(?:\S\t|=|\|).*", needs=["\t", "=", "|"])
-ASCIIDOC_INLINE = Markup(
+TABULAR_LINE = LineMarkup(r"\n.*(?:\S\t|=|\|).*", needs=["\t", "=", "|"])
+ASCIIDOC_INLINE = LineMarkup(
     r"\b[a-z]{2,12}::?[^\s\[]{0,200}\[|<<[^,>\n]{1,100}|\+[^+\n]{1,200}\+", needs=["[", "<", "+"]
 )
-ASCIIDOC_ATTRIBUTE_OR_LITERAL = Markup(r"\n(?::[\w!-]+:| ).*", needs=["\n:", "\n "])
-ASCIIDOC_HEADING = Markup(r"\n[=#]{1,6} .*", needs=["\n=", "\n#"])
+ASCIIDOC_ATTRIBUTE_OR_LITERAL = LineMarkup(r"\n(?::[\w!-]+:| ).*", needs=["\n:", "\n "])
+ASCIIDOC_HEADING = LineMarkup(r"\n[=#]{1,6} .*", needs=["\n=", "\n#"])
 
 IN_MESSAGES = Table(
     {

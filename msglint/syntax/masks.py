@@ -9,8 +9,10 @@ NOT_ADDED_BY_PATCH = r"(?m)^(?:[- ]|@@|\+\+\+ |diff |index ).*"
 FOR_TOOLS = r'(?m)^#[:,|~].*|^msgid ""\nmsgstr.*(?:\n".*)*'
 TRANSLATED = r'^msgstr.*(?:\n".*)*|^#(?: .*)?$'
 # A spell checker's own settings are a list of misspellings.
-CHECKER_TABLE = r"(?m)^\[+(?i:tool\.(?:msglint|typos|codespell)|codespell)\b.*(?:\n(?!\[).*)*"
-SHARED_SETTINGS_FILES = ("pyproject.toml", "setup.cfg")
+CHECKER_TABLE = (
+    r"(?m)^\[+(?i:(?:tool|\w+\.metadata)\.(?:msglint|typos|codespell)|codespell)\b.*(?:\n(?!\[).*)*"
+)
+SHARED_SETTINGS_FILES = ("pyproject.toml", "setup.cfg", "Cargo.toml")
 
 
 def blank(text: str) -> str:

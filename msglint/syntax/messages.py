@@ -7,6 +7,7 @@ from msglint.syntax.lazy import LazyPattern
 from msglint.syntax.lexer import Pieces
 
 LONGEST_LINE = 200
+NOT_ASCII = LazyPattern(r"[^\0-\x7f]+")
 SQL = LazyPattern(
     r"(?is)\s*\(?(?:select\s.{0,2000}\sfrom\s\S+(?:\s+where|\s*;?\s*$)|insert\s+(?:or \w+ |ignore )?into\b"
     r"|delete\s+from\b|update\s+\S+\s+set\b|(?:create|alter|drop)\s+(?:\w+\s+){1,3}if\s+(?:not\s+)?exists"
@@ -36,8 +37,9 @@ class Message:
         else:
             # The reader knows only the class of each character outside ASCII.
             source = pieces.text[self.start : self.start + len(content)]
-            pairs = zip(content, source, strict=True)
-            self.text = "".join([chr(code) if code < 128 else character for code, character in pairs])
+            self.text = NOT_ASCII.compiled.sub(
+                lambda run: source[run.start() : run.end()], content.decode("latin-1")
+            )
 
     def own_pieces(self) -> list[int]:
         """Without the comments between its literals."""

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
+from bisect import bisect_right
+from itertools import accumulate
 
+from msglint.runs import covers
 from msglint.syntax import markup
 from msglint.syntax.document import Document
 from msglint.syntax.languages import COMMENT, DOCUMENT
@@ -32,32 +34,48 @@ PAIRING_MARKS = str.maketrans(dict.fromkeys("`~\"'$<[{", "."))
 
 
 class Passage:
-    """A text that starts at `start` in its document. Each pattern runs once at most, and only if needed."""
+    """A text that starts at `start` in its document."""
 
     def __init__(self, text: str, start: int, table: Table) -> None:
         self._text, self._start = "\n" + text, start - 1
         self._table = table
-        self._possible: dict[Role, tuple[Markup, ...]] = {}
-        self._spans: dict[Markup, list[Span]] = {}
+        self._whole = MarkedText(self._text, table, is_line=False)
+        self._lines: dict[int, MarkedText] = {}
+        self._line_starts = list(accumulate(len(line) + 1 for line in self._text.split("\n")))
 
     def reaches(self, offset: int, least: Role) -> bool:
         """Whether markup gives an offset that role, or one further from prose."""
-        if least not in self._possible:
-            self._possible[least] = self._table.possible_in(self._text, least)
-        possible = self._possible[least]
-        return bool(possible) and any(self._covers(one, offset - self._start) for one in possible)
+        at = offset - self._start
+        following = min(max(bisect_right(self._line_starts, at + 1), 1), len(self._line_starts) - 1)
+        start = self._line_starts[following - 1] - 1  # With the line break on each side.
+        if start not in self._lines:
+            line = self._text[start : self._line_starts[following]]
+            self._lines[start] = MarkedText(line, self._table, is_line=True)
+        return self._lines[start].reaches(at - start, least) or self._whole.reaches(at, least)
 
     def around(self, start: int, end: int) -> tuple[str, str]:
         start, end = start - self._start, end - self._start
         before, after = self._text[max(start - REACH, 0) : start], self._text[end : end + REACH]
         return without_escapes(before).replace("\t", " "), without_escapes(after).replace("\t", " ")
 
-    def _covers(self, one: Markup, at: int) -> bool:
-        if one not in self._spans:
-            self._spans[one] = one.spans(self._text)
-        spans = self._spans[one]
-        started = bisect_left(spans, (at + 1, 0))
-        return started > 0 and at < spans[started - 1][1]
+
+class MarkedText:
+    """A passage or one of its lines. Each pattern runs once at most, and only if needed."""
+
+    def __init__(self, text: str, table: Table, is_line: bool) -> None:
+        self._text, self._table, self._is_line = text, table, is_line
+        self._possible: dict[Role, tuple[Markup, ...]] = {}
+        self._spans: dict[Markup, list[Span]] = {}
+
+    def reaches(self, at: int, least: Role) -> bool:
+        if least not in self._possible:
+            self._possible[least] = self._table.possible_in(self._text, least, self._is_line)
+        for one in self._possible[least]:
+            if one not in self._spans:
+                self._spans[one] = one.spans(self._text)
+            if covers(self._spans[one], at):
+                return True
+        return False
 
 
 def role_of(document: Document, index: int) -> Role:
@@ -109,7 +127,7 @@ def passage_of_span(document: Document, start: int, end: int, language: str) -> 
     pieces, texts = document.pieces, []
     for index in range(pieces.index_at(start), pieces.index_at(end - 1) + 1):
         text = document.text[max(pieces.starts[index], start) : min(pieces.starts[index + 1], end)]
-        if index % 2 and pieces.kind(index) != DOCUMENT:
+        if index % 2 and not text.isspace() and pieces.kind(index) != DOCUMENT:
             text = text.translate(PAIRING_MARKS)  # A mark in a code sample pairs with none outside it.
         texts.append(text)
     return Passage("".join(texts), start, markup.IN_DOCUMENTS.get(language, markup.IN_PROSE))

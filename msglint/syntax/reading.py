@@ -14,7 +14,6 @@ NEARBY_PARTS = 4  # A span may lie in the code, or a comment, between the litera
 # The kinds of token. A value is a placeholder, or something in square brackets.
 WORD, STOP, COMMA, SYMBOL, VALUE, QUOTATION = range(6)
 
-Spans = list[tuple[int, int]]  # Sorted stretches of a text, by their offsets.
 # Its start and end in its message, its kind, and whether it is decorated, as "node" is in `node[%s]`.
 RawToken = tuple[int, int, int, bool]
 TOKEN_NUMBERS = 4

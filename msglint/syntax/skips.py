@@ -70,6 +70,8 @@ def reason_by_name(path: str) -> str:
         return BY_NAME[name]
     if name.endswith(ENDINGS):
         return next(reason for ending, reason in BY_ENDING.items() if name.endswith(ending))
+    if "/actions/spell" in path:
+        return CHECKERS  # The lists and patterns of the check-spelling action.
     if "spell" not in name and "wordlist" not in name:
         return ""
     if name.lstrip(".").startswith("cspell.") and name.endswith(
@@ -93,7 +95,8 @@ def reason_by_content(file: SourceFile) -> str:
 def is_generated(file: SourceFile) -> bool:
     """The comments before any code must say so. Further down, one speaks of something else."""
     head = file.source[:HEADER_CHARACTERS]
-    if file.language.rest != CODE or "generated" not in head.lower():
+    # Putting each head in lower case would add a hundredth to a tree.
+    if file.language.rest != CODE or not ("generated" in head or "Generated" in head or "GENERATED" in head):
         return False
     if not file.language.has_pieces:
         header = COMMENT_LINES.match(head)

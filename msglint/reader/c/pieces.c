@@ -110,6 +110,18 @@ character_end(Text text, Py_ssize_t at)
     return char_at(text, at) == '\'' ? at + 1 : NO_PIECE;
 }
 
+static Py_ssize_t
+block_end(Text text, Py_ssize_t at, const Delimiters *marks)
+{
+    while ((at = find_char(text, at, marks->closing.bytes[0])) < text.size) {
+        if (has_text_at(text, at, marks->closing)) {
+            return at + marks->closing.size;
+        }
+        at++;
+    }
+    return at;
+}
+
 /* Spliced code may hold quotes, so where a splice is open at the end, the pattern decides. */
 static Py_ssize_t
 quoted_end(Text text, Py_ssize_t at, const Delimiters *marks)
@@ -183,6 +195,9 @@ delimited_end(Text text, Py_ssize_t start, const Delimiters *marks)
     if (marks->flags & LITERALS_ONE_CHARACTER) {
         return character_end(text, inside);
     }
+    if (marks->flags == LITERALS_MULTILINE) {
+        return block_end(text, inside, marks);
+    }
     return quoted_end(text, inside, marks);
 }
 
@@ -229,7 +244,15 @@ piece_end(Lexer *lexer, Text text, Py_ssize_t start)
 static Py_ssize_t
 next_opening(const Lexer *lexer, Text text, Py_ssize_t at)
 {
-    while (at < text.size && !lexer->opens[text.bytes[at]]) {
+    /* Four at a time takes half the instructions. */
+    const bool *opens = lexer->opens;
+    for (; at + 4 <= text.size; at += 4) {
+        const byte *next = text.bytes + at;
+        if (opens[next[0]] | opens[next[1]] | opens[next[2]] | opens[next[3]]) {
+            break;
+        }
+    }
+    while (at < text.size && !opens[text.bytes[at]]) {
         at++;
     }
     return at;

@@ -6,8 +6,8 @@ from msglint.reader.pure.fits import find_fits
 from msglint.reader.pure.lookalikes import find_lookalikes
 from msglint.reader.pure.messages import Messages
 from msglint.reader.pure.words import Words, unknown_among
+from msglint.runs import Spans
 from msglint.syntax.lexer import Pieces
-from msglint.syntax.reading import Spans
 
 
 class PureReading:

@@ -12,8 +12,9 @@ from msglint.reader.pure.messages import Messages
 from msglint.reader.pure.rows import Pattern, Row, Side, special_row
 from msglint.reader.pure.tokens import EDGE_ROW, Tokens
 from msglint.reader.pure.words import PLAIN_APOSTROPHE
+from msglint.runs import Spans
 from msglint.syntax.lexer import COMMENT_FORM, STRING_FORM
-from msglint.syntax.reading import NEARBY_PARTS, WORD, Fit, Spans
+from msglint.syntax.reading import NEARBY_PARTS, WORD, Fit
 
 REPEAT_ROW, TIGHT_ROW = special_row(patterns.REPEAT_ROW), special_row(patterns.TIGHT_ROW)
 LONGEST_REMEMBERED = 4000

@@ -8,9 +8,10 @@ from collections.abc import Collection, Iterator
 from functools import cached_property, lru_cache
 
 from msglint.dictionary import lexicon
+from msglint.runs import Spans
 from msglint.spelling.slips import LONGEST, SHORTEST
 from msglint.syntax.characters import APOSTROPHE
-from msglint.syntax.reading import LONGEST_WORD, SORTED_SIZE, Spans
+from msglint.syntax.reading import LONGEST_WORD, SORTED_SIZE
 from msglint.syntax.words import LETTERS, without_escapes, word_pattern
 
 PLAIN_APOSTROPHE = bytes.maketrans(bytes([APOSTROPHE]), b"'")

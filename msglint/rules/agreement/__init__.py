@@ -1,19 +1,4 @@
 from msglint.grammar.rule import PhraseRule
-from msglint.rules.agreement import (
-    after_it,
-    bare_verb,
-    counted_noun,
-    event,
-    missing_plural,
-    named_subject,
-    no_subject,
-    plural_auxiliary,
-    relative_clause,
-    singular_verb,
-    there_has,
-    there_is,
-    verb_with_object,
-)
 
 RULE = PhraseRule(
     summary="A verb that does not match its subject in number.",
@@ -25,18 +10,18 @@ The rule leaves alone nouns after a preposition, subjects joined by "and" or "or
 subjects, questions, amounts, nouns of either number, and anything shaped or quoted like a name.
 """,
     constructions=[
-        singular_verb.CONSTRUCTION,
-        plural_auxiliary.CONSTRUCTION,
-        event.CONSTRUCTION,
-        bare_verb.CONSTRUCTION,
-        verb_with_object.CONSTRUCTION,
-        no_subject.CONSTRUCTION,
-        after_it.CONSTRUCTION,
-        relative_clause.CONSTRUCTION,
-        there_is.CONSTRUCTION,
-        there_has.CONSTRUCTION,
-        counted_noun.CONSTRUCTION,
-        missing_plural.CONSTRUCTION,
-        named_subject.CONSTRUCTION,
+        "agreement.singular_verb",
+        "agreement.plural_auxiliary",
+        "agreement.event",
+        "agreement.bare_verb",
+        "agreement.verb_with_object",
+        "agreement.no_subject",
+        "agreement.after_it",
+        "agreement.relative_clause",
+        "agreement.there_is",
+        "agreement.there_has",
+        "agreement.counted_noun",
+        "agreement.missing_plural",
+        "agreement.named_subject",
     ],
 )

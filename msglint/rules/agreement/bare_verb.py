@@ -31,9 +31,8 @@ def judge(verb: Token) -> Problem | None:
     )
     if verb.decorated or following.is_a(AUXILIARY) or (verb.is_proper_name and not is_focused):
         return None
-    is_after_order = len(verb.clause_before) == 1 and verb.previous.can_be("base")
-    if is_after_order and verb.can_be("intransitive") and following.is_a(ADJECTIVE, NOUN, PLURAL):
-        return None  # "load exist groups" has another fault.
+    if verb.can_be("intransitive") and following.is_a(ADJECTIVE, NOUN, PLURAL) and _follows_an_order(verb):
+        return None  # It takes no object, so it is meant as an adjective.
     # "IPv6 support" is a noun phrase, until an adverb or an object shows a verb.
     is_verb = (is_focused or _has_object(verb)) and (not following.is_a(PUNCTUATION) or following.text == "(")
     if not (is_verb or verb.can_be("never-a-command")):
@@ -51,6 +50,10 @@ def judge(verb: Token) -> Problem | None:
         return problem
     subject = find_lone_subject(verb) if is_focused or verb.word in ("exist", "exceed") else None
     return mismatch(subject, verb, ONE, third) if subject else None
+
+
+def _follows_an_order(verb: Token) -> bool:
+    return len(verb.clause_before) == 1 and verb.previous.can_be("base")
 
 
 def _repair(verb: Token) -> str:

@@ -1,5 +1,4 @@
 from msglint.grammar.rule import PhraseRule
-from msglint.rules.article import before_plural, wrong_sound
 
 RULE = PhraseRule(
     summary='"A" where "an" belongs, the reverse, or either before a plural.',
@@ -8,5 +7,5 @@ The sound decides, not the letter: "an empty tensor", "an hour", "a user". The r
 acronyms and names whose sound is unsure, and "a" as the name of a variable. It never asks for a missing
 article, since terse messages are fine.
 """,
-    constructions=[wrong_sound.CONSTRUCTION, before_plural.CONSTRUCTION],
+    constructions=["article.wrong_sound", "article.before_plural"],
 )

@@ -1,14 +1,4 @@
 from msglint.grammar.rule import PhraseRule
-from msglint.rules.missing_auxiliary import (
-    bare_been,
-    bare_not,
-    maybe,
-    modal_without_be,
-    no_for_not,
-    not_equal,
-    not_found,
-    passive_without_be,
-)
 
 RULE = PhraseRule(
     summary='A missing "does", "is" or "be".',
@@ -19,13 +9,13 @@ or "must" needs "be" before an adjective: "should be less than".
 Terse messages with an -ed form or an adjective, such as "file not found", are fine.
 """,
     constructions=[
-        bare_not.CONSTRUCTION,
-        modal_without_be.CONSTRUCTION,
-        maybe.CONSTRUCTION,
-        bare_been.CONSTRUCTION,
-        not_found.CONSTRUCTION,
-        no_for_not.CONSTRUCTION,
-        passive_without_be.CONSTRUCTION,
-        not_equal.CONSTRUCTION,
+        "missing_auxiliary.bare_not",
+        "missing_auxiliary.modal_without_be",
+        "missing_auxiliary.maybe",
+        "missing_auxiliary.bare_been",
+        "missing_auxiliary.not_found",
+        "missing_auxiliary.no_for_not",
+        "missing_auxiliary.passive_without_be",
+        "missing_auxiliary.not_equal",
     ],
 )

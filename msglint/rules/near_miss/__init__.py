@@ -55,7 +55,7 @@ def weigh(candidate: Candidate) -> Suspect | None:
     if not near:
         near = slips.suggest_by_sound(word, candidate.sound_alikes())
         return Suspect(0, len(word), near, is_by_sound=True) if near and not lexicon.is_known(word) else None
-    if lexicon.is_known(word):
+    if lexicon.is_known(word) or slips.names_an_id(word):
         return None
     in_sentence, in_name = _points_of_word(word, near[0])
     is_likely_enough = in_sentence >= LEAST_IN_SENTENCE or in_name >= LEAST_IN_NAME

@@ -86,7 +86,7 @@ POINTS = {
     "vowel omitted": (-2, -8),
 }
 THRESHOLD = 3  # tools/fit_points.py chooses it, on projects that each fit has not seen.
-VERY_LIKELY = 25  # From here on, the first suggestion for a word of a sentence is right 19 times in 20.
+VERY_LIKELY = 25  # From here on, `--fix-prose` takes the first suggestion for a word of a sentence.
 
 
 def in_sentence(signs: list[str] | tuple[str, ...]) -> int:
