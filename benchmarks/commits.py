@@ -15,7 +15,7 @@ from typing import NamedTuple
 from benchmarks.accuracy import read_labels
 from benchmarks.projects import checkout, git
 
-PROJECTS = "axum beets click commons-math hatch httpx jekyll sunpy tectonic WeasyPrint".split()
+PROJECTS = "Catch2 commons-io kit nats.go psycopg pyramid rayon rich sccache undici".split()
 CHECK = "msglint --isolated --no-cache --format json --since HEAD^".split()
 
 

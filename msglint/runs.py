@@ -9,7 +9,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
 Runs = list[tuple[int, int]]
-Spans = list[tuple[int, int]]
+Span = tuple[int, int]
+Spans = list[Span]
 
 
 def runs(numbers: Iterable[int]) -> Runs:
@@ -41,7 +42,7 @@ def covers(spans: Spans, offset: int) -> bool:
     return touches(spans, offset, offset + 1)
 
 
-def merged(spans: Iterable[tuple[int, int]]) -> Spans:
+def merged(spans: Iterable[Span]) -> Spans:
     """Sorted and apart."""
     outermost: Spans = []
     for start, end in sorted(spans):

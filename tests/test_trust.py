@@ -49,9 +49,15 @@ def test_a_name_is_not_judged_by_its_sound():
         ("a.c", "f(); // a unchanged\n"),
         ("a.md", "Log in as you would using a browser.\n"),
         ("a.py", 'style = "not blink"\n'),
+        ("a.js", "// It is the address of the page , which is never empty.\n"),
+        ("a.js", 'open("/doesnt/matter"); get("doesnt-exist");\n'),
+        ("a.md", "They see me scrollin' all day.\n"),
+        ("a.md", "See [the options](#the-programs-adress-list) below.\n"),
+        ("NEWS.md", "The filter works again. Thanks to trncate.\n"),
+        ("a.md", "It is all the rage, and we are already exiting the loop, so we drop in in time.\n"),
         ("Cargo.toml", '[workspace.metadata.typos.default.extend-words]\nadress = "adress"\n'),
-        ("tests/data/a.header", "CRPIX1 = 512 / the pixel that is taken as the referenc\n"),
-        ("a.py", "# Prefer the trackid to the providerid here.\nmb_deleteid = 1\n"),
+        ("tests/data/a.header", f"CRPIX1 = {512:>24} / the pixel that is taken as the referenc\n"),
+        ("a.py", "mb_trackid = cmd_deleteid(1)\n"),
         ("NEWS.rst", "The misspelled option ``warning_treshold`` is gone.\n"),
         ("a.java", "// See the tables by Recieve, F. W. J., and others.\n"),
         ("a.py", 'log("the load(s) already exist")\n'),
@@ -66,6 +72,11 @@ def test_what_only_looks_wrong_is_left(name, text):
     [
         ("a.java", "/** @retrun the size */\n", ["retrun"]),
         ("a.java", "/** Counts them. @retrun the size */\n", ["retrun"]),
+        ("a.py", "raise E('it is still runnin')\n", ["runnin"]),
+        ("a.py", 'raise E("the path doesnt exist")\n', ["doesnt"]),
+        ("a.md", "See [the list](#list) and the adress.\n", ["adress"]),
+        ("a.py", "# The value was returnid by the call.\n", ["returnid"]),
+        ("tests/a.org", "This tests how it handles a bad respons\n", ["respons"]),
         ("en.json", '{"message": "faild"}\n', ["faild"]),
         ("docs/it-IT/a.md", "We have not yet put the cahce in the list.\n", ["cahce"]),
         ("a.csv", "name,adress\n", ["adress"]),
@@ -160,4 +171,8 @@ def test_the_lists_of_the_check_spelling_action_are_skipped(folder):
     folder.write(".github/actions/spelling/expect.txt", "occurences\n")
     folder.write(".github/actions/spelling/line_forbidden.patterns", "# s.b. receive\nrecieve\n")
     folder.write(".github/actions/build/README.md", "We recieve it.\n")
-    assert folder.found() == [(".github/actions/build/README.md", 1, "recieve")]
+    folder.write("src/actions/spells/a.md", "We recieve it.\n")
+    assert [path for path, _, _ in folder.found()] == [
+        ".github/actions/build/README.md",
+        "src/actions/spells/a.md",
+    ]

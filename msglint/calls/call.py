@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from msglint.calls.outline import Outline, Span
+from msglint.calls.outline import Outline
 from msglint.calls.template import Template
+from msglint.runs import Span
 from msglint.syntax.paths import is_test
 
 LONGEST_CONDITION = 300

@@ -7,8 +7,9 @@ from bisect import bisect_left
 from collections.abc import Iterator
 
 from msglint.calls.call import LONGEST_CONDITION, Call
-from msglint.calls.outline import LITERAL, Outline, Span
+from msglint.calls.outline import LITERAL, Outline
 from msglint.calls.template import KEYWORD, Template
+from msglint.runs import Span
 from msglint.syntax import callees
 from msglint.syntax.callees import ASSERTION, ERROR, LOG, LONGEST_CALLEE, OUTPUT
 from msglint.syntax.document import Document

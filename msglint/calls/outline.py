@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from msglint.runs import Span
 from msglint.syntax.document import Document
 from msglint.syntax.languages import STRING
 
@@ -11,7 +12,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-Span = tuple[int, int]
 LITERAL = '"'  # Stands for each character of a string literal.
 OPENER_OF = {")": "(", "]": "[", "}": "{"}
 BRACKETS_AND_OPERATORS = re.compile(r"[(\[{)\]},;+%:\n]|<<|\.format(?:ted)?(?=\()")

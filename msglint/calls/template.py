@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from collections import deque
 
-from msglint.calls.outline import LITERAL, Outline, Span
+from msglint.calls.outline import LITERAL, Outline
+from msglint.runs import Span
 from msglint.syntax import callees
 from msglint.syntax.characters import VALUE
 from msglint.syntax.literals import PREFIXES

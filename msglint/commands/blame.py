@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache
+from functools import partial
 
 from msglint.reports.grouped import plain
 from msglint.rules import UNUSED
@@ -20,7 +20,9 @@ def excuse(
     comparison: Comparison, planner: Planner, jobs: list[Job], outcomes: list[Outcome]
 ) -> tuple[list[Outcome], set[str]]:
     """The outcomes that are left, and the misspelt identifiers that exist at the base."""
-    old_names = _old_names(comparison, planner, jobs, outcomes)
+    read = partial(_read_if_checked, planner)
+    checked = [(job.change, outcome.findings) for job, outcome in zip(jobs, outcomes, strict=True)]
+    old_names = find_old_names(comparison, checked, read)
     findings = [
         one
         for outcome in outcomes
@@ -29,10 +31,11 @@ def excuse(
     ]
     # A line that comes from an excluded file is new to the check.
     skipped = {job.path for job, outcome in zip(jobs, outcomes, strict=True) if outcome.skipped}
-    is_checked = cache(planner.is_checked)
-    paths = list(filter(is_checked, [*sorted(comparison.changed_paths - skipped), *comparison.left_paths]))
-    moved = moved_findings(comparison, findings, paths)
-    terms = established_terms(comparison, [one for one in findings if one not in moved], is_checked)
+    paths = list(
+        filter(planner.is_checked, [*sorted(comparison.changed_paths - skipped), *comparison.left_paths])
+    )
+    moved = moved_findings(comparison, findings, paths, read)
+    terms = established_terms(comparison, [one for one in findings if one not in moved], read)
     left = []
     for outcome in outcomes:
         new = [one for one in outcome.findings if one.identifier not in old_names]
@@ -44,18 +47,9 @@ def excuse(
     return left, old_names
 
 
-def _old_names(
-    comparison: Comparison, planner: Planner, jobs: list[Job], outcomes: list[Outcome]
-) -> set[str]:
-    if not any(finding.identifier for outcome in outcomes for finding in outcome.findings):
-        return set()
-
-    def read_if_checked(path: str, text: Callable[[], str]) -> Document | None:
-        job = planner.job(path)
-        if job.settings is None or job.skipped:
-            return None
-        document = document_of(job, text())
-        return document if job.is_forced or not reason_by_content(document) else None
-
-    checked = [(job.change, outcome.findings) for job, outcome in zip(jobs, outcomes, strict=True)]
-    return find_old_names(comparison, checked, read_if_checked)
+def _read_if_checked(planner: Planner, path: str, text: Callable[[], str]) -> Document | None:
+    job = planner.job(path)
+    if job.settings is None or job.skipped:
+        return None
+    document = document_of(job, text())
+    return document if job.is_forced or not reason_by_content(document) else None

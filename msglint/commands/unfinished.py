@@ -7,31 +7,25 @@ from msglint.errors import UserError
 from msglint.reports.terminal import counted, first_of, inert, tell
 from msglint.storage.journal import Unfinished
 
-MOST_SHOWN = 5
-
 
 def settle(top: str, options: Options) -> bool:
     """Returns whether it changed any of the user's files."""
     unfinished = Unfinished(top)
     if unfinished.is_at_work:
         return False
-    renames = _some([f"`{old}` to `{new}`" for old, new in unfinished.renames.items()])
+    renames = first_of([f"`{old}` to `{new}`" for old, new in unfinished.renames.items()])
     waiting = [entry.path for entry in unfinished.waiting] + unfinished.lost
     must_finish = unfinished.is_half_done and bool(waiting)
     if options.review or (options.unsafe_fixes and not options.diff and not options.reads_stdin):
         if left := unfinished.finish():
-            problem = f"{_some(left)} changed since a run was killed, or lost the temporary file"
+            problem = f"{first_of(left)} changed since a run was killed, or lost the temporary file"
             raise UserError(f"{problem}; there, rename {renames} by hand")
         if must_finish:
             tell(inert(f"msglint: note: finished renaming {renames} in {counted(len(waiting), 'file')}"))
         return must_finish
     if must_finish:
-        problem = f"a killed run has not finished renaming {renames} in {_some(waiting)}"
+        problem = f"a killed run has not finished renaming {renames} in {first_of(waiting)}"
         tell(inert(f"msglint: warning: {problem}; run `msglint --unsafe-fixes` to finish"))
     else:
         tell("msglint: warning: a killed run has left temporary files; `msglint --unsafe-fixes` removes them")
     return False
-
-
-def _some(items: list[str]) -> str:
-    return first_of(items, MOST_SHOWN)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import cached_property
 
 from msglint.dictionary import lexicon
-from msglint.runs import covers
+from msglint.runs import Span, covers
 from msglint.syntax import paths
 from msglint.syntax.exactness import exact_end
 from msglint.syntax.languages import COMMENT, STRING, TEXT
 from msglint.syntax.lazy import LazyPattern
-from msglint.syntax.markup import NO_PROSE_LINE, Span
+from msglint.syntax.markup import NO_PROSE_LINE
 from msglint.syntax.role import DATA, MESSAGE, OTHER_STRING, PINNED, PROSE, Role
 from msglint.syntax.roles import Roles
 from msglint.syntax.running_text import KEYWORDS, stands_in_sentence

@@ -60,7 +60,7 @@ class PhraseRule(Rule):
         make: Callable[[str], Construction] = imported,
         shown_every: int = 1,
     ) -> None:
-        self.summary, self.explanation = summary, explanation.strip()
+        super().__init__(summary, explanation, {}, [])
         self._entries = list(constructions)
         self._make = make
         self._shown_every = shown_every

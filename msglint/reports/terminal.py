@@ -44,7 +44,7 @@ def counted(number: int, singular: str, plural: str = "") -> str:
     return f"{number:,} {noun}"
 
 
-def first_of(items: list[str], most: int) -> str:
+def first_of(items: list[str], most: int = 5) -> str:
     shown = ", ".join(items[:most])
     return f"{shown} and {len(items) - most:,} more" if len(items) > most else shown
 

@@ -3,6 +3,7 @@ from msglint.finding import UNSAFE
 from msglint.grammar.rule import Construction, PhraseRule
 from msglint.grammar.sentence import Token
 from msglint.rule import Problem
+from msglint.syntax.languages import STRING
 
 WRONG_SPACINGS = (",", ".", " ,", " , ")
 
@@ -12,6 +13,8 @@ def judge(mark: Token) -> Problem | None:
     spacing = before.gap_after + mark.text + mark.gap_after
     if spacing not in WRONG_SPACINGS or not (before.text.isalpha() and after.text.isalpha()):
         return None
+    if spacing == " , " and mark.sentence.message.kind != STRING:
+        return None  # Text that is pasted from a page has such spaces where its links were.
     if not (_stands_in_sentence(before, after) and _joins_clauses(before, after)):
         return None
     message = (

@@ -3,9 +3,10 @@ from __future__ import annotations
 import re
 
 from msglint.calls.call import Call
-from msglint.calls.outline import Outline, Span
+from msglint.calls.outline import Outline
 from msglint.calls.rule import CallRule
 from msglint.rule import Problem
+from msglint.runs import Span
 from msglint.syntax.callees import LOG
 
 STATUS = r"(?:rc|rv|retval|res|status|e|[a-z]?(?:err|ret)|[a-z]\w{0,20}(?:Err|Ret|_err|_ret|_rc))\d?"

@@ -3,28 +3,40 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import groupby
+from operator import itemgetter
 
 from msglint.dictionary import automaton
 from msglint.finding import Finding
-from msglint.rules import NEAR_MISS, UNKNOWN_WORD
+from msglint.rules import ALL_RULES, NEAR_MISS, UNKNOWN_WORD
+from msglint.settings import DEFAULT_MAX_FILE_SIZE
 from msglint.sources.changes import Comparison
-from msglint.sources.search import INDEX, lines_anywhere, lines_with
+from msglint.sources.diff import read_old_text
+from msglint.sources.old_names import Reader
+from msglint.sources.search import INDEX, Line, lines_anywhere, lines_with
+from msglint.syntax.suppressions import Suppressions
 from msglint.syntax.words import word_pattern
 
 WIDE_USE = 5  # Lines of the base.
 
 
-def moved_findings(comparison: Comparison, findings: list[Finding], paths: list[str]) -> set[Finding]:
+def moved_findings(
+    comparison: Comparison, findings: list[Finding], paths: list[str], read: Reader
+) -> set[Finding]:
     """Those on a line that the files at `paths` held at least as often before, whatever its indent."""
     # A phrase across lines may be new, though each line is old.
     findings = [finding for finding in findings if finding.line == finding.end_line]
     words = sorted({finding.text for finding in findings})
     pathspecs = [f":(literal){path}" for path in paths]
+    places = {(finding.path, finding.line) for finding in findings}
     moved = set()
     for base in comparison.bases:
-        old = Counter(line for _, _, line in lines_with(words, base, pathspecs))
-        new = list(lines_with(words, comparison.tip or INDEX, pathspecs)) if old else []
+        before = list(lines_with(words, base, pathspecs))
+        new = list(lines_with(words, comparison.tip or INDEX, pathspecs)) if before else []
+        blamed = {line for path, number, line in new if (comparison.from_here(path), number) in places}
+        old = Counter(_checked(comparison, base, (one for one in before if one[2] in blamed), read))
         brought = Counter(line for _, _, line in new) - old
         for path, number, line in new:
             if line not in brought:
@@ -32,16 +44,31 @@ def moved_findings(comparison: Comparison, findings: list[Finding], paths: list[
     return {one for one in findings if (one.path, one.line) in moved}
 
 
-def established_terms(
-    comparison: Comparison, findings: list[Finding], is_checked: Callable[[str], bool]
-) -> set[str]:
+def established_terms(comparison: Comparison, findings: list[Finding], read: Reader) -> set[str]:
     """Of the words that no list has as wrong, those that the base uses widely, in lower case."""
     words = {finding.text.lower() for finding in findings if finding.rule in (NEAR_MISS, UNKNOWN_WORD)}
     words = {word for word in words if word not in automaton.load()}
     if not (words and comparison.bases):
         return set()
+    base, rare = comparison.bases[0], set(words)
     uses: Counter[str] = Counter()
-    for path, _, line in lines_anywhere(sorted(words), comparison.bases[0], ["--ignore-case"]):
-        if is_checked(comparison.from_here(path)):
-            uses.update(words.intersection(map(str.lower, word_pattern().findall(line))))
-    return {word for word, count in uses.items() if count >= WIDE_USE}
+
+    def rare_words_in(line: str) -> set[str]:
+        return rare.intersection(map(str.lower, word_pattern().findall(line)))
+
+    lines = lines_anywhere(sorted(words), base, ["--ignore-case"])
+    for line in _checked(comparison, base, (one for one in lines if rare_words_in(one[2])), read):
+        uses.update(rare_words_in(line))
+        rare.difference_update([word for word in rare_words_in(line) if uses[word] >= WIDE_USE])
+    return words - rare
+
+
+def _checked(comparison: Comparison, base: str, lines: Iterable[Line], read: Reader) -> Iterator[str]:
+    """Text that was skipped or switched off excuses nothing."""
+    for path, some in groupby(lines, itemgetter(0)):
+        old_text = partial(read_old_text, f"{base}:{path}", DEFAULT_MAX_FILE_SIZE)
+        if document := read(comparison.from_here(path), old_text):
+            suppressions = Suppressions(document, ALL_RULES)
+            for _, number, line in some:
+                if document.source and not suppressions.cover(-1, range(number, number + 1), []):
+                    yield line

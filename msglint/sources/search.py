@@ -9,12 +9,12 @@ from msglint.sources import git
 
 WORDS_A_CALL, PATHS_A_CALL = 300, 150  # They keep a command line within the limit of Windows.
 MOST_NAMED_PATHS = 600  # For more, one search of everything is faster.
-GREP = "grep -I -F -z --full-name --no-color --no-column --no-recurse-submodules".split()
+GREP = "grep --text -F -z --full-name --no-color --no-column --no-recurse-submodules".split()
 MATCH = re.compile(r"([^\0]*)\0(\d+)\0(.*)\n")
 EVERYTHING = [":/"]
 INDEX = "--cached"
-# With any of these, some files may be missing from the clone or from the disk.
-PARTIAL_SETTINGS = r"^(remote\..*\.promisor|extensions\.partialclone|core\.sparsecheckout)$"
+PARTIAL_CLONE = r"^(remote\..*\.promisor|extensions\.partialclone)$"
+ENCODED = ":(top,exclude,attr:!working-tree-encoding)"
 
 Line = tuple[str, int, str]  # Its path from the top, its number and its text.
 
@@ -35,8 +35,8 @@ def lines_with(
 def lines_anywhere(words: list[str], commit: str, options: Sequence[str] = ()) -> Iterator[Line]:
     if not words:
         return iter(())
-    settings = git.Call("config", "--get-regexp", PARTIAL_SETTINGS).output(1)
-    paths = _present_paths(commit) if settings else _likely_paths(words, commit, options)
+    is_partial = git.text("config", "--get-regexp", PARTIAL_CLONE)
+    paths = _present_paths(commit) if is_partial else _likely_paths(words, commit, options)
     pathspecs = EVERYTHING if paths is None else [f":(top,literal){path}" for path in paths]
     return lines_with(words, commit, pathspecs, options)
 
@@ -53,19 +53,23 @@ def _present_paths(commit: str) -> list[str] | None:
 
 
 def _likely_paths(words: list[str], commit: str, options: Sequence[str]) -> list[str] | None:
-    """The files that have a word on disk, or that differ there. Git reads the disk four times as fast."""
+    """The files that have a word on disk, or that may differ there. Git reads the disk four times as fast."""
     if len(words) > WORDS_A_CALL:
         return None
     calls = [
         git.Call(*GREP, "--files-with-matches", *options, *_as_patterns(words), "--", *EVERYTHING),
         git.Call("diff-index", "-z", "--name-only", "--ignore-submodules=all", commit, "--"),
+        git.Call("ls-files", "-z", "--full-name", "--", *EVERYTHING, ENCODED),
+        git.Call("ls-files", "-z", "--full-name", "-v", "--", *EVERYTHING),
     ]
     try:
-        paths = {path for call in calls for path in git.decoded(call.output(1)).split("\0")[:-1]}
+        *listings, tagged = (git.decoded(call.output(1)).split("\0")[:-1] for call in calls)
     except git.GitError:  # A bare repository has no files.
         for call in calls:
             call.abandon()
         return None
+    # Any other tag says that git does not look at the file, as in a sparse checkout.
+    paths = {entry[2:] for entry in tagged if entry[0] != "H"}.union(*listings)
     return sorted(paths) if len(paths) <= MOST_NAMED_PATHS else None
 
 

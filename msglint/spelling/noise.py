@@ -37,11 +37,14 @@ CREDIT = LazyPattern(r"(?i)copyright|\(c\)|\u00a9|author|maintainer|contribut|th
 MISTAKES = ("typo", "spelling", "misspel")
 MAPPED_TO = LazyPattern(r"""["'`] ?(?::|[-=]>|to|with) ?["'`](?P<word>\w+)["'`]""")
 REFUSAL = LazyPattern(r"(?i)did you mean|suggestion|typo|misspel|unknown [a-z]|unrecogni|no such|has no ")
+OPEN_QUOTE = LazyPattern(r"(?<!\w)['\u2018]")
 TEST_REACH = 120
+NARROWEST_RECORD = 72
 FEWEST_ENGLISH = 4
 LONGEST_CELL = 6
 HANDLE = LazyPattern(r"(?:(?<![\w.])@|\b(?:TODO|FIXME|XXX)\()[\w-]*$", needs=["@", "("])
 ADDRESSING = LazyPattern(r"(?i)(?:\b(?:by|to|from|ask|cc|thanks|and)[:,]? |\()$")
+THANKED = LazyPattern(r"(?:Thanks(?: to)?|(?:[Rr]eported|[Cc]ontributed) by) $", needs=["Thanks", "ed by "])
 INITIALS = LazyPattern(r",? (?:[A-Z]\. ?){1,3}(?:[,<]|$)")
 COMMON = 200
 
@@ -55,6 +58,7 @@ def is_noise(spot: Spot, suggestions: list[str]) -> bool:
         or _is_cut_by_a_line_end(spot)
         or _is_cut_short(spot, suggestions)
         or _is_cut_by_an_access_key(spot)
+        or _is_spelt_so_on_purpose(spot, suggestions)
         or _is_shown_as_a_mistake(spot, suggestions)
         or _is_made_by_a_test(spot)
         or _is_cell_of_data(spot, suggestions)
@@ -146,7 +150,8 @@ def _is_cut_short(spot: Spot, suggestions: list[str]) -> bool:
     """An ellipsis or the width of a record ends it, or a test or a comment quotes the start of a word."""
     is_test = paths.is_test(spot.document.path)
     is_quoted_part = spot.is_quoted() and (spot.kind == COMMENT or is_test)
-    ends_record = is_test and spot.document.language.name in ("unknown", "prose") and not spot.raw_after
+    is_at_margin = not spot.raw_after and len(spot.raw_before + spot.text) >= NARROWEST_RECORD
+    ends_record = is_at_margin and is_test and spot.document.language.name in ("unknown", "prose")
     is_cut = is_quoted_part or ends_record or spot.after.startswith(("...", "\u2026"))
     return is_cut and any(right.startswith(spot.word) for right in suggestions)
 
@@ -155,6 +160,18 @@ def _is_cut_by_an_access_key(spot: Spot) -> bool:
     """A menu marks the letter of its key with an underscore: `_Open`, `Sa_ve`."""
     is_in_text = spot.kind == STRING or spot.document.language.name in ("markup", "unknown")
     return is_in_text and spot.name.count("_") == 1 and lexicon.is_english(spot.name.replace("_", "").lower())
+
+
+def _is_spelt_so_on_purpose(spot: Spot, suggestions: list[str]) -> bool:
+    """Speech drops a last "g" for an apostrophe, and a path or a slug drops its apostrophes."""
+    if spot.word.endswith("in") and spot.after.startswith(("'", "\u2019")):
+        is_in_quotes = bool(OPEN_QUOTE.search(spot.before))
+        return f"{spot.word}g" in suggestions and not is_in_quotes
+    is_joined = spot.before.endswith(("-", "/")) or (
+        spot.after[:1] in ("-", "/") and spot.after[1:2].isalpha()
+    )
+    lacks_apostrophe = any(right.replace("'", "") == spot.word for right in suggestions)
+    return is_joined and lacks_apostrophe and spot.kind == STRING and not spot.neighbours()
 
 
 def _is_shown_as_a_mistake(spot: Spot, suggestions: list[str]) -> bool:
@@ -189,9 +206,11 @@ def _is_cell_of_data(spot: Spot, suggestions: list[str]) -> bool:
 
 
 def is_in_address(spot: Spot) -> bool:
-    if "." not in spot.before + spot.after and "://" not in spot.before:
+    if "." not in spot.before + spot.after and "://" not in spot.before and "](#" not in spot.before:
         return False
     left = spot.before.translate(ADDRESS_BREAKS).rpartition(" ")[2]
+    if "](#" in left and ")" not in left.rpartition("](#")[2]:
+        return True  # A heading's anchor.
     if ("://" in left or "www." in left) and URL_BEFORE.search(left):
         return True
     right = spot.after.translate(ADDRESS_BREAKS).partition(" ")[0].partition("](")[0].partition("(")[0]
@@ -244,6 +263,8 @@ def _is_personal_name(spot: Spot) -> bool:
         is_tag = handle[0].startswith("@") and not ADDRESSING.search(spot.before.removesuffix(handle[0]))
         if spot.document.language.rest != CODE or (spot.kind == COMMENT and not is_tag):
             return True
+    if THANKED.search(spot.before[-20:]) and spot.after[:1] in ("", ".", ",", ")", "!"):
+        return True
     is_brand = len(spot.name_start) == 1 and spot.name_start.islower() and not spot.name_end  # As in iPhone.
     if is_brand and spot.document.language.rest != CODE and spot.kind != CODE:
         return True

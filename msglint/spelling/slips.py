@@ -188,7 +188,7 @@ def is_compound(word: str) -> bool:
 
 
 def names_an_id(word: str) -> bool:
-    """As `trackid` does, which is no slip for `tracked`."""
+    """As `trackid` does in a name, where it is no slip for `tracked`."""
     return word.endswith("id") and len(word) > 6 and lexicon.frequency(word[:-2]) > COMMON_PART // 5
 
 

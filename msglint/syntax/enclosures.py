@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from msglint.runs import merged
+from msglint.runs import Span, merged
 from msglint.syntax import callees
 from msglint.syntax.lazy import LazyPattern
-from msglint.syntax.markup import Span
 
 ELEMENT = LazyPattern(
     r"""<(?P<end>/)?(?P<name>[A-Za-z][\w:.-]*)(?P<attributes>(?:=>|[^<>"']|"[^"]*"|'[^']*'){0,2000})>""",

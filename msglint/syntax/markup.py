@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from msglint.runs import Span
 from msglint.syntax.lazy import LazyPattern
 from msglint.syntax.placeholders import ANY_BRACES, MAPPING_KEY, TEMPLATE_TAG
 from msglint.syntax.role import NOT_OURS, PINNED, SAMPLE, Role
@@ -10,7 +11,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-Span = tuple[int, int]
 LONGEST_QUOTATION = 120
 
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from bisect import bisect_right
 from itertools import accumulate
 
-from msglint.runs import covers
+from msglint.runs import Span, covers
 from msglint.syntax import markup
 from msglint.syntax.document import Document
 from msglint.syntax.languages import COMMENT, DOCUMENT
 from msglint.syntax.lazy import LazyPattern
-from msglint.syntax.markup import Markup, Span, Table
+from msglint.syntax.markup import Markup, Table
 from msglint.syntax.messages import Message
 from msglint.syntax.paths import is_test
 from msglint.syntax.role import DATA, PINNED, PROSE, SAMPLE, Role

@@ -70,7 +70,7 @@ def reason_by_name(path: str) -> str:
         return BY_NAME[name]
     if name.endswith(ENDINGS):
         return next(reason for ending, reason in BY_ENDING.items() if name.endswith(ending))
-    if "/actions/spell" in path:
+    if ".github/actions/spell" in path and name.endswith((".txt", ".patterns")):
         return CHECKERS  # The lists and patterns of the check-spelling action.
     if "spell" not in name and "wordlist" not in name:
         return ""

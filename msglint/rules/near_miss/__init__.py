@@ -55,7 +55,7 @@ def weigh(candidate: Candidate) -> Suspect | None:
     if not near:
         near = slips.suggest_by_sound(word, candidate.sound_alikes())
         return Suspect(0, len(word), near, is_by_sound=True) if near and not lexicon.is_known(word) else None
-    if lexicon.is_known(word) or slips.names_an_id(word):
+    if lexicon.is_known(word):
         return None
     in_sentence, in_name = _points_of_word(word, near[0])
     is_likely_enough = in_sentence >= LEAST_IN_SENTENCE or in_name >= LEAST_IN_NAME
@@ -86,7 +86,7 @@ def _may_be_slip_for_own_word(word: str, right: str) -> bool:
 def _needs_sentence(word: str, suspect: Suspect) -> bool:
     """Whether its letters show too little to count in a name, or when the file repeats it."""
     right = suspect.corrections[0]
-    if suspect.is_by_sound:
+    if suspect.is_by_sound or slips.names_an_id(word):
         return True
     _, in_name = _points_of_word(word, right)
     return right not in suspect.lookalikes and in_name < LEAST_IN_NAME
