@@ -15,7 +15,7 @@ from typing import NamedTuple
 from benchmarks.accuracy import read_labels
 from benchmarks.projects import checkout, git
 
-PROJECTS = "Catch2 commons-io kit nats.go psycopg pyramid rayon rich sccache undici".split()
+PROJECTS = "commons-codec coveragepy crossbeam jiff pgjdbc rake router spdlog urllib3 zap".split()
 CHECK = "msglint --isolated --no-cache --format json --since HEAD^".split()
 
 

@@ -297,7 +297,8 @@ from msglint import check_text
 from msglint.syntax import markup
 assert [one.fix for one in check_text("# We recieve it.", "a.py")] == ["safe"]
 assert "msglint.syntax.strings" not in sys.modules
-print(*(name for name, one in vars(markup).items() if isinstance(one, markup.Markup) and "compiled" in vars(one)))
+patterns = {name: one for name, one in vars(markup).items() if isinstance(one, markup.Markup)}
+print(*(name for name, one in patterns.items() if "compiled" in vars(one)))
 """
 
 

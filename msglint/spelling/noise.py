@@ -44,7 +44,7 @@ FEWEST_ENGLISH = 4
 LONGEST_CELL = 6
 HANDLE = LazyPattern(r"(?:(?<![\w.])@|\b(?:TODO|FIXME|XXX)\()[\w-]*$", needs=["@", "("])
 ADDRESSING = LazyPattern(r"(?i)(?:\b(?:by|to|from|ask|cc|thanks|and)[:,]? |\()$")
-THANKED = LazyPattern(r"(?:Thanks(?: to)?|(?:[Rr]eported|[Cc]ontributed) by) $", needs=["Thanks", "ed by "])
+THANKED = LazyPattern(r"(?:Thanks(?: to)?|(?i:reported|contributed|patch) by) $", needs=["Thanks", " by "])
 INITIALS = LazyPattern(r",? (?:[A-Z]\. ?){1,3}(?:[,<]|$)")
 COMMON = 200
 
@@ -152,8 +152,16 @@ def _is_cut_short(spot: Spot, suggestions: list[str]) -> bool:
     is_quoted_part = spot.is_quoted() and (spot.kind == COMMENT or is_test)
     is_at_margin = not spot.raw_after and len(spot.raw_before + spot.text) >= NARROWEST_RECORD
     ends_record = is_at_margin and is_test and spot.document.language.name in ("unknown", "prose")
-    is_cut = is_quoted_part or ends_record or spot.after.startswith(("...", "\u2026"))
+    is_cut = is_quoted_part or ends_record or spot.after.startswith(("...", "\u2026")) or _is_measured(spot)
     return is_cut and any(right.startswith(spot.word) for right in suggestions)
+
+
+def _is_measured(spot: Spot) -> bool:
+    """Whether it ends a string whose length follows, as a prefix does in `strncmp("conten", name, 6)`."""
+    if spot.kind != STRING or not spot.after.startswith('"'):
+        return False
+    length = len(spot.before.rpartition('"')[2] + spot.text)
+    return str(length) in NUMBER.compiled.findall(spot.document.text[spot.end : spot.end + TEST_REACH])
 
 
 def _is_cut_by_an_access_key(spot: Spot) -> bool:

@@ -105,7 +105,9 @@ def _undoubled(word: str) -> list[str]:
 
 
 def is_other_form(word: str, other: str) -> bool:
-    """Whether an ending is all that sets two words apart, as in `packer`, `packers` and `packed`."""
+    """Whether an ending is all that sets two words apart, as in `packer` and `packed`, or else a tense."""
+    if lexicon.is_english(word) and lexicon.inflect(word, lexicon.BASE) == other:
+        return True
     shorter, longer = sorted((word, other), key=len)
     if len(shorter) < len(longer):
         return longer[:-1] == shorter and longer[-1] in ("sdr" if shorter[-1] == "e" else "s")
