@@ -21,6 +21,7 @@ PUBLIC_FIELDS = (
     "fix",
     "message",
 )
+PRIVATE_FIELDS = ("replacement", "identifier", "excerpt", "excerpt_column", "is_likely", "commit")
 
 
 class Finding:
@@ -31,7 +32,7 @@ class Finding:
     """
 
     # Not a dataclass: importing that module costs a third of a clean commit's time.
-    __slots__ = (*PUBLIC_FIELDS, "replacement", "identifier", "excerpt", "excerpt_column", "is_likely")
+    __slots__ = (*PUBLIC_FIELDS, *PRIVATE_FIELDS)
 
     def __init__(
         self,
@@ -50,6 +51,7 @@ class Finding:
         excerpt: str = "",
         excerpt_column: int = 1,
         is_likely: bool = False,
+        commit: str = "",
     ) -> None:
         self.path: Final = path
         self.line: Final = line
@@ -66,6 +68,7 @@ class Finding:
         self.excerpt: Final = excerpt  # The source line, or the part of a long one around `text`.
         self.excerpt_column: Final = excerpt_column  # The column at which the excerpt starts.
         self.is_likely: Final = is_likely  # Whether the first suggestion is very likely right.
+        self.commit: Final = commit  # The hash of the commit whose message it is in. `path` is then no file.
 
     def replace(self, **changes: Any) -> Finding:
         fields = {name: getattr(self, name) for name in self.__slots__}

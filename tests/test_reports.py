@@ -34,7 +34,7 @@ def test_text_shows_the_place_the_line_the_repair_and_what_to_do(folder):
     assert done.stderr == (
         "Found 2 problems in 2 files. "
         "msglint may be able to repair 1 with `--fix`, and 1 with `--unsafe-fixes`.\n"
-        "If the text is right, run `msglint allow cahce`, or add a `msglint: ignore` comment to its line.\n"
+        "If the text is right, run `msglint allow WORD`, or add a `msglint: ignore` comment to its line.\n"
     )
 
 

@@ -79,16 +79,22 @@ def _check(options: Options, started: float) -> int:
                 there = [job for job, one in results if one.skipped != "deleted" and not one.error]
                 jobs, outcomes = _with_names(there, jobs, outcomes, bool)
 
+    messages: dict[Job, Outcome] = {}
+    if options.messages and options.since:
+        from msglint.run.messages import check_messages
+
+        messages = check_messages(options.since, resolver.settings_here())
     if options.show_skipped or (options.paths and not hook.is_in_runner()):
         _tell_skipped(options, planner, jobs, outcomes)
     always_prints = (
         options.stats or options.format != "text" or options.is_filter or options.write_baseline is not None
     )
-    if not (always_prints or resolver.reports_unused or any(one.findings or one.error for one in outcomes)):
+    has_news = any(one.findings or one.error for one in [*outcomes, *messages.values()])
+    if not (always_prints or resolver.reports_unused or has_news):
         return 0
     from msglint.commands.conclusion import conclude
 
-    return conclude(options, resolver, jobs, outcomes, old_names, started)
+    return conclude(options, resolver, jobs, outcomes, messages, old_names, started)
 
 
 def _parse(arguments: list[str]) -> Options:

@@ -24,6 +24,7 @@ def conclude(
     resolver: Resolver,
     jobs: list[Job],
     outcomes: list[Outcome],
+    messages: dict[Job, Outcome],
     old_names: set[str],
     started: float,
 ) -> int:
@@ -33,8 +34,9 @@ def conclude(
     fixed = 0
     if options.fix_grades or options.review:
         outcomes, fixed = _fix(options, resolver, jobs, outcomes, old_names)
-    errors = [f"{job.path}: {one.error}" for job, one in zip(jobs, outcomes, strict=True) if one.error]
-    findings = [finding for outcome in outcomes for finding in outcome.findings]
+    results = [*zip(jobs, outcomes, strict=True), *messages.items()]
+    errors = [f"{job.path}: {outcome.error}" for job, outcome in results if outcome.error]
+    findings = [finding for _, outcome in results for finding in outcome.findings]
     if options.write_baseline is not None and not errors:
         from msglint.commands.baselines import write
 
@@ -112,14 +114,16 @@ def _unused_words(options: Options, resolver: Resolver, outcomes: list[Outcome])
 
 
 def _as_reported(options: Options, findings: list[Finding]) -> list[Finding]:
-    """Sorted, and with the paths that the format wants."""
+    """Sorted, and with the paths that the format wants. Commits follow the files, and keep their order."""
+    in_commits = [finding for finding in findings if finding.commit]
+    findings = [finding for finding in findings if not finding.commit]
     if options.format in reports.FROM_REPOSITORY_ROOT and findings:
         paths = files.paths_from_root([finding.path for finding in findings])
         findings = [
             finding if finding.path == path else finding.replace(path=path)
             for finding, path in zip(findings, paths, strict=True)
         ]
-    return sorted(findings, key=lambda finding: (finding.path, finding.line, finding.column))
+    return sorted(findings, key=lambda finding: (finding.path, finding.line, finding.column)) + in_commits
 
 
 def _report(options: Options, findings: list[Finding]) -> None:

@@ -42,6 +42,10 @@ def parse_check(arguments: list[str], options: Options) -> None:
     options.paths = [*options.paths, *arguments[split + 1 :]]
     if options.jobs < 0:
         parser.error("--jobs cannot be negative")
+    if options.messages and options.since is None:
+        parser.error("--messages needs --since REF, which says whose; for one message, use --commit-msg FILE")
+    if options.messages and options.review:
+        parser.error("--review asks about files, so it takes no --messages")
     # A hook runner puts the user's options between `--commit-msg` and the file.
     if options.commit_msg == "" and options.paths:
         options.commit_msg = options.paths.pop()
@@ -82,6 +86,7 @@ def _check_parser() -> Parser:
     add("--since", metavar="REF", type=filled, help="the lines that HEAD adds to its merge base with REF")
     add("--commit-msg", metavar="FILE", nargs="?", const="", help="a commit message")
     add = group.add_argument
+    add("--messages", action="store_true", help="with --since, also the messages of the commits")
     add("--whole-files", action="store_true", help="every line of the changed files")
     add("--stdin-filename", metavar="NAME", type=filled, help="the name of the file on standard input")
 

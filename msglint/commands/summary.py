@@ -25,20 +25,35 @@ def fixes(count: int, *, is_preview: bool, is_change: bool) -> str:
 
 
 def problems(findings: list[Finding], options: Options) -> str:
-    files = len({finding.path for finding in findings})
-    found = f"Found {counted(len(findings), 'problem')} in {counted(files, 'file')}."
+    in_files = [finding for finding in findings if not finding.commit]
+    files = len({finding.path for finding in in_files})
+    commits = len({finding.commit for finding in findings if finding.commit})
+    found = f"Found {counted(len(findings), 'problem')} in {_both(files, 'file', commits, 'commit message')}."
     grades = Counter(finding.fix for finding in findings if finding.fix not in options.fix_grades)
     if offers := [f"{grades[grade]:,} with `{option}`" for grade, option in OPTIONS.items() if grades[grade]]:
         # Only a run that fixes looks through the tree, which may hold some back.
         found += f" msglint may be able to repair {', and '.join(offers)}."
     if all(finding.rule == UNUSED for finding in findings):
         return found
-    ways = ["put it in backticks" if options.commit_msg else "add a `msglint: ignore` comment to its line"]
-    if word := next((f.text for f in findings if f.rule in RULES_WITH_ALLOW_HINT and f.text.isalpha()), ""):
-        ways.insert(0, f"run `msglint allow {word.lower()}`")
-    if len(findings) >= LONG_REPORT:
-        found += _advice_on_many(findings, options)
+    if len(in_files) >= LONG_REPORT:
+        found += _advice_on_many(in_files, options)
+    if commits:
+        found += "\nReword a message with `git commit --amend`, or an earlier one with `git rebase -i`."
+    ways = []
+    if any(finding.rule in RULES_WITH_ALLOW_HINT for finding in findings):
+        # Naming the word would invite pasting a command that allows a true misspelling.
+        ways.append("run `msglint allow WORD`")
+    if options.commit_msg or not in_files:
+        ways.append("put it in backticks")
+    else:
+        ways.append("add a `msglint: ignore` comment to its line")
     return f"{found}\nIf the text is right, {', or '.join(ways)}."
+
+
+def _both(first: int, first_noun: str, second: int, second_noun: str) -> str:
+    """A count of zero is left out."""
+    counts = (first, first_noun), (second, second_noun)
+    return " and ".join(counted(number, noun) for number, noun in counts if number)
 
 
 def _advice_on_many(findings: list[Finding], options: Options) -> str:

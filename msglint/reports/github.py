@@ -12,10 +12,15 @@ IN_PROPERTY = IN_MESSAGE | {ord(":"): "%3A", ord(","): "%2C"}
 
 def render(findings: list[Finding]) -> Iterator[str]:
     for finding in findings:
-        place = f"file={inert(finding.path.translate(IN_PROPERTY))},line={finding.line}"
-        # GitHub takes columns only within one line.
-        if finding.end_line == finding.line:
-            place += f",col={finding.column},endColumn={finding.end_column}"
-        else:
-            place += f",endLine={finding.end_line}"
-        yield f"::error {place},title=msglint ({finding.rule})::{describe(finding).translate(IN_MESSAGE)}\n"
+        properties = ",".join([*_place(finding), f"title=msglint ({finding.rule})"])
+        yield f"::error {properties}::{describe(finding).translate(IN_MESSAGE)}\n"
+
+
+def _place(finding: Finding) -> list[str]:
+    if finding.commit:
+        return []
+    place = [f"file={inert(finding.path.translate(IN_PROPERTY))}", f"line={finding.line}"]
+    # GitHub takes columns only within one line.
+    if finding.end_line == finding.line:
+        return [*place, f"col={finding.column}", f"endColumn={finding.end_column}"]
+    return [*place, f"endLine={finding.end_line}"]

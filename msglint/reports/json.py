@@ -8,4 +8,7 @@ from msglint.reports.shared import to_json
 
 def render(findings: list[Finding]) -> Iterator[str]:
     for finding in findings:
-        yield to_json({name: getattr(finding, name) for name in PUBLIC_FIELDS})
+        fields = {name: getattr(finding, name) for name in PUBLIC_FIELDS}
+        if finding.commit:
+            fields["commit"] = finding.commit
+        yield to_json(fields)

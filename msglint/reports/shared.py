@@ -17,7 +17,10 @@ def to_json(value: object) -> str:
 
 
 def describe(finding: Finding) -> str:
-    return inert(finding.message) + (f". Write {choices(finding)}." if finding.suggestions else ".")
+    # A service has no file to show for a commit's message, so the text says where it is.
+    place = f"In the message of {finding.path}, line {finding.line}: " if finding.commit else ""
+    advice = f" Write {choices(finding)}." if finding.suggestions else ""
+    return f"{place}{inert(finding.message)}.{advice}"
 
 
 def fingerprints(findings: list[Finding]) -> list[str]:

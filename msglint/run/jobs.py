@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from typing import Any, Final
 
     from msglint.runs import Runs
+    from msglint.sources.commits import Commit
     from msglint.sources.diff import Change
 
 READING = os.O_RDONLY | getattr(os, "O_BINARY", 0)
@@ -40,6 +41,7 @@ class Job:
     __slots__ = (
         "change",
         "codec",
+        "commit",
         "content",
         "is_commit_message",
         "is_forced",
@@ -61,6 +63,7 @@ class Job:
         whole: bool = False,
         is_named: bool = True,
         is_commit_message: bool = False,
+        commit: Commit | None = None,
         skipped: str = "",
         is_ours: bool = True,
         is_forced: bool = False,
@@ -73,6 +76,7 @@ class Job:
         self.whole: Final = whole
         self.is_named: Final = is_named  # A missing file is an error only if the user named it.
         self.is_commit_message: Final = is_commit_message
+        self.commit: Final = commit  # The one that has this message, if it is already made.
         self.skipped: Final = skipped  # Why its name or its attributes rule it out.
         self.is_ours: Final = is_ours  # False if its attributes say that it is vendored or generated.
         self.is_forced: Final = is_forced  # Whether it is checked even if it looks generated or the like.
@@ -271,5 +275,5 @@ def source_of(job: Job, text: str) -> SourceFile:
     if job.is_commit_message:
         from msglint.sources.commit_message import commit_message
 
-        return commit_message(text, job.path)
+        return commit_message(text, job.path, job.commit)
     return SourceFile(text, job.path, job.settings.languages if job.settings else None)

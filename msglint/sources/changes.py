@@ -39,7 +39,7 @@ class Comparison:
     @classmethod
     def between(cls, ref: str, tip: str) -> Comparison:
         """What `tip` adds to its merge base with `ref`."""
-        commits = [_resolve(name) for name in (tip, ref)]
+        commits = [resolve(name) for name in (tip, ref)]
         if base := git.text("merge-base", *commits):
             return cls(base, commits[0])
         if _is_shallow():
@@ -163,7 +163,7 @@ def _merging(merge_head: str) -> list[str]:
     return [name.removeprefix("GITHEAD_") for name in os.environ if name.startswith("GITHEAD_")]
 
 
-def _resolve(ref: str) -> str:
+def resolve(ref: str) -> str:
     try:
         commit = git.text("rev-parse", "--quiet", "--verify", "--end-of-options", f"{ref}^{{commit}}")
     except git.GitError:

@@ -4,11 +4,15 @@ from __future__ import annotations
 
 import os
 import re
-from functools import cache
+from functools import cache, partial
 
 from msglint.sources import git
 from msglint.syntax.masks import blank
 from msglint.syntax.source import SourceFile
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from msglint.sources.commits import Commit
 
 SCISSORS = re.compile(r"(\S.*) -{24} >8 -{24}$")
 TRAILER = re.compile(r"[A-Za-z][\w-]*: |\(cherry picked from |BREAKING CHANGE: |\s+\S")
@@ -25,15 +29,22 @@ MERGE_LOG = re.compile(r"(?m)^\* .+:(?: \(\d+ commits\))?(?:\n  .*)+")
 AUTOMATIC_MARKS = "#;@!$%^&|:"
 
 
-def commit_message(text: str, path: str) -> SourceFile:
-    return SourceFile(text, path, {path.rpartition("/")[2].lower(): "commit-message"}, _own_words)
+def commit_message(text: str, path: str, commit: Commit | None = None) -> SourceFile:
+    """Without a `commit`, it is the file from which git is about to make one."""
+    languages = {path.rpartition("/")[2].lower(): "commit-message"}
+    return SourceFile(text, path, languages, partial(_own_words, commit))
 
 
-def _own_words(source: str, path: str, _language: str) -> str:
+def _own_words(commit: Commit | None, source: str, path: str, _language: str) -> str:
     lines = source.split("\n")
     end = next((index for index, line in enumerate(lines) if SCISSORS.match(line)), len(lines))
     mark = _comment_mark(lines, end)
-    is_dropped = _drops_comments(lines, mark, has_scissors=end < len(lines))
+    has_template = mark in lines or end < len(lines)
+    if commit:
+        is_dropped, is_merge = has_template, commit.is_merge
+    else:
+        is_dropped = _drops_comments(has_template)
+        is_merge = os.path.exists(os.path.join(os.path.dirname(path), "MERGE_HEAD"))
     for index, line in enumerate(lines):
         # Git's own list of files is skipped even when it is committed.
         if index >= end or line.startswith(mark if is_dropped else f"{mark}\t"):
@@ -41,7 +52,6 @@ def _own_words(source: str, path: str, _language: str) -> str:
     for index in _trailers(lines):
         lines[index] = blank(lines[index])
     subject = next((index for index, line in enumerate(lines) if line.strip()), 0)
-    is_merge = os.path.exists(os.path.join(os.path.dirname(path), "MERGE_HEAD"))
     if BORROWED_SUBJECT.match(lines[subject]):
         is_merge |= lines[subject].startswith("Merge")
         lines[subject] = blank(lines[subject])
@@ -71,10 +81,9 @@ def _comment_mark(lines: list[str], scissors: int) -> str:
     return next((line for line in reversed(lines) if len(line) == 1 and line in AUTOMATIC_MARKS), "#")
 
 
-def _drops_comments(lines: list[str], mark: str, *, has_scissors: bool) -> bool:
+def _drops_comments(has_template: bool) -> bool:
     """With `commit -m`, git commits the lines that look like comments."""
     cleanup = _settings().get("cleanup", "default")
-    has_template = mark in lines or has_scissors
     if cleanup in ("scissors", "whitespace", "verbatim"):
         return False
     has_no_editor = os.environ.get("GIT_EDITOR") == ":" and "GIT_INDEX_FILE" in os.environ
