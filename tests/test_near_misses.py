@@ -113,12 +113,10 @@ def test_every_sign_with_points_is_one_that_the_code_gives():
 
 # Each is wrong more than one time in seven in well-kept projects. No other may join them.
 KEPT_THOUGH_NOISY = [
-    "sure|note|ensure|ensures|indicates|assume|assumes|fact|verify [than] !.",
     "!a|the|and|to [trough] !.|of|and",
     "equal|unequal [with] <singular>|<name>|<value>|<figure>|the",
     "!an|the|this|each|every|per|one|<singular>|<name>|<adjective>"
     " [event] when|though|more|after we|it|the|they|you",
-    "!does|did|do|would|will|could|might|can this|that|it|which [mean] that|the|we|it|you|there",
     "agreement.singular_verb",
     "agreement.bare_verb",
     "agreement.named_subject",

@@ -190,7 +190,7 @@ def is_compound(word: str) -> bool:
 
 
 def names_an_id(word: str) -> bool:
-    """As `trackid` does in a name, where it is no slip for `tracked`."""
+    """In a name, `track` and `id` run together are no slip for `tracked`."""
     return word.endswith("id") and len(word) > 6 and lexicon.frequency(word[:-2]) > COMMON_PART // 5
 
 

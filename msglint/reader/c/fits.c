@@ -166,6 +166,7 @@ fit_messages(Fitter *fitter, PyObject *joins, const Spans *spans, const uint32_t
     Py_ssize_t last_literal = -1;
     for (Py_ssize_t i = 0; i < spans->count; i++) {
         Span span = AT(spans, i);
+        bool is_partial = span.start > 0 || span.end < pieces->text.size;
         Py_ssize_t last_index =
             Py_MIN(part_index(pieces, span.end) + READING_NEARBY_PARTS, part_count(pieces) - 1);
         index = Py_MAX(index, part_index(pieces, span.start) - READING_NEARBY_PARTS);
@@ -173,8 +174,11 @@ fit_messages(Fitter *fitter, PyObject *joins, const Spans *spans, const uint32_t
             int form = AT(&pieces->forms, index);
             bool is_literal = form == LEXER_STRING_FORM;
             fitter->groups = groups_by_form[form];
-            bool is_done = is_literal && index <= last_literal;
-            if (fitter->groups == 0 || is_done || !contains(part_at(pieces, index), ' ')) {
+            if (fitter->groups == 0 || (is_literal && index <= last_literal)) {
+                continue;
+            }
+            /* A lone word is no sentence, but a literal may be joined to others outside the spans. */
+            if (!(is_partial && is_literal) && !contains(part_at(pieces, index), ' ')) {
                 continue;
             }
             if (!read_message(&fitter->message, pieces, joins, index) || !fit_message(fitter)) {

@@ -25,10 +25,14 @@ def find_fits(messages: Messages, spans: Spans, wanted: tuple[int, ...]) -> list
         return []
     forms, starts = messages.pieces.forms, messages.pieces.starts
     fits, last_literal = [], -1
+    is_partial = (0, len(messages.content)) not in spans
     for index in _parts_near(messages, spans):
         form = forms[index]
-        is_done = form == STRING_FORM and index <= last_literal
-        if not wanted[form] or is_done or messages.content.find(b" ", starts[index], starts[index + 1]) < 0:
+        if not wanted[form] or (form == STRING_FORM and index <= last_literal):
+            continue
+        # A lone word is no sentence, but a literal may be joined to others that lie outside the spans.
+        is_one_word = messages.content.find(b" ", starts[index], starts[index + 1]) < 0
+        if is_one_word and not (is_partial and form == STRING_FORM):
             continue
         first, last, text = messages.at(index)
         if form == STRING_FORM:
