@@ -15,7 +15,7 @@ from msglint.syntax.callees import ASSERTION, ERROR, LOG, LONGEST_CALLEE, OUTPUT
 from msglint.syntax.document import Document
 
 LANGUAGES = frozenset(
-    "c python java kotlin groovy csharp go rust javascript typescript ruby php swift lua".split()
+    "c python java kotlin groovy csharp go rust javascript typescript ruby php swift lua dart zig".split()
 )
 LONGEST_CALL = 2000
 LONGEST_CHAIN = 8

@@ -16,7 +16,7 @@ from msglint.syntax.roles import Roles
 
 EXCERPT_REACH = 200
 # Whether a quote must be escaped in these depends on the program that reads them.
-NO_PLAIN_QUOTES = ("android", "properties")
+NO_PLAIN_QUOTES = ("android", "properties", "roff")
 
 
 def findings_of(

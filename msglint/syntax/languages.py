@@ -23,6 +23,7 @@ class Language:
         files: str,
         *pieces: str,
         comments: str = "",
+        strings: str = "",
         rest: str = CODE,
         joins: str = "",
         escapes: bool = True,
@@ -38,6 +39,7 @@ class Language:
         # The first characters of the pieces.
         self.openings = {"\n" if piece[:2] == r"\n" else piece.removeprefix("\\")[0] for piece in pieces}
         self.comment_marks = tuple(comments.split())
+        self.string_marks = strings  # First characters that would open no string in another language.
         self.has_docstrings = has_docstrings
         self.rest = rest  # The kind of all that lies between the pieces.
         delimiters = tuple(piece.delimiters for piece in pieces if isinstance(piece, s.Simple))
@@ -53,12 +55,18 @@ class Language:
 
 C_COMMENTS = (s.SLASHES, s.STAR_BLOCK)
 NESTING_COMMENTS = (s.SLASHES, s.NESTED_STAR_BLOCK)
+QUOTES = "\"'"
+FORTRAN = (
+    s.line_comment("!"),
+    # An ampersand carries a string on to the next line.
+    *(rf"{quote}(?:[^{quote}\n&]+|{quote * 2}|&[ \t]*\n?)*{quote}?" for quote in QUOTES),
+)
 PROSE = (*s.FENCES, s.CODE_SPAN, s.paragraph_break(s.INDENTED_BLOCK, s.QUOTED_INDENTED_BLOCK, starting=" >"))
 
 LANGUAGES = {
     "c": Language(
-        ".c .h .cc .cpp .cxx .c++ .hh .hpp .hxx .inl .inc .ipp .tcc .cu .cuh .cl .m .mm .metal .glsl .hlsl"
-        " .comp .proto .thrift .fbs .td .zig .sol",
+        ".c .h .cc .cpp .cxx .c++ .hh .hpp .hxx .inl .inc .ipp .tcc .cu .cuh .cl .mm .metal .glsl .hlsl"
+        " .comp .proto .thrift .fbs .td .sol .ino .vala .wgsl .vert .frag .d",
         *C_COMMENTS,
         s.CPP_RAW,
         s.DOUBLE,
@@ -67,7 +75,7 @@ LANGUAGES = {
         joins="_ << + MACRO",
     ),
     "python": Language(
-        ".py .pyi .pyw .pyx .pxd .bzl .bazel .star sconstruct sconscript",
+        ".py .pyi .pyw .pyx .pxd .bzl .bazel .star .gd .mojo sconstruct sconscript",
         s.HASH,
         s.TRIPLE_DOUBLE,
         s.TRIPLE_SINGLE,
@@ -98,7 +106,7 @@ LANGUAGES = {
         joins="+",
     ),
     "groovy": Language(
-        ".groovy .gradle .dart jenkinsfile",
+        ".groovy .gradle .hx jenkinsfile",
         *C_COMMENTS,
         s.TRIPLE_DOUBLE,
         s.TRIPLE_SINGLE,
@@ -125,7 +133,7 @@ LANGUAGES = {
         *NESTING_COMMENTS,
         s.Simple(r'"(?<=r")[^"]*"?', '"', s.MULTILINE, after="r"),
         s.Simple(r'#(?<=r#)(?P<tag>#{0,16})".*?(?:"#(?P=tag)|\Z)', "#", s.HARD, after="r"),
-        s.quoted('"', multiline=True),
+        s.LONG_DOUBLE,
         s.CHARACTER,
         comments="// /*",
     ),
@@ -162,7 +170,7 @@ LANGUAGES = {
         s.HASH,
         s.ESCAPED,
         r"\[(?P<tag>={0,16})\[.*?(?:\](?P=tag)\]|\Z)",
-        s.quoted('"', multiline=True),
+        s.LONG_DOUBLE,
         comments="#",
     ),
     "yaml": Language(".yml .yaml .cff", scanner="yaml", comments="#", escapes=False, free_text=True),
@@ -172,7 +180,7 @@ LANGUAGES = {
         s.TRIPLE_DOUBLE,
         s.block("'''", "'''"),
         s.DOUBLE,
-        s.raw("'", multiline=False),
+        s.RAW_SINGLE,
         comments="#",
         escapes=False,
     ),
@@ -180,7 +188,7 @@ LANGUAGES = {
     "css": Language(".css .scss .less", s.STAR_BLOCK, s.DOUBLE, s.SINGLE, comments="/*", free_text=True),
     "sql": Language(
         ".sql",
-        s.line_comment("--"),
+        s.DASHES,
         s.STAR_BLOCK,
         s.raw("'"),
         comments="-- /*",
@@ -189,15 +197,160 @@ LANGUAGES = {
     ),
     "lua": Language(
         ".lua",
-        s.block(r"--\[\[", r"\]\]"),
-        s.line_comment("--"),
+        s.block("--[[", "]]"),
+        s.DASHES,
         s.DOUBLE,
         s.SINGLE,
         comments="--",
         joins="..",
     ),
+    "dart": Language(
+        ".dart",
+        *NESTING_COMMENTS,
+        *(s.block(quote * 3, quote * 3, after="r") for quote in QUOTES),
+        *(s.raw(quote, multiline=False, after="r") for quote in QUOTES),
+        s.TRIPLE_DOUBLE,
+        s.TRIPLE_SINGLE,
+        *(s.interpolated(quote, "$", s.DOLLAR_BRACES, multiline=False) for quote in QUOTES),
+        comments="// /*",
+        joins="_ +",
+    ),
+    "zig": Language(
+        ".zig .zon",
+        s.SLASHES,
+        s.line_comment("\\"),
+        s.DOUBLE,
+        s.CHARACTER,
+        comments="//",
+        strings="\\",
+        joins="++",
+    ),
+    "haskell": Language(
+        ".hs .hsc .elm .purs .idr",
+        s.hard("-->", "-(?=->)"),  # An operator.
+        s.DASHES,
+        s.nested_block("{-", "-}"),
+        s.TRIPLE_DOUBLE,
+        s.DOUBLE,
+        s.character(s.BEFORE_A_VALUE),
+        comments="-- {-",
+        joins="++ <>",
+    ),
+    "ocaml": Language(
+        ".ml .mli .sml",
+        s.ML_COMMENT,
+        s.hard("{", r"\{(?P<tag>[a-z_]{0,16})\|.*?(?:\|(?P=tag)\}|\Z)"),
+        s.LONG_DOUBLE,
+        s.character(s.BEFORE_A_VALUE + "."),
+        comments="(*",
+        joins="^",
+    ),
+    "fsharp": Language(
+        ".fs .fsi .fsx",
+        s.SLASHES,
+        s.hard("(*)", r"\(\*\)"),  # An operator.
+        s.ML_COMMENT,
+        s.RAW_TRIPLE_DOUBLE,
+        s.raw('"', after="@"),
+        s.LONG_DOUBLE,
+        s.character(s.BEFORE_A_VALUE),
+        comments="// (*",
+        joins="+",
+    ),
+    "erlang": Language(
+        ".erl .hrl .escript rebar.config",
+        s.PERCENT,
+        s.escaping("$\\"),
+        s.escaping("$"),
+        s.RAW_TRIPLE_DOUBLE,
+        s.LONG_DOUBLE,
+        s.SINGLE,
+        comments="%",
+        joins="_ ++",
+    ),
+    "clojure": Language(".clj .cljs .cljc .edn", s.SEMICOLON, s.ESCAPED, s.LONG_DOUBLE, comments=";"),
+    "lisp": Language(
+        ".lisp .lsp .asd .el .scm .ss .sld .rkt .fnl .emacs",
+        s.SEMICOLON,
+        s.nested_block("#|", "|#"),
+        s.ESCAPED,
+        s.hard("?", r'\?(?<=[ (]\?)[";]', after=" ("),  # A character of Emacs Lisp.
+        s.LONG_DOUBLE,
+        comments="; #|",
+    ),
+    "fortran": Language(".f90 .f95 .f03 .f08 .fypp", *FORTRAN, comments="!", escapes=False, joins="//"),
+    "fortran-77": Language(".f .for .f77", *FORTRAN, comments="!", escapes=False, joins="//"),
+    "matlab": Language(
+        "",
+        s.block("%{\n", "%}"),
+        s.PERCENT,
+        s.line_comment("..."),
+        s.RAW_DOUBLE,
+        s.raw("'", multiline=False, after=s.BEFORE_A_VALUE),
+        comments="% ...",
+        escapes=False,
+        joins="_ +",
+    ),
+    "nix": Language(
+        ".nix",
+        s.HASH,
+        s.STAR_BLOCK,
+        rf"''(?<![\w']'')(?:[^'$]+|''[$']|''\\.|{s.DOLLAR_BRACES}|'(?!')|\$)*(?:'')?",
+        s.interpolated('"', "$", s.DOLLAR_BRACES),
+        comments="# /*",
+        escapes=False,
+        joins="+",
+    ),
+    "powershell": Language(
+        ".ps1 .psm1 .psd1",
+        s.block("<#", "#>"),
+        s.line_comment("#", after=" \t\n;({})"),
+        "`[\"'#]",
+        *(s.block(f"{quote}\n", f"\n{quote}@", after="@") for quote in QUOTES),
+        rf'"(?:[^"`$]+|""|`.|\${s.PARENTHESES}|[`$])*"?',
+        s.raw("'"),
+        comments="# <#",
+        escapes=False,
+        free_text=True,
+        joins="+",
+    ),
+    "graphql": Language(".graphql .graphqls .gql", s.HASH, s.RAW_TRIPLE_DOUBLE, s.DOUBLE, comments="#"),
+    "verilog": Language(".vh .sv .svh", *C_COMMENTS, s.DOUBLE, comments="// /*"),
+    "vhdl": Language(
+        ".vhd .vhdl .adb .ads",
+        s.DASHES,
+        s.STAR_BLOCK,
+        s.RAW_DOUBLE,
+        s.character(s.BEFORE_A_VALUE),
+        comments="-- /*",
+        escapes=False,
+        joins="&",
+    ),
+    "assembly": Language(".asm .nasm", s.SEMICOLON, s.DOUBLE, s.RAW_SINGLE, comments=";", escapes=False),
+    # Each processor has a mark of its own, which on the others is an operator.
+    "gnu-assembly": Language(
+        ".s",
+        *C_COMMENTS,
+        *(s.line_comment(f"{mark} ", after=" \t\n") for mark in "#@;"),
+        s.DOUBLE,
+        s.CHARACTER,
+        comments="/* // # @ ;",
+    ),
+    "pascal": Language(
+        ".pas .dpr .lpr",
+        s.SLASHES,
+        s.block("{", "}"),
+        s.block("(*", "*)"),
+        s.RAW_SINGLE,
+        comments="// { (*",
+        escapes=False,
+        joins="+",
+    ),
+    "basic": Language(".vb .vbs .bas", s.line_comment("'"), s.RAW_DOUBLE, comments="'", escapes=False),
+    "vim": Language(".vim .vimrc", s.HASH_AFTER_SPACE, s.DOUBLE, s.RAW_SINGLE, comments="#", escapes=False),
+    "batch": Language(".bat .cmd", s.HASH_AFTER_SPACE, s.RAW_DOUBLE, comments="#", free_text=True),
     "script": Language(
-        ".pl .pm .ps1 .psm1 .r .jl .tf .nix .mk .am .ac .m4 .cfg .conf .ini .env .awk .tcl .gn"
+        ".pl .pm .r .jl .tf .hcl .nim .coffee .fish .mk .am .ac .m4 .cfg .conf .ini .env .awk .tcl .gn"
         " .gitignore .gitattributes .editorconfig makefile gnumakefile dockerfile",
         s.HASH_AFTER_SPACE,
         s.ESCAPED,
@@ -210,15 +363,18 @@ LANGUAGES = {
     "markup": Language(".xml .xsd .xsl", s.MARKUP_COMMENT, comments="<!--", free_text=True),
     "html": Language(".html .htm .xhtml .vue .svelte", scanner="html", escapes=False, joins="+"),
     "android": Language("", scanner="html", escapes=False),
+    "resx": Language(".resx .resw", scanner="html", escapes=False),
+    "xliff": Language(".xlf .xliff", scanner="html", escapes=False),
     "properties": Language(".properties", scanner="properties", escapes=False),
+    "fluent": Language("", scanner="properties", escapes=False),
     "locale-yaml": Language("", scanner="yaml", escapes=False),
     "gettext": Language(".po .pot", s.HASH, s.DOUBLE, comments="#", joins="_"),
     "latex": Language(
         ".tex .ltx",
-        s.line_comment("%"),
+        s.PERCENT,
         rf"\\begin\{{(?P<tag>{s.LATEX_CODE})\*?\}}.*?(?:\\end\{{(?P=tag)\*?\}}|\Z)",
         r"\\verb(?P<mark>[^a-z\s*])[^\n]{0,500}?(?P=mark)",
-        s.block(r"\\\[", r"\\\]"),
+        s.block("\\[", "\\]"),
         rf"\\(?:{s.LATEX_PROSE})\b\*?\{{?",
         rf"\\(?:[A-Za-z@]+\*?(?:\[[^\[\]\n]{{0,200}}\]|{s.BRACES})*|.)",
         r"\$\$?[^$]{0,2000}\$\$?",
@@ -236,6 +392,16 @@ LANGUAGES = {
         s.PARAGRAPH_BREAK,
         rest=DOCUMENT,
     ),
+    "roff": Language(
+        ".man .mdoc .roff",
+        r'''\\"[^\n]*(?:\n[.']\\"[^\n]*)*''',
+        s.ROFF_VERBATIM,
+        s.ROFF_REQUEST,
+        r"\.(?<![^\n]\.)(?=[A-Za-z])[^\n]*",  # One on the first line.
+        s.PARAGRAPH_BREAK,
+        comments='\\"',
+        rest=DOCUMENT,
+    ),
     "markdown": Language(".md .markdown .mdx", *PROSE, rest=DOCUMENT),
     "rst": Language(
         ".rst",
@@ -248,7 +414,7 @@ LANGUAGES = {
     "text": Language(
         ".txt .text .rdoc .pod readme changes changelog news todo install faq release-notes",
         *s.FENCES,
-        s.block(r"\n----\n", r"\n----"),
+        r"\n----\n.*?(?:\n----|\Z)",
         s.CODE_SPAN,
         s.INDENTED_BLOCK,
         s.PARAGRAPH_BREAK,
@@ -262,6 +428,14 @@ LANGUAGES = {
 }
 ALIASES = {"c++": "c", "cpp": "c", "cuda": "c", "c#": "csharp", "vue": "html"}
 ALIASES |= {"xml": "markup", "restructuredtext": "rst", "bash": "shell"}
+ALIASES |= {"f#": "fsharp", "scheme": "lisp", "elisp": "lisp", "systemverilog": "verilog", "asm": "assembly"}
+# Endings that languages share. A file is of the first if it has one of the marks, and else of the second.
+SHARED_ENDINGS = {
+    ".m": ("c", ("#import", "#include", "@interface", "@implementation", "\n//", "\n/*"), "matlab"),
+    ".v": ("ocaml", ("\nRequire ", "\nFrom ", "\nProof."), "verilog"),  # Rocq has OCaml's comments.
+    ".ftl": ("", ("<#", "<@", "${"), "fluent"),  # Or a template of FreeMarker.
+    **{f".{section}": ("roff", ("\n.TH ", "\n.SH ", "\n.Dd"), "") for section in range(1, 10)},
+}
 
 for _name, _language in LANGUAGES.items():
     _language.name = _name
@@ -281,7 +455,8 @@ def detect(path: str, text: str, custom: dict[str, str]) -> str:
     name = name.removesuffix(TEMPLATE_SUFFIX)
     if name.startswith("requirements") and name.endswith(".txt"):
         return "script"
-    if found := BY_FILE.get(name) or BY_FILE.get(name[name.rfind(".") :]):
+    ending = name[name.rfind(".") :]
+    if found := BY_FILE.get(name) or BY_FILE.get(ending) or _by_marks(ending, text):
         if found == "yaml" and paths.is_catalogue(path):
             return "locale-yaml"
         if found == "markup" and "/values" in f"/{path}" and "<resources" in text[:2000]:
@@ -292,3 +467,11 @@ def detect(path: str, text: str, custom: dict[str, str]) -> str:
         return next((found for program, found in BY_INTERPRETER.items() if program in first_line), "unknown")
     sample = text[:SAMPLE_CHARACTERS]
     return "prose" if sample.count(" the ") > max(len(sample) // CHARACTERS_TO_A_THE, 2) else "unknown"
+
+
+def _by_marks(ending: str, text: str) -> str:
+    if ending not in SHARED_ENDINGS:
+        return ""
+    marked, marks, other = SHARED_ENDINGS[ending]
+    sample = "\n" + text[:SAMPLE_CHARACTERS]
+    return marked if any(mark in sample for mark in marks) else other

@@ -125,6 +125,8 @@ def _form_by_first(language: Language) -> bytes:
     forms = bytearray([STRING_FORM if language.rest == CODE else CODE_FORM] * 256)
     for first in NOT_A_STRING:
         forms[ord(first)] = CODE_FORM
+    for first in language.string_marks:
+        forms[ord(first)] = STRING_FORM
     for mark in language.comment_marks:
         forms[ord(mark[0])] = COMMENT_FORM
     return bytes(forms)

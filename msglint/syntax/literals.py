@@ -9,6 +9,10 @@ from __future__ import annotations
 
 # What may touch the opening quote of a literal, longest first.
 PREFIXES = ("u8", "rb", "br", "rf", "fr", "$@", "@$", "b", "f", "r", "s", "u", "L", "R", "$", "@")
+# The marks of comments that a reader passes over, besides those of C, Python, SQL and HTML.
+OWN_MARKS = ";%!@"
+BLOCK_OPENINGS = ("(*", "{-", "<#", "#|")
+CLOSING_MARKS = ("*/", "-->", '"""', "'''", "*)", "-}", "#>", "|#")
 
 DEEPEST_COMMENT, LONGEST_ESCAPE = 3, 8
 
@@ -34,16 +38,19 @@ class Simple(str):
         return self
 
 
+_ESCAPING = {ord(special): f"\\{special}" for special in "\\.*+?()[]{}|^$"}  # A commit does not import `re`.
+
+
 def _opening(mark: str, after: str) -> str:
     """With `after`, the mark must follow one of those characters. The text's start counts as a line break."""
-    escaped = after.replace("[", r"\[")
+    mark, escaped = mark.translate(_ESCAPING), after.translate(_ESCAPING)
     if "\n" in after:
         return f"{mark}(?<![^{escaped}]{mark})"
     return f"{mark}(?<=[{escaped}]{mark})" if after else mark
 
 
-def hard(opening: str, pattern: str) -> str:
-    return Simple(pattern, opening, HARD)
+def hard(opening: str, pattern: str, after: str = "") -> str:
+    return Simple(pattern, opening, HARD, after=after)
 
 
 def paragraph_break(*other_pieces: str, starting: str = "") -> str:
@@ -57,19 +64,36 @@ def paragraph_break(*other_pieces: str, starting: str = "") -> str:
 
 def line_comment(mark: str, after: str = "") -> str:
     """Neighbouring comment lines are one piece, as a sentence may run across them."""
-    pattern = rf"{_opening(mark, after)}[^\n]*(?:\n[ \t]*{mark}[^\n]*)*"
+    pattern = rf"{_opening(mark, after)}[^\n]*(?:\n[ \t]*{mark.translate(_ESCAPING)}[^\n]*)*"
     return Simple(pattern, mark, LINES, after=after)
 
 
-def block(opening: str, closing: str) -> str:
-    """Text up to the first `closing`, whose first character must be safe inside a character class."""
-    first, rest = (closing[:2], closing[2:]) if closing[0] == "\\" else (closing[0], closing[1:])
-    return rf"{opening}[^{first}]*(?:{first}(?!{rest})[^{first}]*)*(?:{closing})?"
+def block(opening: str, closing: str, after: str = "") -> str:
+    """Text up to the first `closing`."""
+    first, rest = closing[0].translate(_ESCAPING), closing[1:].translate(_ESCAPING)
+    pattern = rf"{_opening(opening, after)}[^{first}]*(?:{first}(?!{rest})[^{first}]*)*(?:{first}{rest})?"
+    return Simple(pattern, opening, MULTILINE, closing, after)
 
 
-def nested_block(depth: int = DEEPEST_COMMENT) -> str:
-    inner = f"|{nested_block(depth - 1)}" if depth > 1 else ""
-    return rf"/\*(?:[^*/]+{inner}|\*(?!/)|/)*(?:\*/)?"
+def nested_block(opening: str, closing: str) -> str:
+    start, end = opening.translate(_ESCAPING), closing.translate(_ESCAPING)
+    plain = f"[^{(closing[0] + opening[0]).translate(_ESCAPING)}]+"
+    pattern = ""
+    for _ in range(DEEPEST_COMMENT):
+        inner = f"|{pattern}" if pattern else ""
+        pattern = f"{start}(?:{plain}{inner}|(?!{end}).)*(?:{end})?"
+    return Simple(pattern, opening, NESTS, closing)
+
+
+def character(after: str = "") -> str:
+    """A lone apostrophe, as in a lifetime or a digit separator, does not match and so stays code."""
+    pattern = _opening("'", after) + rf"(?:\\.[^'\n]{{0,{LONGEST_ESCAPE}}}|[^'\\\n])'"
+    return Simple(pattern, "'", ONE_CHARACTER, after=after)
+
+
+def escaping(mark: str) -> str:
+    """A mark that takes the meaning from the character after it."""
+    return Simple(f"{mark.translate(_ESCAPING)}.", mark, NO_CLOSING)
 
 
 def balanced(opening: str, closing: str, depth: int = 3, stop: str = "") -> str:
@@ -123,8 +147,12 @@ PARENTHESES = balanced(r"\(", r"\)")
 SLASHES = line_comment("//")
 HASH = line_comment("#")
 HASH_AFTER_SPACE = line_comment("#", after=" \t\n;(")
-STAR_BLOCK = Simple(block(r"/\*", r"\*/"), "/*", MULTILINE, "*/")
-NESTED_STAR_BLOCK = Simple(nested_block(), "/*", NESTS, "*/")
+DASHES = line_comment("--")
+SEMICOLON = line_comment(";")
+PERCENT = line_comment("%")
+STAR_BLOCK = block("/*", "*/")
+NESTED_STAR_BLOCK = nested_block("/*", "*/")
+ML_COMMENT = nested_block("(*", "*)")
 MARKUP_COMMENT = block("<!--", "-->")
 
 DOUBLE = quoted('"')
@@ -132,8 +160,11 @@ SINGLE = quoted("'")
 TRIPLE_DOUBLE = triple_quoted('"')
 TRIPLE_SINGLE = triple_quoted("'")
 RAW_TRIPLE_DOUBLE = block('"""', '"""')
-# A lone apostrophe, as in a lifetime or a digit separator, does not match and so stays code.
-CHARACTER = Simple(rf"'(?:\\.[^'\n]{{0,{LONGEST_ESCAPE}}}|[^'\\\n])'", "'", ONE_CHARACTER)
+LONG_DOUBLE = quoted('"', multiline=True)
+RAW_DOUBLE = raw('"', multiline=False)
+RAW_SINGLE = raw("'", multiline=False)
+CHARACTER = character()
+BEFORE_A_VALUE = " \t\n[{(,;=:<>|&+~"  # After anything else, an apostrophe is a prime or a transpose.
 # The R must be the whole prefix: a macro such as PRIxPTR may also touch a string.
 CPP_RAW = Simple(
     r'"(?<=R")(?:(?<=\bR")|(?<=\b[uUL]R")|(?<=\bu8R"))(?P<tag>[^()\s"\\]{0,16})\(.*?(?:\)(?P=tag)"|\Z)',
@@ -141,7 +172,7 @@ CPP_RAW = Simple(
     HARD,
     after="R",
 )
-ESCAPED = Simple(r"\\.", "\\", NO_CLOSING)
+ESCAPED = escaping("\\")
 BEFORE_A_WORD = " \t\n[{(,=:"
 
 PARAGRAPH_BREAK = paragraph_break()
@@ -187,3 +218,7 @@ LATEX_CODE = (
 LATEX_PROSE = (
     "(?:sub)*(?:section|paragraph)|chapter|part|title|caption|footnote|emph|text(?:bf|it|sl|sc)|item"
 )
+
+# Code and tables, and then any other request. Those that set a font hold words of the sentence around them.
+ROFF_VERBATIM = r"\n\.(?:nf|EX|Vb|Bd|TS|EQ|de1?|ig)\b.*?(?:\n\.(?:fi|EE|Ve|Ed|TE|EN|\.)(?!\w)[^\n]*|\Z)"
+ROFF_REQUEST = r"""\n[.'](?!\\")[^\n]*"""

@@ -1,13 +1,30 @@
-"""Blank the parts of a file that its author did not write. Every other character keeps its place."""
+"""Blank what is no part of a file's own English. Every other character keeps its place."""
 
 from __future__ import annotations
 
+from msglint.syntax.languages import LANGUAGES
 from msglint.syntax.stored_patterns import stored_pattern
 
-NOT_ADDED_BY_PATCH = r"(?m)^(?:[- ]|@@|\+\+\+ |diff |index ).*"
+BLANKED = {
+    "patch": r"(?m)^(?:[- ]|@@|\+\+\+ |diff |index ).*",
+    # Escapes whose letters would stick to a word: fonts, sizes, strings and special characters.
+    "roff": r"\\(?:[f*n](?:\(..|\[[^\]\n]{0,30}\]|.)|s[-+]?\d|\(..|\[[^\]\n]{0,30}\]|[e&\\])",
+    "powershell": r"`[nrt](?![\w-]*`)",
+    "zig": r"\\(?<=\s\\\\)",  # Of the two that open a line of a string, lest it seem to escape a letter.
+}
+# Marks that open a comment only at the start of a line. They are read as the language's usual one.
+LINE_MARKS = {
+    "fortran-77": r"(?m)^()(?:[cC](?![A-Za-z_])|\*)",
+    "vim": r'(?m)^([ \t]*)"',
+    "batch": r"(?mi)^([ \t]*)(?:@?rem\b|::)",
+}
 # In a catalogue: references, old entries and the header; and what translators write.
 FOR_TOOLS = r'(?m)^#[:,|~].*|^msgid ""\nmsgstr.*(?:\n".*)*'
 TRANSLATED = r'^msgstr.*(?:\n".*)*|^#(?: .*)?$'
+# In XLIFF, the text of one side, and the attribute that names its language.
+XLIFF_SIDE = r"(?s)<({})\b[^<>]*(?<!/)>.*?(?:</\1>|\Z)"
+NOT_FROM_ENGLISH = r"""(?:source-language|srcLang)=["'](?!en\b|en_)"""
+TO_ENGLISH = r"""(?:target-language|trgLang)=["']en(?:\b|_)"""
 # A spell checker's own settings are a list of misspellings.
 CHECKER_TABLE = (
     r"(?m)^\[+(?i:(?:tool|\w+\.metadata)\.(?:msglint|typos|codespell)|codespell)\b.*(?:\n(?!\[).*)*"
@@ -20,14 +37,28 @@ def blank(text: str) -> str:
 
 
 def mask(text: str, path: str, language: str) -> str:
+    if language in LINE_MARKS:
+        mark = LANGUAGES[language].comment_marks[0]
+        return stored_pattern(LINE_MARKS[language]).sub(lambda at: (at[1] + mark).ljust(len(at[0])), text)
     if language == "gettext":
         path_parts = path.lower().replace("_", "/").replace(".", "/").split("/")
         is_english = "en" in path_parts or '\n"Language: en' in text
         pattern = FOR_TOOLS if is_english else f"{FOR_TOOLS}|{TRANSLATED}"
-    elif language == "patch":
-        pattern = NOT_ADDED_BY_PATCH
+    elif language == "xliff":
+        pattern = XLIFF_SIDE.format("|".join(_foreign_elements(text)))
+    elif language in BLANKED:
+        pattern = BLANKED[language]
     elif path.endswith(SHARED_SETTINGS_FILES):
         pattern = CHECKER_TABLE
     else:
         return text
     return stored_pattern(pattern).sub(lambda match: blank(match[0]), text)
+
+
+def _foreign_elements(xliff: str) -> list[str]:
+    elements = ["alt-trans", "seg-source"]
+    if stored_pattern(NOT_FROM_ENGLISH).search(xliff):
+        elements += ["source", "note"]
+    if not stored_pattern(TO_ENGLISH).search(xliff):
+        elements.append("target")
+    return elements

@@ -110,7 +110,7 @@ def is_catalogue(path: str) -> bool:
 def holds_english_messages(path: str, language: str) -> bool:
     """A catalogue for another language may be checked, for the English in it, but is never safe to mend."""
     nearest = "/".join(path.split("/")[-2:])
-    return (language == "android" or is_catalogue(path)) and not language_tag(nearest)
+    return (language in ("android", "resx", "fluent") or is_catalogue(path)) and not language_tag(nearest)
 
 
 @lru_cache(maxsize=16)

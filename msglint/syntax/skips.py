@@ -30,7 +30,6 @@ BY_ENDING = {
         "lock file": ".lock .lockfile",
         MINIFIED: ".min.js .min.mjs .min.css .js.map .css.map",
         GENERATED: ".svg .eps .pem .crt .pb.go .pb.cc .pb.h _pb2.py .pbxproj",
-        TRANSLATION: ".xlf .xliff",
         LEFT_OVER: f"{JOURNAL} {TEMPORARY_SUFFIX}",
     }.items()
     for ending in endings.split()
@@ -58,7 +57,7 @@ PREAMBLE = LazyPattern(
 )
 MINIFIED_LINE = 500
 SAMPLE_CHARACTERS = 6000
-TEXT_FORMATS = ("json", "yaml", "locale-yaml", "toml", "properties", "android", "markup", "html", "unknown")
+TEXT_FORMATS = "json yaml locale-yaml toml properties fluent android resx markup html unknown".split()
 FEWEST_FOREIGN_WORDS = 4
 CHARACTERS_TO_A_THE = 200
 
@@ -134,8 +133,8 @@ def _is_translation(file: SourceFile) -> bool:
     language = file.language
     is_in_locale_folder = paths.is_in_locale_folder(file.path)
     is_text = language.rest != CODE or language.name in TEXT_FORMATS or is_in_locale_folder
-    if not is_text or language.name == "gettext":
-        return False
+    if not is_text or language.name in ("gettext", "xliff"):
+        return False  # In these two, the translations are masked.
     # A file of unknown type may be code, below any short folder name.
     is_vague = language.name == "unknown" and not is_in_locale_folder
     if not paths.language_tag("/".join(file.path.split("/")[-2:]) if is_vague else file.path):

@@ -75,10 +75,12 @@ class StringRoles:
         if self._pieces.form(index) == TEXT:
             if self._is_test:
                 return DATA
+            if language == "xliff":
+                return TRANSLATION_KEY
             is_shown = language == "html" or paths.holds_english_messages(self._path, language)
             return MESSAGE if is_shown else OTHER_STRING
         before, after = self._surroundings.before(index), self._surroundings.after(message.last_piece)
-        if language in ("html", "android"):
+        if language in ("html", "android", "resx", "xliff"):
             attribute = ATTRIBUTE_NAME.search(before[-40:])
             role = MESSAGE if attribute and attribute[1] in SHOWN_ATTRIBUTES else DATA
             if attribute and role == MESSAGE and self._document.has(f"i18n-{attribute[1]}"):

@@ -16,9 +16,12 @@ blank(Bytes *text, Py_ssize_t start, Py_ssize_t end)
 
 /* The end of the comment mark at an offset, or that offset. */
 static Py_ssize_t
-opening_mark_end(Text text, Py_ssize_t at)
+opening_mark_end(Text text, Py_ssize_t at, const char *own_mark)
 {
     int first = char_at(text, at);
+    if (is_one_of(first, own_mark)) {
+        return skip_some(text, at, own_mark, text.size);
+    }
     if (first == '/' && is_one_of(char_at(text, at + 1), "/*")) {
         return skip_some(text, skip_some(text, at, "/*", text.size), "!<", 1);
     }
@@ -42,11 +45,19 @@ opening_mark_end(Text text, Py_ssize_t at)
 static void
 blank_comment_marks(Bytes *comment)
 {
-    static const char *const closing_marks[] = {"*/", "-->", "\"\"\"", "'''"};
+    static const char *const block_openings[] = LITERALS_BLOCK_OPENINGS;
+    static const char *const closing_marks[] = LITERALS_CLOSING_MARKS;
     Text text = text_of_array(comment);
+    int first = char_at(text, 0);
+    char own_mark[] = {is_one_of(first, LITERALS_OWN_MARKS) ? (char)first : '\0', '\0'};
+    for (size_t i = 0; i < Py_ARRAY_LENGTH(block_openings); i++) {
+        if (has_at(text, 0, block_openings[i])) {
+            blank(comment, 0, 2);
+        }
+    }
     for (Py_ssize_t line = 0; line < text.size; line = find_char(text, line, '\n') + 1) {
         Py_ssize_t start = skip(text, line, is_blank);
-        Py_ssize_t end = opening_mark_end(text, start);
+        Py_ssize_t end = opening_mark_end(text, start, own_mark);
         if (end > start) {
             blank(comment, line, end);
         }

@@ -8,13 +8,17 @@ from functools import lru_cache
 from msglint.syntax.characters import SPACES, VALUE, WORD_CHARACTERS
 from msglint.syntax.languages import ADJACENT, MACRO
 from msglint.syntax.lexer import CODE_FORM, COMMENT_FORM, STRING_FORM, Pieces
-from msglint.syntax.literals import PREFIXES
+from msglint.syntax.literals import BLOCK_OPENINGS, CLOSING_MARKS, OWN_MARKS, PREFIXES
 from msglint.syntax.reading import LONGEST_SPLICE
 
-OPENING_MARK = re.compile(
-    rf"""\n([ \t]*(?:/[/*]+[!<]?|\*+/?(?![{WORD_CHARACTERS}*/])|#+|--+|<!--|["']{{3}}))""".encode()
-)
-CLOSING_MARKS = (b"*/", b"-->", b'"""', b"'''")
+LINE_MARK = rf"""/[/*]+[!<]?|\*+/?(?![{WORD_CHARACTERS}*/])|#+|--+|<!--|["']{{3}}"""
+# By the first character of a comment. Elsewhere, a line that starts with one of these goes on with its text.
+OPENING_MARKS = {
+    first.encode(): re.compile(rf"\n([ \t]*(?:{f'{first}+|' if first else ''}{LINE_MARK}))".encode())
+    for first in ["", *OWN_MARKS]
+}
+CLOSINGS = tuple(mark.encode() for mark in CLOSING_MARKS)
+OPENINGS = tuple(mark.encode() for mark in BLOCK_OPENINGS)
 # That of a literal such as `%q(...)` or `r#"..."#`.
 ODD_OPENING = rf"(?:[%~][a-zA-Z]?|[#=[]*)[^{WORD_CHARACTERS}{SPACES}]{{0,3}}".encode()
 LITERAL_PREFIX = rf"(?<![{WORD_CHARACTERS}])(?:{'|'.join(map(re.escape, PREFIXES))})\Z".encode()
@@ -67,10 +71,13 @@ class Messages:
 
 
 def _without_marks(comment: bytes) -> bytes:
-    chunks = OPENING_MARK.split(b"\n" + comment)  # A plain first character lets `re` skip ahead.
+    opening_mark = OPENING_MARKS.get(comment[:1], OPENING_MARKS[b""])
+    if comment.startswith(OPENINGS):
+        comment = b"  " + comment[2:]
+    chunks = opening_mark.split(b"\n" + comment)  # A plain first character lets `re` skip ahead.
     chunks[1::2] = [b"\n" + b" " * len(marks) for marks in chunks[1::2]]
     text = b"".join(chunks)[1:]
-    closing = next(filter(text.endswith, CLOSING_MARKS), b"")
+    closing = next(filter(text.endswith, CLOSINGS), b"")
     return text.removesuffix(closing).ljust(len(text))
 
 

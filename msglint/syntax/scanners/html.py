@@ -1,18 +1,16 @@
-"""HTML, Vue, Svelte and Android's strings: text for people, between tags and the code of templates."""
+"""HTML, Vue, Svelte and catalogues in XML: text for people, between tags and the code of templates."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
 
-from msglint.syntax.languages import CODE, COMMENT, LANGUAGES, STRING, TEXT, Language
+from msglint.syntax.languages import CODE, COMMENT, STRING, TEXT, Language
 from msglint.syntax.lexer import Piece
 from msglint.syntax.literals import BRACES, MARKUP_COMMENT, block
 from msglint.syntax.scanners import embedded, trimmed
 
-TEMPLATE_CODE = "|".join(
-    [block(r"\{\{", r"\}\}"), block(r"\{%", r"%\}"), block("<%", "%>"), block(r"<\?", r"\?>")]
-)
+TEMPLATE_CODE = "|".join([block("{{", "}}"), block("{%", "%}"), block("<%", "%>"), block("<?", "?>")])
 VALUE = r""""[^"]*"|'[^']*'"""
 QUOTED = re.compile(VALUE)
 MARKUP = re.compile(
@@ -23,12 +21,14 @@ MARKUP = re.compile(
 VERBATIM = frozenset("code pre kbd samp tt var textarea option math svg xmp".split())
 LAST_CHILD = {"select": "option", "datalist": "option"}  # Its own end tag may be left out.
 EMBEDDED = {"script": "javascript", "style": "css"}
-ANDROID_TEXT = ("string", "item")
+# A catalogue has text only in these elements, unless it or the one around it marks that as data.
+CATALOGUE_TEXT = {"android": ("string", "item"), "resx": ("value",), "xliff": ("source", "target")}
+HOLDS_DATA = re.compile(r'translat(?:able="false|e="no)"|\A<(?:resheader|metadata|data[^>]*type=)')
 
 
 def scan(text: str, language: Language) -> Iterator[Piece]:
-    is_android = language is LANGUAGES["android"]
-    at, verbatim, is_shown = 0, "", not is_android
+    with_text = CATALOGUE_TEXT.get(language.name, ())
+    at, verbatim, is_shown, with_data = 0, "", not with_text, ""
     while True:
         found = MARKUP.search(text, at)
         end = found.start() if found else len(text)
@@ -41,18 +41,21 @@ def scan(text: str, language: Language) -> Iterator[Piece]:
             yield *found.span(), COMMENT, language
         elif name and found["end"]:
             verbatim = "" if verbatim in (name, LAST_CHILD.get(name)) else verbatim
-            is_shown &= not (is_android and name in ANDROID_TEXT)
+            is_shown &= name not in with_text
+            with_data = "" if name == with_data else with_data
         elif name:
             for value in QUOTED.finditer(text, *found.span("attributes")):
                 yield *value.span(), STRING, language
             if found[0].endswith("/>"):
                 continue
-            if name in EMBEDDED and not is_android:
+            if name in EMBEDDED and not with_text:
                 closing = re.compile(f"</{name}", re.IGNORECASE).search(text, at)
                 start, at = at, closing.start() if closing else len(text)
                 yield from embedded(text, start, at, _language_of(name, found["attributes"]))
-            elif is_android and name in ANDROID_TEXT:
-                is_shown = 'translatable="false"' not in found["attributes"]
+            elif with_text and not with_data and HOLDS_DATA.search(found[0]):
+                with_data = name
+            elif name in with_text:
+                is_shown = not with_data
             elif name in VERBATIM and not verbatim:
                 verbatim = name
 

@@ -1,12 +1,13 @@
 """YAML, where a quote or a `#` means something only outside the scalars, which may run over many lines.
 
-Scalars without quotes are text in a catalogue. Elsewhere they count as code, and a block is cut as a script.
+Scalars without quotes are text in a catalogue, and wherever they hold sentences. Others count as code, and such
+a block is cut as a script.
 """
 
 from __future__ import annotations
 
 from msglint.syntax import literals
-from msglint.syntax.languages import COMMENT, LANGUAGES, STRING, TEXT, Language
+from msglint.syntax.languages import COMMENT, STRING, TEXT, Language
 from msglint.syntax.lazy import LazyPattern
 from msglint.syntax.lexer import Piece
 from msglint.syntax.scanners import embedded
@@ -31,8 +32,12 @@ LINE = LazyPattern(
 )
 REST_OF_LINE = LazyPattern(r"""(?:[^\n#]|(?<=[^\s"'\]}])#)*(?P<comment>#.*)?""")
 MORE_COMMENTS = LazyPattern(r"(?:\n[ \t]*#.*)*")
-# Most lines have nothing to cut, and the key on the next one shows that their value has ended.
-PLAIN_LINES = LazyPattern(r"""(?:[^\n#"'|>\[{]*\n(?= *(?:- +)?[\w.-]+:\s))*""")
+# Most lines have one word at most, and the key on the next one shows that their value has ended.
+PLAIN_LINES = LazyPattern(r"""(?: *(?:- +)?(?:[\w.-]+: +)?[^\s#"'|>\[{]*\n(?= *(?:- +)?[\w.-]+:\s))*""")
+KEY_OF_TEXT = LazyPattern(
+    r"(?i)(?:description|summary|title|abstract|about|help|message|msg|label|doc|documentation|note|details)s?$"
+)
+OPENS_A_SENTENCE = LazyPattern(r"\s*(?:[A-Z][a-z]+|[AI]),? (?:\S+ )?[a-z]+\s+[a-z]")
 NEXT_WORDS = LazyPattern(
     rf"(?m)(?:[ \t]*\n)+(?P<margin> *)(?![ #]|(?:---|\.\.\.)(?!\S)|.*:(?!\S))[ \t]*{WORDS}"
 )
@@ -46,8 +51,9 @@ FLOW_TOKEN = LazyPattern(
 
 
 def scan(text: str, language: Language) -> Iterator[Piece]:
-    is_catalogue = language is LANGUAGES["locale-yaml"]
+    is_catalogue = language.name == "locale-yaml"
     at, parent = 0, -1  # The column of the key or the dash that a value belongs to.
+    key = ""
     while at < len(text):
         if not is_catalogue:
             at = PLAIN_LINES.match_at(text, at).end()
@@ -55,7 +61,7 @@ def scan(text: str, language: Language) -> Iterator[Piece]:
         if line["quoted_key"]:
             yield *line.span("quoted_key"), STRING, language
         if line["quoted_key"] or line["key"]:
-            parent = len(line["lead"])
+            parent, key = len(line["lead"]), line["key"] or line["quoted_key"][1:-1]
         elif marks := line["lead"].rstrip():
             parent = -1 if marks == "---" else len(marks) - 1
         at = line.end()
@@ -65,7 +71,7 @@ def scan(text: str, language: Language) -> Iterator[Piece]:
             at = yield from _flow(text, at, language)
         elif line["plain"]:
             at = _end_of_plain(text, at, parent)
-            if is_catalogue and not line["plain"].startswith("*"):
+            if not line["plain"].startswith("*") and _is_text(text[line.start("plain") : at], key, language):
                 yield line.start("plain"), at, TEXT, language
         rest = REST_OF_LINE.match_at(text, at)
         if rest["comment"]:
@@ -77,7 +83,13 @@ def scan(text: str, language: Language) -> Iterator[Piece]:
         else:
             at = rest.end() + 1
         if line["block"]:
-            at = yield from _block(text, at, parent, int(line["indent"] or 0), language)
+            at = yield from _block(text, at, parent, int(line["indent"] or 0), key, language)
+
+
+def _is_text(scalar: str, key: str, language: Language) -> bool:
+    if language.name == "locale-yaml":
+        return True
+    return " " in scalar and bool(OPENS_A_SENTENCE.match(scalar) or KEY_OF_TEXT.search(key[-20:]))
 
 
 def _end_of_plain(text: str, at: int, parent: int) -> int:
@@ -86,7 +98,7 @@ def _end_of_plain(text: str, at: int, parent: int) -> int:
     return at
 
 
-def _block(text: str, start: int, parent: int, indent: int, language: Language) -> Scanning:
+def _block(text: str, start: int, parent: int, indent: int, key: str, language: Language) -> Scanning:
     """Unless its header gives the indent, its first line does."""
     first = FIRST_MARGIN.match_at(text, start)
     width = max(parent, 0) + indent if indent else len(first["margin"])
@@ -94,7 +106,7 @@ def _block(text: str, start: int, parent: int, indent: int, language: Language) 
         return start
     at = min(BLOCK_LINES.match_at(text, first.end() - width).end() + 1, len(text))
     content = text[start:at]
-    if language is LANGUAGES["locale-yaml"]:
+    if _is_text(content, key, language):
         if content.strip():
             yield at - len(content.lstrip()), start + len(content.rstrip()), TEXT, language
     elif "#" in content or '"' in content or "'" in content:
