@@ -7,6 +7,7 @@ A file agrees when each of its letters gets the same kind from both. The convent
 - Text in JSX is a string, unless it stands directly in an element for code, such as `<pre>`.
 - The HTML around PHP is not compared, as the PHP parser does not read it.
 - A document has only code and prose. Raw HTML, link definitions, targets and comments are not compared.
+- Where Pygments is the reference, a character, a symbol, and a name or number in quotes may be of any kind.
 - In reST, a role's text, a reference's name, a directive's name and a whole directive for code are code.
 """
 
@@ -33,13 +34,14 @@ from markdown_it import MarkdownIt
 from msglint.syntax.encoding import normalize
 from msglint.syntax.languages import CODE, COMMENT, DOCUMENT, LANGUAGES, STRING, detect
 from msglint.syntax.lexer import cut
+from tools.pygments_kinds import ANY, PYGMENTS_LEXERS, lex
 
-ANY = "any"
 KINDS = [CODE, COMMENT, STRING, DOCUMENT, ANY]
 GRAMMARS = {".c": "c", ".h": "cpp", ".cc": "cpp", ".cpp": "cpp", ".java": "java", ".go": "go", ".rs": "rust"}
 GRAMMARS |= {".js": "javascript", ".jsx": "javascript", ".mjs": "javascript", ".cjs": "javascript"}
 GRAMMARS |= {".ts": "typescript", ".tsx": "tsx", ".rb": "ruby", ".php": "php", ".cs": "c_sharp"}
 GRAMMARS |= {".sh": "bash", ".py": "python", ".md": "markdown", ".rst": "rst"}
+GRAMMARS |= {ending: name for name, endings in PYGMENTS_LEXERS.items() for ending in endings.split()}
 NODES = {
     COMMENT: "comment line_comment block_comment html_comment documentation_comment",
     STRING: "string string_literal raw_string_literal char_literal character_literal rune_literal"
@@ -67,6 +69,8 @@ class Parse(NamedTuple):
 def real_parse(text: str, grammar: str) -> Parse:
     if grammar in ("python", "markdown", "rst"):
         return {"python": _python, "markdown": _markdown, "rst": _rst}[grammar](text)
+    if grammar in PYGMENTS_LEXERS:
+        return Parse(*lex(text, grammar))
     source = text.encode(errors="replace")
     root = tree_sitter.Parser(_grammar(grammar)[0]).parse(source).root_node
     spans = list(_node_spans(root, source, grammar))

@@ -22,19 +22,20 @@ from msglint.syntax.suppressions import Suppressions
 # For the languages whose own table does not say. A page may hold scripts and styles.
 MARKS = {
     **dict.fromkeys(["javascript", "typescript"], ("//", "{/*")),
-    **dict.fromkeys(["ruby", "elixir", "properties", "locale-yaml"], ("#",)),
+    **dict.fromkeys(["ruby", "elixir", "properties", "fluent", "locale-yaml"], ("#",)),
     **dict.fromkeys(["html", "php"], ("//", "/*", "<!--")),
-    **dict.fromkeys(["markdown", "android"], ("<!--",)),
+    **dict.fromkeys(["markdown", "android", "resx", "xliff"], ("<!--",)),
 }
 MARKS_BY_EXTENSION = {"mdx": ("{/*",), "json": (), "jsonl": ()}
-CLOSINGS = {"/*": " */", "{/*": " */}", "<!--": " -->"}
+CLOSINGS = {"/*": " */", "{/*": " */}", "<!--": " -->", "(*": " *)"}
 AMONG_TEXT = ("<!--", "{/*")
-WHOLE_LINE_COMMENTS = ("script", "properties", "gettext", "latex")
+WHOLE_LINE_COMMENTS = ("script", "properties", "fluent", "gettext", "latex")
 # In Markdown: a link's definition, a container's opening, and a line with attributes or a tag at its end.
 MARKDOWN_SYNTAX = re.compile(r"[\s>]*(?:\[[^\]^]+\]:|:::|!!!|\?\?\?|=== |import |export )|.*\}\s*$")
 UNDERLINE = re.compile(r"[\s|:]*[-=][-=\s|:]*$")  # Of a heading, or of a table's first row.
 # What stands between these is raw text, in which a comment is none.
 RAW_TEXT = [("<!--", "-->"), ("<![cdata[", "]]>"), ("<title", "</title")]
+TEXT_ELEMENTS = ("string", "value", "source", "target")
 IN_DATA_SCRIPT = re.compile(r"(?is)<script[^>]*(?:json|importmap)[^>]*>(?:(?!</script).)*\Z")
 
 
@@ -133,10 +134,10 @@ def _may_stand_among_text(document: Document, at: int) -> bool:
     is_raw = any(before.rfind(opening) > before.rfind(closing) for opening, closing in RAW_TEXT)
     if is_raw or any(start < at <= end for start, end in enclosed_spans(document.text)):
         return False
-    if document.language.name in ("markup", "android"):
+    if document.language.name in ("markup", "android", "resx", "xliff"):
         # Any text of XML is a value, so it goes between two tags.
         is_between = before.rstrip().endswith(">") and after.lstrip()[:1] in ("<", "")
-        return is_between and before.rfind("<string ") <= before.rfind("</string>")
+        return is_between and all(before.rfind(f"<{tag}") <= before.rfind(f"</{tag}") for tag in TEXT_ELEMENTS)
     if document.language.name == "markdown":
         edges = len(before.rstrip()) - 1, len(document.text) - len(after.lstrip())
         is_in_markup = after.strip() and all(Roles(document).reaches(edge, SAMPLE) for edge in edges)

@@ -17,9 +17,10 @@ from msglint.syntax.running_text import KEYWORDS, stands_in_sentence
 from msglint.syntax.words import SMALL_CLASSES, word_pattern
 
 # Their code or data may be bare words, so that a line which is commented out looks like a remark.
-WITH_WORDY_CODE = frozenset("script shell sql yaml toml properties text ruby elixir".split())
+WITH_WORDY_CODE = frozenset("script shell sql yaml toml properties text ruby elixir powershell vhdl basic".split())
 FEWEST_AMONG_WORDY_CODE = 3
-NO_APOSTROPHES = ("script", "shell", "sql", "text")  # Some of their tools see a quote even in a comment.
+# Some of their tools see a quote even in a comment.
+NO_APOSTROPHES = ("script", "shell", "sql", "text", "ocaml", "fortran")
 SIGNATURES = ("-----BEGIN PGP SIGNED", "SIG # Begin signature")
 WITH_TAGS = frozenset("html javascript php notebook markdown latex asciidoc text".split())
 PRINTING = LazyPattern(r"\b(?:[Pp]rint(?:f|ln)?|puts|echo|cout|WriteLine|console\.log)\b\W*\w?$")

@@ -15,7 +15,7 @@ from msglint.spelling.noise import is_in_data
 from msglint.spelling.repairs import respell
 from msglint.spelling.spot import Spot
 from msglint.syntax.document import Document
-from msglint.syntax.words import ESCAPES, match_case
+from msglint.syntax.words import ends_escape, match_case
 
 
 @lru_cache(maxsize=16)
@@ -38,8 +38,7 @@ def scan(document: Document, spans: Spans, settings: Settings) -> Iterator[Verdi
         lowered = text[offset:stop].replace("\u0130", "I").lower()
         for last, (length, rule, corrections) in automaton.iter(lowered):
             start, end = offset + last + 1 - length, offset + last + 1
-            is_escape = start > 0 and text[start - 1 : start + 1] in ESCAPES
-            is_whole = not is_escape and _is_boundary(text, start) and _is_boundary(text, end)
+            is_whole = not ends_escape(text, start) and _is_boundary(text, start) and _is_boundary(text, end)
             if is_whole and (problem := _judge(Spot(document, start, end), rule, corrections)):
                 yield rule, problem
 
@@ -69,7 +68,7 @@ def _is_boundary(text: str, at: int) -> bool:
     before, here, after = text[max(at - 1, 0) : at], text[at : at + 1], text[at + 1 : at + 2]
     if not (_is_letter(before) and _is_letter(here)):
         return not (_is_letter(before) and here == "'" and after.isalpha() and after != "s")
-    return text[max(at - 2, 0) : at] in ESCAPES or (here.isupper() and (before.islower() or after.islower()))
+    return ends_escape(text, at - 1) or (here.isupper() and (before.islower() or after.islower()))
 
 
 def _is_letter(character: str) -> bool:

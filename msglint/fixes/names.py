@@ -15,7 +15,7 @@ from msglint.syntax.document import Document
 from msglint.syntax.languages import CODE, COMMENT, STRING
 from msglint.syntax.role import DATA, SAMPLE
 from msglint.syntax.roles import Roles
-from msglint.syntax.words import ESCAPES
+from msglint.syntax.words import without_escapes
 
 LONGEST_RUN = 200
 # As in `{name}`, `${name}`, `$(name)`, `\(name)`, `%(name)s` and `$name`.
@@ -81,9 +81,7 @@ def names_at(text: str, hits: Hits) -> list[tuple[int, str]]:
 
 def _run_at(text: str, at: int, characters: str) -> tuple[int, str]:
     before, after = text[max(at - LONGEST_RUN, 0) : at], text[at : at + LONGEST_RUN]
-    start = at - (len(before) - len(before.rstrip(characters)))
-    if start < at and text[start - 1 : start + 1] in ESCAPES:
-        start += 1
+    start = at - (len(before) - len(without_escapes(before).rstrip(characters)))
     return start, text[start : at + len(after) - len(after.lstrip(characters))]
 
 

@@ -16,7 +16,7 @@ QUOTES = "\"'`\u2018\u2019\u201c\u201d"
 OPENING = QUOTES + "([<*_~"
 CLOSING = QUOTES + ")]>*_~.,:;!?\\"
 FORMATS_FOR_DATA = ("unknown", "markup", "json")
-COMMENT_MARKS = "/#*!;-"
+COMMENT_MARKS = "/#*!;-%"
 MARGIN = " \t\n\"'\\+/#*%>"  # What may stand between a line's text and the next one's.
 KEYWORDS = frozenset(
     "const let var function return new export default class extends local public private static case await"

@@ -8,13 +8,17 @@ from msglint.syntax.lazy import LazyPattern
 
 EXACT = frozenset(
     """python java kotlin csharp go rust javascript typescript ruby elixir php swift shell cmake toml css html
-    android properties gettext latex asciidoc markdown rst text commit-message notebook""".split()
+    android properties gettext latex asciidoc markdown rst text commit-message notebook
+    dart zig nix powershell graphql erlang clojure fortran verilog vhdl basic resx xliff fluent roff
+    ocaml fsharp matlab pascal""".split()
 )
 CLOSED_LINE = r"""(?:[^"'\n#\\]|\\.|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')*(?:#.*|\\)?$"""
 YAML_TEMPLATE = LazyPattern(r"(?m)^ *(?:\{[{%]|<%)", needs=["{{", "{%", "<%"])
 # These are exact up to the first match outside a comment.
 EXACT_UNTIL = {
-    "c": LazyPattern(r"(?m)^[ \t]*\\\\|= ?\[\{$", needs=["\\\\", "[{\n"]),  # Zig's and TableGen's strings.
+    "c": LazyPattern(r"(?m)= ?\[\{$", needs=["[{\n"]),  # TableGen's strings.
+    "haskell": LazyPattern(r"\[[\w.]+\|", needs=["|"]),  # Quasi-quotes.
+    "lisp": LazyPattern(r"#<<|@\w*\{", needs=["#<<", "@"]),  # Racket's long strings.
     "groovy": LazyPattern(r"[=~(,]\s*\$?/(?![/*])", needs=["/"]),  # A slashy string.
     "json": LazyPattern(r"[:,\[]\s*'[^\"\n]*//", needs=["//"]),  # JSON5's single quotes.
     "lua": LazyPattern(r"\[=*\[", needs=["[[", "[="]),

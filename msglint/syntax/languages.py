@@ -250,6 +250,7 @@ LANGUAGES = {
         s.SLASHES,
         s.hard("(*)", r"\(\*\)"),  # An operator.
         s.ML_COMMENT,
+        s.block("``", "``"),  # A name, which may be a sentence.
         s.RAW_TRIPLE_DOUBLE,
         s.raw('"', after="@"),
         s.LONG_DOUBLE,

@@ -9,6 +9,10 @@ COMMON_ELSEWHERE = 100  # A word that public projects use this often is meant, e
 MOST_WALKS, SORTED_SIZE = 30, 64
 LONGEST_SPLICE = 200  # Of the code that may join two literals.
 LONGEST_QUOTATION, LONGEST_FIELD, MOST_FLAGS = 240, 100, 8  # Of one token.
+# A terminal's colour code, as source code spells it: one of these, some digits and semicolons, and an "m".
+COLOUR_OPENINGS = tuple(f"\\{escape}[" for escape in "x1b x1B 033 33 27 e E u001b u001B u{1b} u{1B}".split())
+COLOUR_NUMBERS, MOST_COLOUR_NUMBERS = "0123456789;", 40
+LONGEST_ESCAPE = max(map(len, COLOUR_OPENINGS)) + MOST_COLOUR_NUMBERS + 1
 NEARBY_PARTS = 4  # A span may lie in the code, or a comment, between the literals of a message.
 
 # The kinds of token. A value is a placeholder, or something in square brackets.

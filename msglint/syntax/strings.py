@@ -16,7 +16,7 @@ DEEPEST_CALL = 5
 NEXT_METHOD = LazyPattern(r"\s*\.(\w+)", needs=["."])
 COMPARED_BEFORE = LazyPattern(r"(?:[=!]=|[=!]~|\b(?:case|when|in|is|eq|ne))\s*$")
 COMPARED_AFTER = LazyPattern(
-    r"\s*(?:[=!]=|=~|=>|\|(?!\|)|(?:not\s+)?in\b|eq\b|ne\b"
+    r"\s*(?:[=!]=|=~|=>|\|(?![|>])|(?:not\s+)?in\b|eq\b|ne\b"
     r"|\.(?i:equals|contains|compare|matches|startswith|endswith|split|encode|getbytes|as_bytes))"
 )
 KEY_AFTER = LazyPattern(r"\s*:(?!:)", needs=[":"])
@@ -31,6 +31,12 @@ SHOWING = LazyPattern(
     r"|\w*(?i:log(?:ger)?)&?\.(?:debug|info|warn|error|fatal))\s+(?:STDERR\s+|[A-Z][\w:]*,\s*)?$",
     needs=[*SHOWING_WORDS, "error", ".debug", ".info", ".fatal"],
 )
+WITHOUT_CALL_BRACKETS = ("haskell", "ocaml", "fsharp", "clojure", "lisp", "powershell")
+FAILING = LazyPattern(
+    r"\b(?:error|fail(?:withf?)?|invalid_?[aA]rg|ex-info|warn(?:ing)?|putStrLn|Write-(?:Error|Warning|Host))"
+    r"(?: +\$)?\s+$"
+)
+ENDS_A_BRANCH = LazyPattern(r"\s*in\b|[ \t]*\n\s*\|")
 ASSERTING = LazyPattern(r"(?:^|\n)\s*assert\b.*[,:]\s*(?:\\\s*)?$", needs=["assert"])
 STREAM = LazyPattern(
     r"(?:^|[;{}])\s*(?:(?:if|else)\b[^;{}]*?)?(?:std::)?(?P<name>\w+)\s*(?:\([^;{}]*\))?\s*<<[^;{}]*$",
@@ -95,7 +101,12 @@ class StringRoles:
             role = self._in_shell(index, before, after)
         else:
             arguments = arguments_at_end(before)
+            is_bracketless = language in WITHOUT_CALL_BRACKETS
+            if is_bracketless and ENDS_A_BRANCH.match(after):
+                after = ""
             role = _in_code(before, after, arguments, self._is_test)
+            if is_bracketless and FAILING.search(before[-80:]):
+                role = OTHER_STRING if self._is_test else MESSAGE
             return TRANSLATION_KEY if role < DATA and _is_translated(before, after, arguments) else role
         return DATA if self._is_test else role
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
+from msglint.syntax.reading import COLOUR_NUMBERS, COLOUR_OPENINGS, LONGEST_ESCAPE, MOST_COLOUR_NUMBERS
 from msglint.syntax.stored_patterns import stored_pattern
 
 TYPE_CHECKING = False
@@ -12,6 +13,11 @@ if TYPE_CHECKING:
 
 LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 ESCAPES = ("\\n", "\\r", "\\t")  # Their letters are no part of a word.
+COLOUR_CODE = "(?:{})[{}]{{0,{}}}m".format(
+    "|".join(COLOUR_OPENINGS).translate({ord(mark): f"\\{mark}" for mark in "\\[{"}),
+    COLOUR_NUMBERS,
+    MOST_COLOUR_NUMBERS,
+)
 SMALL_CLASSES = frozenset(
     """article determiner preposition to coordinator subordinator relative be have do modal pronoun
     adverb""".split()
@@ -25,10 +31,21 @@ def word_pattern() -> re.Pattern[str]:
 
 
 def without_escapes(text: str) -> str:
-    if "\\" in text:
-        for escape in ESCAPES:
-            text = text.replace(escape, "  ")
+    """With spaces for them, and for colour codes."""
+    if "\\" not in text:
+        return text
+    for escape in ESCAPES:
+        text = text.replace(escape, "  ")
+    if any(opening in text for opening in COLOUR_OPENINGS):
+        return stored_pattern(COLOUR_CODE).sub(lambda code: " " * len(code[0]), text)
     return text
+
+
+def ends_escape(text: str, at: int) -> bool:
+    """Whether the letter at an offset is the last of an escape or a colour code, and so of no word."""
+    if at < 1 or not text[at : at + 1].isalpha():
+        return False
+    return without_escapes(text[max(at - LONGEST_ESCAPE, 0) : at + 1]).endswith(" ")
 
 
 def is_capitalized(word: str) -> bool:

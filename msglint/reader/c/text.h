@@ -215,4 +215,25 @@ strip(Text text, const char *choices)
     return strip_end(slice(text, start, text.size), choices);
 }
 
+/* The end of `\n`, `\r`, `\t` or a terminal's colour code, or else `start`. */
+static inline Py_ssize_t
+escape_end(Text text, Py_ssize_t start)
+{
+    static const char *const colour_openings[] = READING_COLOUR_OPENINGS;
+    if (char_at(text, start) != '\\') {
+        return start;
+    }
+    if (is_one_of(char_at(text, start + 1), "nrt")) {
+        return start + 2;
+    }
+    for (size_t index = 0; index < sizeof colour_openings / sizeof *colour_openings; index++) {
+        if (has_at(text, start, colour_openings[index])) {
+            Py_ssize_t numbers = start + (Py_ssize_t)strlen(colour_openings[index]);
+            Py_ssize_t last = skip_some(text, numbers, READING_COLOUR_NUMBERS, READING_MOST_COLOUR_NUMBERS);
+            return char_at(text, last) == 'm' ? last + 1 : start;
+        }
+    }
+    return start;
+}
+
 #endif

@@ -82,7 +82,7 @@ space_end(Text text, Py_ssize_t start)
     if (is_space(char_at(text, start))) {
         return start + 1;
     }
-    return char_at(text, start) == '\\' && is_one_of(char_at(text, start + 1), "ntr\n") ? start + 2 : start;
+    return has_at(text, start, "\\\n") ? start + 2 : escape_end(text, start);
 }
 
 static bool

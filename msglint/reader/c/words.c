@@ -1,10 +1,15 @@
 #include "words.h"
 
-/* The letter of `\n`, `\r` or `\t` is no part of a word. */
-static inline bool
-is_escaped(Text text, Py_ssize_t at)
+/* The letters of an escape are no part of a word. */
+static bool
+follows_escape(Text text, Py_ssize_t at)
 {
-    return char_at(text, at - 1) == '\\' && is_one_of(char_at(text, at), "nrt");
+    for (Py_ssize_t start = at - 2; start >= Py_MAX(at - READING_LONGEST_ESCAPE, 0); start--) {
+        if (text.bytes[start] == '\\') {
+            return escape_end(text, start) == at;
+        }
+    }
+    return false;
 }
 
 /* The end of the letters of a word of snake_case, camelCase or HTTPServer. */
@@ -80,8 +85,9 @@ count_up_to(Words *words, Vocabulary *vocabulary, Text text, Py_ssize_t start, P
 {
     limit = Py_MIN(limit, text.size);
     while ((start = skip(text, start, is_no_letter)) < limit) {
-        if (is_escaped(text, start)) {
-            start++;
+        Py_ssize_t after_escape = escape_end(text, start - 1);
+        if (after_escape > start) {
+            start = after_escape;
             continue;
         }
         Py_ssize_t stem_end = letters_end(text, start);
@@ -243,7 +249,7 @@ try_place(const Search *search, Py_ssize_t start)
     if (end > text.size || compare_starts(slice(text, start, end), search->wanted) != 0) {
         return true;
     }
-    bool is_after_letter = is_letter(char_at(text, start - 1)) && !is_escaped(text, start - 1);
+    bool is_after_letter = is_letter(char_at(text, start - 1)) && !follows_escape(text, start);
     if (search->is_alone && (is_after_letter || is_letter(char_at(text, end)))) {
         return true;
     }

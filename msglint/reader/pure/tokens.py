@@ -19,6 +19,7 @@ from msglint.syntax.reading import (
     WORD,
     RawToken,
 )
+from msglint.syntax.words import COLOUR_CODE
 
 CAPITALS = rf"A-Z\x{characters.CAPITAL:x}"
 W = f"[{WORD_CHARACTERS}]"
@@ -35,7 +36,7 @@ KINDS = {
         rf"|[.;!?]{{1,{LONGEST_FIELD}}}(?![{WORD_CHARACTERS}/=.;!?])"
         rf"|{LINE_BREAK}[ \t]*(?:{LINE_BREAK}|(?=[-*@{CAPITALS}]|\d\.))"
     ),
-    "space": rf"[{SPACES}]|\\[ntr\n]",
+    "space": rf"[{SPACES}]|\\[ntr\n]|{COLOUR_CODE}",
     "brackets": BRACKETS,
     "quotation": (
         rf"""\\?(?<!{W})(?P<quote>``|["`'])"""
