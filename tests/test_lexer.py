@@ -47,11 +47,39 @@ SOURCES = [
     ("a.txt", "PROSE it's `CODE`"),
     ("tool", '#!/usr/bin/env python\nCODE("TEXT")'),
     ("A.PY", "CODE # NOTE"),
+    ("a.dart", "CODE('TEXT ${f('x')} TEXT', r'TEXT\\', CODE); /* /* */ NOTE */ CODE // NOTE"),
+    ("a.zig", 'CODE =\n    \\\\TEXT // TEXT\n; CODE(\'"\', "TEXT"); // NOTE'),
+    ("a.hs", "CODE' '\"' \"TEXT\" {- NOTE {- -} NOTE -} CODE --> CODE -- NOTE"),
+    ("a.ml", '(* NOTE (* *) NOTE *) CODE \'a CODE \'"\' {x|TEXT " |} TEXT|x} CODE "TEXT\nTEXT"'),
+    ("a.fs", 'CODE (*) CODE @"TEXT\\" CODE (* NOTE *) ``a " b`` CODE // NOTE'),
+    ("a.erl", 'CODE($", $%, $\\", CODE, "TEXT"). % NOTE'),
+    ("a.clj", '(CODE \\" \\; CODE "TEXT\nTEXT") ; NOTE'),
+    ("a.el", '(CODE ?" ?\\" CODE "TEXT") #| NOTE |# CODE ; NOTE'),
+    ("a.f90", "CODE('TEXT '' ! TEXT\\', CODE, \"TEXT &\n &TEXT\") ! NOTE"),
+    ("a.f", "C     NOTE\n      CALL CODE('TEXT')\n*     NOTE"),
+    ("a.m", "CODE = a' * CODE'; CODE('TEXT '' TEXT') % NOTE\nCODE\n%{\nNOTE\n%}\nCODE"),
+    ("a.m", '#import <a.h>\nCODE(a % CODE, @"TEXT"); // NOTE'),
+    ("a.nix", "CODE = ''\n TEXT ''${ # TEXT\n''; CODE = \"TEXT ${f \"x\"} TEXT\"; # NOTE"),
+    ("a.ps1", '<# NOTE #> CODE "TEXT `" $(f "x") TEXT" a#CODE @\'\nTEXT \' TEXT\n\'@\nCODE # NOTE'),
+    ("a.graphql", '"""\nTEXT\n"""\ntype CODE { a(b: "TEXT") } # NOTE'),
+    ("a.v", 'CODE = 8\'hff; CODE("TEXT"); // NOTE'),
+    ("a.v", "Require Import A.\n(* NOTE *) CODE"),
+    ("a.vhd", "CODE'length CODE = '\"' report \"TEXT\\\" CODE; -- NOTE"),
+    ("a.asm", "CODE db 'TEXT ; TEXT', 0 ; NOTE"),
+    ("a.S", 'mov CODE, #CODE @ NOTE\n/* NOTE */ .ascii "TEXT" # NOTE'),
+    ("a.pas", "{ NOTE } CODE('TEXT '' TEXT'); (* NOTE *) CODE // NOTE"),
+    ("a.vb", "CODE(\"TEXT ' TEXT\") ' NOTE"),
+    ("a.vim", '" NOTE\nCODE "TEXT"'),
+    ("a.bat", 'REM NOTE\n:: NOTE\nCODE "TEXT"'),
+    ("a.resx", '<data name="k"><value>TEXT</value></data><!-- NOTE -->'),
+    ("a.ftl", "# NOTE\nCODE = TEXT"),
+    ("a.1", '.TH CODE 1\n.\\" NOTE\nPROSE\n.nf\nCODE\n.fi\nPROSE'),
 ]
 FRAGMENTS = [
     *"\"'`\\/*#<>{}()[]$@%=-~:rRf \n\n\n\t\r\0\x01\x02\u00e9\u4e2d\u2019\u0130\udce9",
     *['"""', "'''", "```", "/*", "*/", "//", "<<END\n", "\nEND\n", "${", "#{", 'R"x(', ')x"', "<!--", "-->"],
     *["cahce", " dims is ", " not support ", " the the ", " a empty ", "%s", "{}", " + ", " << ", " fail."],
+    *["(*", "*)", "{-", "-}", "#|", "|#", "<#", "#>", "; ", "! ", "-- ", "''", "\\e[1;31m", "\\033[", "m"],
     *["msglint: off", "msglint: on", " less then 3", "ed,please go", "reblaancing", "\\n", " dont "],
 ]
 
@@ -79,7 +107,8 @@ def test_skipping_ahead_finds_the_pieces_that_a_plain_search_does(name):
 @pytest.mark.parametrize("name", LANGUAGES)
 def test_findings_in_random_text_point_at_their_text(name):
     rng, found = random.Random(name), 0
-    filename = f"a{ending}" if (ending := [*LANGUAGES[name].files, ".xyz"][0])[0] == "." else ending
+    ending = [*LANGUAGES[name].files, {"matlab": ".m", "fluent": ".ftl"}.get(name, ".xyz")][0]
+    filename = f"a{ending}" if ending[0] == "." else ending
     for _ in range(300):
         text = '{"source": "' * (name == "notebook") + noise(rng)
         lines = SourceFile(text, filename).source.split("\n")

@@ -106,7 +106,7 @@ def test_only_sources_of_a_notebook_count():
         ("ci/codespell-ignore.txt", "spell checker settings"),
         ("docs/spelling_wordlist.txt", "spell checker settings"),
         ("src/spellcheck.py", ""),
-        ("locales/de/app.xlf", "translation"),
+        ("locales/de/app.xlf", ""),
         ("locales/en/app.json", ""),
         ("src/it/Main.java", ""),
     ],

@@ -137,7 +137,9 @@ def _may_stand_among_text(document: Document, at: int) -> bool:
     if document.language.name in ("markup", "android", "resx", "xliff"):
         # Any text of XML is a value, so it goes between two tags.
         is_between = before.rstrip().endswith(">") and after.lstrip()[:1] in ("<", "")
-        return is_between and all(before.rfind(f"<{tag}") <= before.rfind(f"</{tag}") for tag in TEXT_ELEMENTS)
+        return is_between and all(
+            before.rfind(f"<{tag}") <= before.rfind(f"</{tag}") for tag in TEXT_ELEMENTS
+        )
     if document.language.name == "markdown":
         edges = len(before.rstrip()) - 1, len(document.text) - len(after.lstrip())
         is_in_markup = after.strip() and all(Roles(document).reaches(edge, SAMPLE) for edge in edges)

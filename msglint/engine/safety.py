@@ -17,7 +17,9 @@ from msglint.syntax.running_text import KEYWORDS, stands_in_sentence
 from msglint.syntax.words import SMALL_CLASSES, word_pattern
 
 # Their code or data may be bare words, so that a line which is commented out looks like a remark.
-WITH_WORDY_CODE = frozenset("script shell sql yaml toml properties text ruby elixir powershell vhdl basic".split())
+WITH_WORDY_CODE = frozenset(
+    "script shell sql yaml toml properties text ruby elixir powershell vhdl basic".split()
+)
 FEWEST_AMONG_WORDY_CODE = 3
 # Some of their tools see a quote even in a comment.
 NO_APOSTROPHES = ("script", "shell", "sql", "text", "ocaml", "fortran")

@@ -153,7 +153,16 @@ def _is_cut_short(spot: Spot, suggestions: list[str]) -> bool:
     is_at_margin = not spot.raw_after and len(spot.raw_before + spot.text) >= NARROWEST_RECORD
     ends_record = is_at_margin and is_test and spot.document.language.name in ("unknown", "prose")
     is_cut = is_quoted_part or ends_record or spot.after.startswith(("...", "\u2026")) or _is_measured(spot)
+    is_cut = is_cut or _is_in_abbreviated_title(spot)
     return is_cut and any(right.startswith(spot.word) for right in suggestions)
+
+
+def _is_in_abbreviated_title(spot: Spot) -> bool:
+    """As a citation writes a journal's: `J. Sci. Comput.`"""
+    if not (is_capitalized(spot.text) and spot.after.startswith(".")):
+        return False
+    beside = [*spot.before.split()[-1:], *spot.after[1:].split()[:1]]
+    return any(word[0].isupper() and word.endswith(".") for word in beside)
 
 
 def _is_measured(spot: Spot) -> bool:

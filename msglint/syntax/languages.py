@@ -395,7 +395,7 @@ LANGUAGES = {
     ),
     "roff": Language(
         ".man .mdoc .roff",
-        r'''\\"[^\n]*(?:\n[.']\\"[^\n]*)*''',
+        r"""\\"[^\n]*(?:\n[.']\\"[^\n]*)*""",
         s.ROFF_VERBATIM,
         s.ROFF_REQUEST,
         r"\.(?<![^\n]\.)(?=[A-Za-z])[^\n]*",  # One on the first line.

@@ -1,15 +1,22 @@
 #include "words.h"
 
-/* The letters of an escape are no part of a word. */
-static bool
-follows_escape(Text text, Py_ssize_t at)
+/* The letters of an escape are no part of a word. Gives the end of the escape that `at` is in, or `at`. */
+static Py_ssize_t
+past_escape(Text text, Py_ssize_t at)
 {
-    for (Py_ssize_t start = at - 2; start >= Py_MAX(at - READING_LONGEST_ESCAPE, 0); start--) {
+    for (Py_ssize_t start = at - 1; start >= Py_MAX(at - READING_LONGEST_ESCAPE, 0); start--) {
         if (text.bytes[start] == '\\') {
-            return escape_end(text, start) == at;
+            return Py_MAX(escape_end(text, start), at);
         }
     }
-    return false;
+    return at;
+}
+
+static inline bool
+may_be_in_escape(Text text, Py_ssize_t at)
+{
+    int previous = char_at(text, at - 1);
+    return previous == '\\' || (text.bytes[at] == 'm' && (is_digit(previous) || is_one_of(previous, "[;")));
 }
 
 /* The end of the letters of a word of snake_case, camelCase or HTTPServer. */
@@ -85,9 +92,8 @@ count_up_to(Words *words, Vocabulary *vocabulary, Text text, Py_ssize_t start, P
 {
     limit = Py_MIN(limit, text.size);
     while ((start = skip(text, start, is_no_letter)) < limit) {
-        Py_ssize_t after_escape = escape_end(text, start - 1);
-        if (after_escape > start) {
-            start = after_escape;
+        if (may_be_in_escape(text, start) && past_escape(text, start) > start) {
+            start = past_escape(text, start);
             continue;
         }
         Py_ssize_t stem_end = letters_end(text, start);
@@ -249,7 +255,7 @@ try_place(const Search *search, Py_ssize_t start)
     if (end > text.size || compare_starts(slice(text, start, end), search->wanted) != 0) {
         return true;
     }
-    bool is_after_letter = is_letter(char_at(text, start - 1)) && !follows_escape(text, start);
+    bool is_after_letter = is_letter(char_at(text, start - 1)) && past_escape(text, start - 1) < start;
     if (search->is_alone && (is_after_letter || is_letter(char_at(text, end)))) {
         return true;
     }

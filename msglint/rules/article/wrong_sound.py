@@ -53,7 +53,8 @@ def judge(article: Token) -> Problem | None:
     if is_status_letter and word.following.is_a(STOP, NAME, VALUE):
         return None
     is_after_noun = previous.is_a(NOUN, NAME) and not previous.can_be("base", "third")
-    if article.word == "a" and (word.is_a(PLURAL) or is_after_noun):
+    ends_line_before_verb = "\n" in article.gap_after and word.is_a(VERB) and not word.can_be("singular")
+    if article.word == "a" and (word.is_a(PLURAL) or is_after_noun or ends_line_before_verb):
         return None  # It is a variable.
     right, sound = ("an", "vowel") if article.word == "a" else ("a", "consonant")
     # "read an write" lost a letter of "and", so only what comes before makes the repair sure.
@@ -88,6 +89,7 @@ CONSTRUCTION = Construction(
         "A init.c",
         "it has an LED",
         "matrix a index",
+        "use the upper triangle of a\ninitialize the rest",
     ],
     holds_in_prose=True,
 )

@@ -30,7 +30,7 @@ from msglint.syntax.words import word_pattern
 
 def judge(negation: Token) -> Problem | None:
     verb, subject = negation.following_main, negation.previous_main
-    if negation.following.word == "only" and not negation.clause_before:
+    if negation.following.word == "only":
         return None  # "Not only has it".
     if _has_auxiliary(negation) or verb.is_in_question or not _is_verb(negation, verb):
         return None
@@ -110,6 +110,7 @@ CONSTRUCTION = Construction(
         "use merge, not rebase",
         "it may or may not exist",
         "you need not wait",
+        "the selection not only has to be valid",
         "if not retry it",
         "...could not remove it",
         "it requires that it not block the reader",

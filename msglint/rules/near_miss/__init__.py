@@ -6,7 +6,7 @@ from msglint.dictionary import lexicon
 from msglint.dictionary.automaton import corrections_of
 from msglint.rule import Problem
 from msglint.rules.near_miss import points
-from msglint.rules.near_miss.file_signs import signs_of_file
+from msglint.rules.near_miss.file_signs import MANY_USES, signs_of_file
 from msglint.rules.near_miss.word_signs import signs_of_word
 from msglint.spelling import slips
 from msglint.spelling.rule import Candidate, Suspect, WordRule
@@ -95,6 +95,8 @@ def _needs_sentence(word: str, suspect: Suspect) -> bool:
 def places(document: Document, word: str, suspect: Suspect) -> list[int]:
     """Most near misses are a project's own terms, which it repeats or has in names."""
     stem = word[: suspect.end]
+    if _is_plural_of_own_term(document, stem):
+        return []
     if _needs_sentence(stem, suspect):
         if len(document.uses(stem)) >= slips.USES_THAT_SHOW_INTENT:
             return []
@@ -106,6 +108,13 @@ def places(document: Document, word: str, suspect: Suspect) -> list[int]:
     if may_count_in_code or document.language.free_text:
         return starts
     return [start for start in starts if document.pieces.kind_at(start) != CODE]
+
+
+def _is_plural_of_own_term(document: Document, word: str) -> bool:
+    singular = word[:-1]
+    if not word.endswith("s") or lexicon.is_known(singular):
+        return False
+    return len(document.places(singular)) >= MANY_USES
 
 
 def _may_count_in_code(signs: list[str]) -> bool:
