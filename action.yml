@@ -8,6 +8,15 @@ inputs:
   all-files:
     description: Set to true to check every line of every file.
     default: "false"
+  messages:
+    description: Set to true to check the messages of the new commits too.
+    default: "false"
+  path:
+    description: The folder of the checkout, as it was given to actions/checkout.
+    default: "."
+  head:
+    description: The commit that must be checked out. By default it is the event's, and HEAD accepts any.
+    default: ""
   args:
     description: More options and paths for msglint. They are split as a shell would, but nothing is expanded.
     default: ""
@@ -15,8 +24,18 @@ inputs:
 runs:
   using: composite
   steps:
-    - if: hashFiles('.git/HEAD') == ''
+    # A checkout deletes what it finds in its folder.
+    - id: workspace
+      name: Look at the workspace
+      shell: bash
+      run: |
+        if [ -z "$(ls -A)" ]; then empty=true; else empty=false; fi
+        echo "is-empty=$empty" >> "$GITHUB_OUTPUT"
+
+    - if: steps.workspace.outputs.is-empty == 'true'
       uses: actions/checkout@v5
+      with:
+        path: ${{ inputs.path }}
 
     - id: python
       uses: actions/setup-python@v6
@@ -24,13 +43,11 @@ runs:
         python-version: "3.13"
         update-environment: false
 
-    - name: Install msglint and check
+    - id: install
+      name: Install msglint
       shell: bash
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
-        INPUT_BASE: ${{ inputs.base }}
-        INPUT_ALL_FILES: ${{ inputs.all-files }}
-        INPUT_ARGS: ${{ inputs.args }}
       # With -I, no file of the repository can stand in for a module.
       run: |
         home="$RUNNER_TEMP/msglint"
@@ -38,4 +55,18 @@ runs:
         python="$home/bin/python"
         [ -d "$home/bin" ] || python="$home/Scripts/python"
         "$python" -I -m pip install --quiet --disable-pip-version-check "$GITHUB_ACTION_PATH"
-        "$python" -I "$GITHUB_ACTION_PATH/tools/github_gate.py"
+        echo "python=$python" >> "$GITHUB_OUTPUT"
+
+    - id: check
+      name: Check
+      shell: bash
+      env:
+        PYTHON: ${{ steps.install.outputs.python }}
+        INPUT_BASE: ${{ inputs.base }}
+        INPUT_ALL_FILES: ${{ inputs.all-files }}
+        INPUT_MESSAGES: ${{ inputs.messages }}
+        INPUT_PATH: ${{ inputs.path }}
+        INPUT_HEAD: ${{ inputs.head }}
+        INPUT_ARGS: ${{ inputs.args }}
+      run: |
+        "$PYTHON" -I "$GITHUB_ACTION_PATH/tools/github_gate.py"

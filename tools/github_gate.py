@@ -1,4 +1,4 @@
-"""The last step of action.yml: choose a base by the event, fetch enough history, and run msglint."""
+"""The last step of action.yml: check the checkout, choose a base, fetch enough history, and run msglint."""
 
 import json
 import os
@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from msglint.errors import UserError
-from msglint.reports.terminal import complain, inert, tell
+from msglint.reports.terminal import complain, tell
 from msglint.sources.git import Call, GitError
 
-DEPTHS = ("--depth=2", "--depth=100", "--unshallow")
+DEPTHS = ("--deepen=1", "--deepen=20", "--deepen=200", "--unshallow")
+Event = dict[str, Any]
 
 
 def git(*arguments: str) -> str | None:
@@ -31,82 +32,154 @@ def is_shallow() -> bool:
     return git("rev-parse", "--is-shallow-repository") == "true"
 
 
-def fetch(ref: str) -> str | None:
+def parents_of(commit: str) -> list[str]:
+    """Also those that a shallow clone hides."""
+    header = (git("cat-file", "commit", commit) or "").partition("\n\n")[0]
+    return [line.split()[1] for line in header.split("\n") if line.startswith("parent ")]
+
+
+def fetch(name: str) -> str | None:
     """Returns its commit. A refspec or an option is no name, and is not passed on."""
-    name = ref.removeprefix("origin/")
     if name.startswith(("-", "+")) or git("check-ref-format", "--allow-onelevel", name) is None:
         return None
     depth = ["--depth=1"] if is_shallow() else []
     return None if git("fetch", "--no-tags", *depth, "origin", name) is None else commit_of("FETCH_HEAD")
 
 
+def find(ref: str) -> str | None:
+    """The server is asked first about its branches, since a workspace that is kept has old copies."""
+    name = ref.removeprefix("origin/")
+    newest = fetch(f"refs/heads/{name}") if name != ref else None
+    return newest or commit_of(ref) or fetch(name)
+
+
+def has_every_commit(base: str, head: str) -> bool:
+    """Of those that `head` adds. Where a shallow clone ends, a commit seems to have no parents."""
+    return git("rev-list", "--max-parents=0", f"{base}..{head}") == ""
+
+
 def with_history(ref: str, head: str) -> str | None:
-    """The commit of `ref`, once its merge base with `head` is here. None if there is no such thing."""
-    base = commit_of(ref) or fetch(ref)
+    """The commit of `ref`, once all that `head` adds to it is here. None if they share no history."""
+    base = find(ref)
     for depth in DEPTHS:
-        # Short of that, only the whole history shows which common commit is the nearest.
-        if not is_shallow() or (base and git("merge-base", "--is-ancestor", base, head) is not None):
+        if not is_shallow() or (base and has_every_commit(base, head)):
             break
-        git("fetch", "--no-tags", depth, "origin", head, *([base] if base and depth == DEPTHS[-1] else []))
+        git("fetch", "--no-tags", depth, "origin", head, *([base] if base else []))
         base = base or commit_of(ref)
     return base if base and git("merge-base", base, head) else None
 
 
-def bases_of(name: str, event: dict[str, Any], head: str) -> list[str]:
-    """What to compare with, best first. Nothing means the whole tree."""
+def required(ref: str, head: str) -> str:
+    if base := with_history(ref, head):
+        return base
+    raise UserError(
+        f"cannot fetch `{ref}` and the history that it shares with HEAD;"
+        " check its name, or check out with `fetch-depth: 0`"
+    )
+
+
+def base_of_push(event: Event, head: str) -> str | None:
+    """The old tip, unless the push brings commits of the default branch, as after a rebase or a merge."""
+    name = event.get("repository", {}).get("default_branch")
+    trunk = None if event.get("ref") == f"refs/heads/{name}" else with_history(f"origin/{name}", head)
+    # A new branch has no commit before, and after a forced push that commit may be gone.
+    before = with_history(event["before"], head) if event["before"].strip("0") else None
+    if trunk and before:
+        fork = git("merge-base", trunk, head)
+        return before if fork and git("merge-base", fork, before) == fork else trunk
+    return before or trunk
+
+
+def merges_request(event: Event, head: str) -> bool:
+    """GitHub merges a request into its target, which may have moved on since the event."""
+    return "pull_request" in event and parents_of(head)[1:] == [event["pull_request"]["head"]["sha"]]
+
+
+def base_of(name: str, event: Event, head: str) -> str | None:
+    """What to compare with. None means the whole tree."""
+    if merges_request(event, head):
+        return required(parents_of(head)[0], head)
     if "pull_request" in event:
-        request = event["pull_request"]
-        header = (git("cat-file", "commit", head) or "").partition("\n\n")[0]
-        parents = [line.split()[1] for line in header.split("\n") if line.startswith("parent ")]
-        if parents[1:] == [request["head"]["sha"]]:
-            return parents[:1]  # GitHub has merged the request into its target, which may have moved on.
-        if name == "pull_request_target" and head == os.environ.get("GITHUB_SHA"):
-            raise UserError("this event checks out the target, not the pull request; use `pull_request`")
-        return [request["base"]["sha"]]
+        return required(event["pull_request"]["base"]["sha"], head)
     if name == "merge_group":
-        return [event["merge_group"]["base_sha"]]
-    if name == "push":
-        # A new branch has no commit before, and after a forced push that commit may be gone.
-        trunk = f"refs/heads/{event.get('repository', {}).get('default_branch')}"
-        bases = [event["before"]] if event["before"].strip("0") else []
-        return bases if event.get("ref") == trunk else [*bases, trunk]
-    return []
+        return required(event["merge_group"]["base_sha"], head)
+    return base_of_push(event, head) if name == "push" else None
 
 
-def choose_base() -> str | None:
-    all_files = os.environ.get("INPUT_ALL_FILES", "").strip().lower()
-    if all_files not in ("", "true", "false"):
-        raise UserError(f"`all-files` is `{all_files}`; set it to true or false")
-    if all_files == "true":
-        return None
+def checked_out(name: str, event: Event) -> str:
+    """HEAD, if it is the commit to check. A runner may have kept the workspace of an earlier job."""
     if not (head := commit_of("HEAD")):
-        raise UserError("nothing is checked out here; run actions/checkout first")
-    name, chosen = os.environ["GITHUB_EVENT_NAME"], os.environ.get("INPUT_BASE", "").strip()
-    event = json.loads(Path(os.environ["GITHUB_EVENT_PATH"]).read_bytes())
-    refs = [chosen] if chosen else bases_of(name, event, head)
-    base = next(filter(None, (with_history(ref, head) for ref in refs)), None)
-    if refs and not base and (chosen or name != "push"):
         raise UserError(
-            f"cannot fetch `{refs[0]}` and the history that it shares with HEAD;"
-            " check its name, or check out with `fetch-depth: 0`"
+            "nothing is checked out here; run actions/checkout first, or set `path` to its folder"
         )
-    return base
+    wanted = text_input("head")
+    if not wanted:
+        wanted = os.environ["GITHUB_SHA"]
+        request = event.get("pull_request")
+        if request and (head == request["head"]["sha"] or merges_request(event, head)):
+            return head
+        if name == "pull_request_target":
+            if head == wanted:
+                raise UserError("this event checks out the target, not the pull request; use `pull_request`")
+            wanted = event["pull_request"]["head"]["sha"]
+    if head != commit_of(wanted):
+        raise UserError(
+            f"the workspace holds commit {head}, not `{wanted}`;"
+            " run actions/checkout first, or set `head: HEAD` if that commit is the one to check"
+        )
+    return head
+
+
+def text_input(name: str) -> str:
+    return os.environ.get(f"INPUT_{name.upper().replace('-', '_')}", "").strip()
+
+
+def is_set(name: str) -> bool:
+    value = text_input(name).lower()
+    if value not in ("", "true", "false"):
+        raise UserError(f"`{name}` is `{value}`; set it to true or false")
+    return value == "true"
+
+
+def enter_checkout() -> None:
+    path = text_input("path") or "."
+    if not os.path.isdir(path):
+        raise UserError(f"`path` is `{path}`, which is no folder; set it as for actions/checkout")
+    os.chdir(path)
+
+
+def choose_scope() -> list[str]:
+    """The options that say what msglint checks."""
+    all_files, messages = is_set("all-files"), is_set("messages")
+    if all_files and messages:
+        raise UserError("`messages` needs a base, and `all-files` has none; give each a step of its own")
+    name = os.environ["GITHUB_EVENT_NAME"]
+    event = json.loads(Path(os.environ["GITHUB_EVENT_PATH"]).read_bytes())
+    head = checked_out(name, event)
+    base = None
+    if not all_files:
+        chosen = text_input("base")
+        base = required(chosen, head) if chosen else base_of(name, event, head)
+    if not base:
+        tell("Checking all files. With no base, no messages are new." if messages else "Checking all files.")
+        return []
+    tell(f"Checking the {'lines and messages' if messages else 'lines'} added since {base}.")
+    return ["--since", base, "--messages"] if messages else ["--since", base]
 
 
 def main() -> int:
     try:
-        arguments = shlex.split(os.environ.get("INPUT_ARGS", ""))
+        arguments = shlex.split(text_input("args"))
     except ValueError as error:
         complain(f"`args` cannot be split: {str(error).lower()}; check its quotes")
         return 2
     try:
-        base = choose_base()
+        enter_checkout()
+        scope = choose_scope()
     except UserError as error:
         complain(str(error))
         return 2
-    tell(inert(f"Checking the lines added since {base}." if base else "Checking all files."))
-    since = ["--since", base] if base else []
-    return subprocess.call([sys.executable, "-I", "-m", "msglint", "--format=github", *since, *arguments])
+    return subprocess.call([sys.executable, "-I", "-m", "msglint", "--format=github", *scope, *arguments])
 
 
 if __name__ == "__main__":
