@@ -20,8 +20,12 @@ class Client:
         self._reader.start()
         self.shown: list[str] = []  # The messages for the user.
         self.diagnostics: dict[str, Any] = {}
-        capabilities = {"general": {"positionEncodings": encodings}}
-        self.ask("initialize", processId=None, rootUri=root.as_uri(), capabilities=capabilities)
+        capabilities = {
+            "general": {"positionEncodings": encodings},
+            "notebookDocument": {"synchronization": {}},
+        }
+        answer = self.ask("initialize", processId=None, rootUri=root.as_uri(), capabilities=capabilities)
+        self.capabilities = answer["capabilities"]
         self.tell("initialized")
 
     def _read(self) -> None:
@@ -60,10 +64,9 @@ class Client:
             pass
         return self.diagnostics[uri]
 
-    def open(self, uri: str, text: str) -> Any:
-        self.tell(
-            "textDocument/didOpen", textDocument={"uri": uri, "languageId": "", "version": 0, "text": text}
-        )
+    def open(self, uri: str, text: str, language_id: str = "") -> Any:
+        document = {"uri": uri, "languageId": language_id, "version": 0, "text": text}
+        self.tell("textDocument/didOpen", textDocument=document)
         return self.next_diagnostics(uri)
 
     def change(self, uri: str, text: str) -> Any:
@@ -71,9 +74,10 @@ class Client:
         self.tell("textDocument/didChange", textDocument=document, contentChanges=[{"text": text}])
         return self.next_diagnostics(uri)
 
-    def close(self) -> int:
+    def close(self, *, shuts_down: bool = True) -> int:
         assert self._server.stdin
-        self.ask("shutdown")
+        if shuts_down:
+            self.ask("shutdown")
         self._send(method="exit")
         self._server.stdin.close()
         return self._server.wait(PATIENCE_SECONDS)

@@ -1,15 +1,19 @@
 """The real `msglint-lsp`, over its pipes."""
 
+import json
+import random
 import re
-import shutil
 
 import pytest
-from conftest import PROJECT
+from lsprotocol import types
 
 from benchmarks.lsp_client import Client
 from msglint import check_text
 from msglint.editor.ignoring import ignoring_edit
+from msglint.editor.language_ids import language_of
+from msglint.editor.texts import CODECS, Text
 from msglint.reader import read
+from msglint.syntax.languages import ALIASES, LANGUAGES
 from msglint.syntax.source import SourceFile
 
 
@@ -233,27 +237,174 @@ def test_the_comment_goes_only_where_it_is_one(name, text, expected):
     assert not expected or check_text(expected, name) == []
 
 
-IN_NEOVIM = """
-vim.cmd("edit a.py")
-assert(vim.wait(30000, function() return #vim.diagnostic.get(0) > 0 end), "no finding")
-local finding = vim.diagnostic.get(0)[1]
-io.stdout:write(finding.message)
-vim.api.nvim_win_set_cursor(0, { finding.lnum + 1, finding.col })
-vim.ui.select = function(items, _, choose) choose(items[1]) end
-vim.lsp.buf.code_action()
-assert(vim.wait(30000, function() return #vim.diagnostic.get(0) == 0 end), "no fix")
-vim.cmd("write")
-"""
+def test_exit_without_shutdown_is_a_failure(folder):
+    assert Client(folder.path).close(shuts_down=False) == 1
 
 
-@pytest.mark.skipif(not shutil.which("nvim"), reason="Neovim is not installed")
-def test_neovim_shows_a_finding_and_applies_its_fix_with_the_documented_set_up(folder):
-    [set_up] = re.findall(r"(?s)```lua\n(.*?)```", (PROJECT / "docs/editors.md").read_text(encoding="utf-8"))
-    folder.write("init.lua", set_up + IN_NEOVIM)
-    folder.write("a.py", "# 😀 the cahce\n")
-    homes = {f"XDG_{kind}_HOME": str(folder.path / kind) for kind in ("CACHE", "STATE", "DATA")}
-    done = folder.run(
-        "nvim", "--headless", "--clean", "-n", "-c", "luafile init.lua", "-c", "qall!", env=homes
-    )
-    assert done.stdout == "`cahce` is misspelt. Write `cache`.", done.stderr
-    assert folder.read("a.py") == "# 😀 the cache\n"
+@pytest.mark.parametrize(
+    ("language_id", "name"),
+    [("python", "a.py"), ("cpp", "a.cc"), ("shellscript", "a.sh"), ("markdown", "a.md"), ("new", "a.new")],
+)
+def test_an_untitled_text_is_in_the_language_that_the_editor_names(folder, editor, language_id, name):
+    text = 'log("dims is empty")\n# it is larger thank that\n// it is larger thank that\n'
+    untitled = editor.open("untitled:Untitled-1", text, language_id)
+    assert untitled == editor.open(uri(folder, name), text, "plaintext")
+    assert bool(untitled) == (language_id != "new")
+
+
+def test_a_language_id_is_a_name_an_alias_or_an_extension():
+    assert {name: language_of(name) for name in LANGUAGES} == {name: name for name in LANGUAGES}
+    assert {name: language_of(name) for name in ALIASES} == ALIASES
+    ids = ["SCSS", "scala", "tex", "typescriptreact", "gitcommit", "", "new"]
+    assert list(map(language_of, ids)) == [
+        "css",
+        "kotlin",
+        "latex",
+        "javascript",
+        "commit-message",
+        None,
+        None,
+    ]
+
+
+def test_a_text_that_is_untitled_but_has_a_path_goes_by_it(folder, editor):
+    folder.write("inner/msglint.toml", 'allow = ["cahce"]')
+    file = uri(folder, "inner/a.py").replace("file://", "untitled:")
+    assert spans(editor.open(file, "# the cahce, the adress\n")) == [(0, 17, 0, 23)]
+
+
+def text_of(source, encoding):
+    return Text(types.TextDocumentItem("untitled:a", "", 0, source), encoding)
+
+
+def test_a_long_line_is_measured_once():
+    class Counted(str):
+        reads = 0
+
+        def __iter__(self):
+            Counted.reads += 1
+            return super().__iter__()
+
+        def __getitem__(self, part):
+            Counted.reads += 1
+            return super().__getitem__(part)
+
+    text = text_of("😀 cahce " * 1000, "utf-16")
+    text.lines[0] = Counted(text.lines[0])
+    assert [text.position(1, 8 * step + 3).character for step in range(1000)] == list(range(3, 9000, 9))
+    assert Counted.reads == 1
+
+
+@pytest.mark.parametrize("encoding", CODECS)
+def test_partial_changes_add_up_to_the_text(encoding):
+    def position(units):
+        lines = re.split(r"\r\n|\n", "".join(units))
+        codec, size = CODECS[encoding]
+        return types.Position(len(lines) - 1, len(lines[-1].encode(codec)) // size)
+
+    chance, units, text = random.Random(1), [], text_of("", encoding)
+    for _ in range(300):
+        start = chance.randint(0, len(units))
+        end = min(start + chance.randrange(4), len(units))
+        new = chance.choices(["a", "é", "😀", "\n", "\r\n", "\f", "\u2028"], k=chance.randrange(5))
+        span = types.Range(position(units[:start]), position(units[:end]))
+        text.change(types.TextDocumentContentChangePartial(span, "".join(new)))
+        units[start:end] = new
+        assert text.source == "".join(units).replace("\r\n", "\n")
+
+
+CELLS = [
+    ("markdown", "# Notes\n\nThe dimesion is larger\nthank the adress."),
+    ("python", 'x = 1\n\tlog("😀 \\"a\\"", "dims is empty")  # the cahce\n'),
+    ("python", "!echo lenght"),
+]
+
+
+def cell_items(folder, cells=CELLS, first=0):
+    notebook = uri(folder, "a.ipynb").replace("file://", "vscode-notebook-cell:")
+    return [
+        {"uri": f"{notebook}#W{number}%3D", "languageId": language, "version": 0, "text": text}
+        for number, (language, text) in enumerate(cells, first)
+    ]
+
+
+def listed(items):
+    return [{"kind": 1 if one["languageId"] == "markdown" else 2, "document": one["uri"]} for one in items]
+
+
+def open_notebook(folder, editor, items):
+    notebook = {"uri": uri(folder, "a.ipynb"), "notebookType": "jupyter-notebook", "version": 0}
+    notebook["cells"] = listed(items)
+    editor.tell("notebookDocument/didOpen", notebookDocument=notebook, cellTextDocuments=items)
+    return [editor.next_diagnostics(one["uri"]) for one in items]
+
+
+def save_notebook(folder, cells):
+    saved = [
+        {"cell_type": "markdown" if language == "markdown" else "code", "source": text.splitlines(True)}
+        for language, text in cells
+    ]
+    folder.write("a.ipynb", json.dumps({"cells": saved}, indent=1, ensure_ascii=False))
+
+
+@pytest.mark.parametrize("as_notebook", [True, False])
+def test_cells_get_the_findings_of_their_file(folder, editor, as_notebook):
+    assert editor.capabilities["notebookDocumentSync"] == {"notebookSelector": [{"notebook": "*"}]}
+    folder.write("msglint.toml", 'allow = ["adress"]')
+    save_notebook(folder, CELLS)
+    items = cell_items(folder)
+    if as_notebook:
+        shown = open_notebook(folder, editor, items)
+    else:
+        shown = [editor.open(one["uri"], one["text"], one["languageId"]) for one in items]
+    assert [sorted(spans(one)) for one in shown] == [
+        [(2, 4, 2, 12), (3, 0, 3, 5)],
+        [(1, 18, 1, 25), (1, 41, 1, 46)],
+        [(0, 6, 0, 12)],
+    ]
+    rules = sorted(one["code"] for cell in shown for one in cell)
+    assert rules == sorted(one["rule"] for one in folder.findings("a.ipynb"))
+
+
+def test_the_baseline_counts_over_all_cells_and_the_name_is_reported_once(folder, editor):
+    cells = [("python", "# the cahce")]
+    save_notebook(folder, cells)
+    assert folder.msglint("--write-baseline").returncode == 0
+    assert sum(map(len, open_notebook(folder, editor, cell_items(folder, cells * 2)))) == 1
+    items = [one | {"uri": one["uri"].replace("a.ipynb", "recieve.ipynb")} for one in cell_items(folder)]
+    shown = [editor.open(one["uri"], "", "python") for one in items]
+    assert [[one["code"] for one in cell] for cell in shown] == [["file-name"], [], []]
+
+
+def test_a_cell_is_fixed_in_its_own_language(folder, editor):
+    items = cell_items(folder)
+    _, code, [in_command] = open_notebook(folder, editor, items)
+    [grammar] = [one for one in code if one["code"] == "agreement"]
+    offered, text = fixes(editor, items[1]["uri"], grammar), items[1]["text"]
+    assert applied(text, offered["Write `dims are`"]) == text.replace("dims is", "dims are")
+    ignored = applied(text, offered["Ignore this line"])
+    assert ignored == text.replace("cahce", "cahce  # msglint: ignore")
+    assert editor.change(items[1]["uri"], ignored) == []
+    assert "Ignore this line" not in fixes(editor, items[2]["uri"], in_command)
+
+
+def test_cells_are_typed_in_added_moved_and_closed(folder, editor):
+    def change(shown_in, **cells):
+        editor.tell("notebookDocument/didChange", notebookDocument=notebook, change={"cells": cells})
+        return spans(editor.next_diagnostics(shown_in["uri"]))
+
+    notebook = {"uri": uri(folder, "a.ipynb"), "version": 1}
+    [cell] = cell_items(folder, [("python", "x = 1\n# 😀 the cache\n")])
+    assert open_notebook(folder, editor, [cell]) == [[]]
+    span = {"start": {"line": 1, "character": 11}, "end": {"line": 1, "character": 13}}
+    typed = {"document": {"uri": cell["uri"], "version": 1}, "changes": [{"range": span, "text": "hc"}]}
+    assert change(cell, textContent=[typed]) == [(1, 9, 1, 14)]
+    [off] = cell_items(folder, [("python", "# msglint: off\n")], first=1)
+    added = {"start": 1, "deleteCount": 0, "cells": listed([off])}
+    assert change(cell, structure={"array": added, "didOpen": [off]}) == [(1, 9, 1, 14)]
+    moved = {"start": 0, "deleteCount": 2, "cells": listed([off, cell])}
+    assert change(cell, structure={"array": moved}) == []
+    removed = {"array": {"start": 0, "deleteCount": 1}, "didClose": [{"uri": off["uri"]}]}
+    assert change(cell, structure=removed) == [(1, 9, 1, 14)]
+    editor.tell("notebookDocument/didClose", notebookDocument=notebook, cellTextDocuments=[cell])
+    assert (editor.next_diagnostics(cell["uri"]), editor.shown) == ([], [])

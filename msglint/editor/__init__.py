@@ -17,7 +17,6 @@ def main() -> int:
     if not find_spec("pygls"):
         print('msglint-lsp: error: pygls is missing; run `pip install ".[lsp]"` in a clone', file=sys.stderr)
         return 2
-    from msglint.editor.server import server
+    from msglint.editor.server import serve
 
-    server.start_io()
-    return 0
+    return serve()

@@ -1,7 +1,8 @@
-"""A text that is open in an editor, checked as the command line would check its file."""
+"""A file that is open in an editor, checked as the command line would check it."""
 
 from __future__ import annotations
 
+import copy
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,6 +10,9 @@ from pathlib import Path
 
 from msglint.commands.baselines import Baselines
 from msglint.config import attributes, content_of, editor, resolver
+from msglint.editor.language_ids import language_of
+from msglint.editor.notebooks import Notebook
+from msglint.editor.texts import Text
 from msglint.errors import UserError
 from msglint.finding import Finding
 from msglint.run.jobs import Job, document_of, run
@@ -20,8 +24,17 @@ from msglint.syntax.document import Document
 MESSAGE_FILES = ("COMMIT_EDITMSG", "MERGE_MSG")
 
 
+def _in_language(job: Job, language: str | None) -> Job:
+    if not (language and job.settings):
+        return job
+    settings = copy.copy(job.settings)
+    settings.languages = {os.path.basename(job.path).lower(): language}
+    return job.replace(settings=settings)
+
+
 class Buffer:
-    def __init__(self, path: str, workspace_folders: list[str]) -> None:
+    def __init__(self, path: str, workspace_folders: list[str], language: str | None) -> None:
+        """Without a `language`, the path and the configuration choose one."""
         folder = Path(os.path.realpath(os.path.dirname(path)))
         holders = [one for one in map(os.path.realpath, workspace_folders) if folder.is_relative_to(one)]
         existing = next(one for one in (folder, *folder.parents) if one.is_dir())
@@ -30,8 +43,10 @@ class Buffer:
         self._job = Job(path, None)
         self._baselines = Baselines()
         self._configuration: object = None
-        self.text = ""  # Its lines end in LF.
-        self.findings: list[Finding] = []
+        self._language = language
+        self.is_notebook = language == "notebook"
+        self.texts: dict[str, Text] = {}  # By their URIs. Only a notebook has several.
+        self.has_been_checked = False
 
     @contextmanager
     def _at_top(self) -> Iterator[None]:
@@ -52,10 +67,10 @@ class Buffer:
         with self._at_top():
             settings = resolver.Resolver(None, False, {})
             path = files.relative(self._path)
-            if os.path.basename(path) in MESSAGE_FILES:
+            if os.path.basename(path) in MESSAGE_FILES or self._language == "commit-message":
                 job = Job(path, settings.settings_here(), is_commit_message=True)
             else:
-                job = Planner(settings).job(path)
+                job = _in_language(Planner(settings).job(path), self._language)
         now = job.settings and (
             vars(job.settings),
             content_of(job.settings.baseline),
@@ -68,7 +83,16 @@ class Buffer:
         return before != self._configuration
 
     def check(self) -> None:
-        job = self._job.replace(content=self.text.encode(errors="replace"))
+        texts = list(self.texts.values())
+        if not self.is_notebook:
+            texts[0].findings = self._findings_in(texts[0].source)
+        elif texts:
+            notebook = Notebook(texts)
+            notebook.share_out(self._findings_in(notebook.source))
+        self.has_been_checked = any(text.source for text in texts)
+
+    def _findings_in(self, source: str) -> list[Finding]:
+        job = self._job.replace(content=source.encode(errors="replace"))
         with self._at_top():
             outcome = run(job)
             if outcome.error:
@@ -76,10 +100,12 @@ class Buffer:
             if not job.is_commit_message:
                 for of_name in check_names([job], bool).values():
                     outcome = outcome.joined_with(of_name)
-            self.findings = list(self._baselines.excuse(job, outcome).findings)
+            return list(self._baselines.excuse(job, outcome).findings)
 
-    def document(self, text: str | None = None) -> Document:
-        return document_of(self._job, self.text if text is None else text)
+    def read(self, text: Text, source: str) -> Document:
+        """As if that were the text's source. A cell is edited in its own language, and not as JSON."""
+        language = (language_of(text.language_id) or "unknown") if self.is_notebook else None
+        return document_of(_in_language(self._job, language), source)
 
     def allow(self, word: str) -> None:
         with self._at_top():

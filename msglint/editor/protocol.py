@@ -3,45 +3,34 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 
 from lsprotocol import types
 
 from msglint.config.word_lists import folded
 from msglint.editor.buffer import Buffer
 from msglint.editor.ignoring import ignoring_edit
+from msglint.editor.notebooks import takes_comment
+from msglint.editor.texts import Text
 from msglint.finding import Finding
 from msglint.fixes.edits import Edit
 from msglint.fixes.text import edits_for
 from msglint.reports.shared import describe
 from msglint.rules import CALL_RULES, FILE_NAME, UNUSED
-from msglint.syntax.encoding import BOM
 
 ALLOW_COMMAND = "msglint.allow"
-CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 
 
 class View:
-    """A buffer as its editor counts it: from 0, and in the units of the agreed encoding."""
-
-    def __init__(self, uri: str, buffer: Buffer, encoding: str, line_end: str) -> None:
-        self._uri, self._buffer, self._line_end = uri, buffer, line_end
-        self._codec, self._unit = CODECS[encoding]
-        self._lines = buffer.text.split("\n")
-
-    def _position(self, line: int, column: int) -> types.Position:
-        text = self._lines[line - 1]
-        count = column - 1
-        if line == 1 and text.startswith(BOM):
-            count += 1
-        if not text.isascii():
-            count = len(text[:count].encode(self._codec, "surrogatepass")) // self._unit
-        return types.Position(line - 1, count)
+    def __init__(self, buffer: Buffer, text: Text) -> None:
+        self._buffer, self._text, self._uri = buffer, text, text.uri
+        self._read = partial(buffer.read, text)
 
     def diagnostic(self, finding: Finding) -> types.Diagnostic:
         return types.Diagnostic(
             types.Range(
-                self._position(finding.line, finding.column),
-                self._position(finding.end_line, finding.end_column),
+                self._text.position(finding.line, finding.column),
+                self._text.position(finding.end_line, finding.end_column),
             ),
             describe(finding),
             severity=types.DiagnosticSeverity.Warning,
@@ -52,7 +41,7 @@ class View:
     def findings_at(self, asked: types.Range) -> list[Finding]:
         """Those that it touches, or else all on its lines."""
         first, last = asked.start.line + 1, asked.end.line + 1
-        near = [one for one in self._buffer.findings if one.line <= last and one.end_line >= first]
+        near = [one for one in self._text.findings if one.line <= last and one.end_line >= first]
         spans = [self.diagnostic(one).range for one in near]
         touched = [
             one
@@ -62,7 +51,7 @@ class View:
         return touched or near
 
     def quick_fixes(self, finding: Finding) -> Iterator[types.CodeAction]:
-        document = self._buffer.document()
+        document = self._read(self._text.source)
         is_in_text = finding.rule != FILE_NAME
         suggestions = finding.suggestions if is_in_text else []
         for rank, suggestion in enumerate(suggestions):
@@ -78,11 +67,11 @@ class View:
             action = self._action(f"Allow `{word}` in this project", finding, [])
             action.command = types.Command(action.title, ALLOW_COMMAND, arguments=[self._uri, word])
             yield action
-        if (
-            is_in_text
-            and finding.rule != UNUSED
-            and (edit := ignoring_edit(document, finding, self._buffer.document))
-        ):
+        if not is_in_text or finding.rule == UNUSED:
+            return
+        if self._buffer.is_notebook and not takes_comment(self._text, finding.line):
+            return
+        if edit := ignoring_edit(document, finding, self._read):
             yield self._action("Ignore this line", finding, [edit])
 
     def _action(self, title: str, finding: Finding, edits: list[Edit]) -> types.CodeAction:
@@ -95,5 +84,5 @@ class View:
         )
 
     def _text_edit(self, edit: Edit) -> types.TextEdit:
-        start, end = (self._position(edit.line, edit.column + length) for length in (0, len(edit.old)))
-        return types.TextEdit(types.Range(start, end), edit.new.replace("\n", self._line_end))
+        start, end = (self._text.position(edit.line, edit.column + length) for length in (0, len(edit.old)))
+        return types.TextEdit(types.Range(start, end), edit.new.replace("\n", self._text.line_end))

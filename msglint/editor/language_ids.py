@@ -1,0 +1,32 @@
+"""Find the language that an editor means by a `languageId`."""
+
+from __future__ import annotations
+
+from msglint.syntax.languages import ALIASES, BY_FILE, LANGUAGES
+
+# The ids that are no language's name, alias or extension, each with a word that is.
+SYNONYMS = {
+    "shellscript": "shell",
+    "plaintext": "text",
+    "javascriptreact": "jsx",
+    "typescriptreact": "tsx",
+    "objective-c": "c",
+    "objective-cpp": "c",
+    "cuda-cpp": "c",
+    "dockercompose": "yaml",
+    "git-commit": "commit-message",
+    "gitcommit": "commit-message",
+    "julia": "jl",
+    "perl": "pl",
+    "solidity": "sol",
+    "systemverilog": "sv",
+    "terraform": "tf",
+}
+
+
+def language_of(language_id: str) -> str | None:
+    name = language_id.lower()
+    name = SYNONYMS.get(name, name)
+    if name in LANGUAGES:
+        return name
+    return ALIASES.get(name) or BY_FILE.get(name) or BY_FILE.get(f".{name}")
