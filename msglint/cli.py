@@ -7,7 +7,7 @@ import os
 import sys
 
 from msglint import preload
-from msglint.errors import UserError, describe
+from msglint.errors import UserError, describe, is_closed_pipe
 
 FAILED, INTERRUPTED = 2, 130
 COMMANDS = ("init", "install-hook", "allow", "explain", "learn")
@@ -47,7 +47,7 @@ def main(arguments: list[str]) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except (UserError, OSError) as error:
-        if _is_closed_pipe(error):
+        if is_closed_pipe(error):
             return code
         from msglint.reports.terminal import complain
 
@@ -61,14 +61,6 @@ def main(arguments: list[str]) -> int:
         print("msglint: error: this is a bug in msglint; please report it", file=sys.stderr, flush=True)
         return FAILED
     return code
-
-
-def _is_closed_pipe(error: Exception) -> bool:
-    """Windows calls it an invalid argument."""
-    from errno import EINVAL
-
-    is_invalid = isinstance(error, OSError) and error.errno == EINVAL and not error.filename
-    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and is_invalid)
 
 
 def _dispatch(arguments: list[str]) -> int:

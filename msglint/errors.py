@@ -1,5 +1,7 @@
 """The failures that msglint expects, and their wording."""
 
+import sys
+
 REMEDIES = {
     FileNotFoundError: "check the path",
     NotADirectoryError: "check the path",
@@ -17,3 +19,11 @@ def describe(error: OSError | UserError) -> str:
         return str(error)
     cause = (error.strerror or str(error)).lower()
     return f"{cause}; {REMEDIES[type(error)]}" if type(error) in REMEDIES else cause
+
+
+def is_closed_pipe(error: Exception) -> bool:
+    """Windows calls it an invalid argument."""
+    from errno import EINVAL
+
+    is_invalid = isinstance(error, OSError) and error.errno == EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and is_invalid)

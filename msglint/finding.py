@@ -8,8 +8,10 @@ if TYPE_CHECKING:
 
 SAFE = "safe"
 UNSAFE = "unsafe"
+ERROR = "error"
+WARNING = "warning"
 
-PUBLIC_FIELDS = (
+FIELDS = (  # In the order of the constructor.
     "path",
     "line",
     "column",
@@ -20,8 +22,16 @@ PUBLIC_FIELDS = (
     "suggestions",
     "fix",
     "message",
+    "replacement",
+    "identifier",
+    "excerpt",
+    "excerpt_column",
+    "is_likely",
+    "commit",
+    "level",
 )
 PRIVATE_FIELDS = ("replacement", "identifier", "excerpt", "excerpt_column", "is_likely", "commit")
+PUBLIC_FIELDS = tuple(name for name in FIELDS if name not in PRIVATE_FIELDS)
 
 
 class Finding:
@@ -32,7 +42,7 @@ class Finding:
     """
 
     # Not a dataclass: importing that module costs a third of a clean commit's time.
-    __slots__ = (*PUBLIC_FIELDS, *PRIVATE_FIELDS)
+    __slots__ = FIELDS
 
     def __init__(
         self,
@@ -52,6 +62,7 @@ class Finding:
         excerpt_column: int = 1,
         is_likely: bool = False,
         commit: str = "",
+        level: str = ERROR,
     ) -> None:
         self.path: Final = path
         self.line: Final = line
@@ -69,6 +80,7 @@ class Finding:
         self.excerpt_column: Final = excerpt_column  # The column at which the excerpt starts.
         self.is_likely: Final = is_likely  # Whether the first suggestion is very likely right.
         self.commit: Final = commit  # The hash of the commit whose message it is in. `path` is then no file.
+        self.level: Final = level
 
     def replace(self, **changes: Any) -> Finding:
         fields = {name: getattr(self, name) for name in self.__slots__}

@@ -2,8 +2,13 @@
 
 from __future__ import annotations
 
+from msglint.finding import WARNING, Finding
 from msglint.rules import CALL_RULES, DEFAULT_RULES
 from msglint.syntax.languages import COMMENT, DOCUMENT, STRING
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
 DEFAULT_MAX_FILE_SIZE = 50_000_000
 IDENTIFIERS = "identifiers"
@@ -28,6 +33,7 @@ class Settings:
         baseline: str = "",
         allow_regex: tuple[str, ...] = (),
         allow_identifiers_regex: tuple[str, ...] = (),
+        warn: tuple[str, ...] = (),
     ) -> None:
         self.rules = rules
         self.judges_calls = any(rule in rules for rule in CALL_RULES)
@@ -43,6 +49,7 @@ class Settings:
         self.max_file_size = max_file_size
         self.locale = locale
         self.check_in = check_in
+        self.warn = warn
         self.baseline = baseline  # It is applied to the findings of a check, and so is no part of one.
         # Equal for settings that give equal findings.
         self.identity = (
@@ -58,7 +65,14 @@ class Settings:
             grammar_in,
             locale,
             check_in,
+            warn,
         )
+
+    def with_levels(self, findings: Sequence[Finding]) -> Sequence[Finding]:
+        """The rules report errors, and `warn` turns some into warnings."""
+        if not self.warn:
+            return findings
+        return [one.replace(level=WARNING) if one.rule in self.warn else one for one in findings]
 
     def for_names(self) -> Settings:
         """For the name of a file or a folder."""

@@ -109,6 +109,7 @@ def test_json_counts_columns_in_code_points(folder):
         "suggestions": ["cache"],
         "fix": "safe",
         "message": "`cahce` is misspelt",
+        "level": "error",
     }
 
 

@@ -7,6 +7,7 @@ import sys
 import time
 
 from msglint.commands.options import Options
+from msglint.errors import is_closed_pipe
 from msglint.sources import git, hook
 from msglint.sources.changes import Comparison
 from msglint.storage import JOURNAL
@@ -19,12 +20,22 @@ if TYPE_CHECKING:
     from msglint.run.jobs import Job, Outcome
     from msglint.run.planning import Planner
 
-SWITCHES = ("--staged", "--isolated", "--no-cache", "--whole-files", "--fix", "--stats")
+SWITCHES = ("--staged", "--isolated", "--no-cache", "--whole-files", "--fix", "--stats", "--exit-zero")
 
 
 def main(arguments: list[str]) -> int:
     started = time.perf_counter()
     options = _parse(arguments)
+    try:
+        code = _settle_and_check(options, started)
+    except OSError as error:
+        if not is_closed_pipe(error):
+            raise
+        code = 1  # It was a patch or a fixed text that was being printed.
+    return 0 if options.exit_zero and code == 1 else code
+
+
+def _settle_and_check(options: Options, started: float) -> int:
     if not os.path.exists(os.path.join(git.current_top(), JOURNAL)):
         return _check(options, started)
     from msglint.commands.unfinished import settle

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 import time
 
@@ -9,7 +10,8 @@ from msglint import reports
 from msglint.commands import summary
 from msglint.commands.options import Options
 from msglint.config.resolver import Resolver
-from msglint.finding import Finding
+from msglint.errors import is_closed_pipe
+from msglint.finding import ERROR, Finding
 from msglint.reports import terminal
 from msglint.run.jobs import Job, Outcome
 from msglint.sources import files, hook
@@ -31,9 +33,11 @@ def conclude(
     baselines = None if options.no_baseline or options.write_baseline is not None else _baselines_of(jobs)
     if baselines:
         outcomes = [baselines.excuse(job, outcome) for job, outcome in zip(jobs, outcomes, strict=True)]
+    has_only_warnings = not any(one.level == ERROR for outcome in outcomes for one in outcome.findings)
     fixed = 0
     if options.fix_grades or options.review:
         outcomes, fixed = _fix(options, resolver, jobs, outcomes, old_names)
+        outcomes = list(map(_with_levels, jobs, outcomes))
     results = [*zip(jobs, outcomes, strict=True), *messages.items()]
     errors = [f"{job.path}: {outcome.error}" for job, outcome in results if outcome.error]
     findings = [finding for _, outcome in results for finding in outcome.findings]
@@ -43,13 +47,23 @@ def conclude(
         write(options.write_baseline, options.config, resolver, jobs, findings, _covered(options))
         return 0
     if resolver.reports_unused and not (errors or options.compares or options.commit_msg):
-        findings += _unused_words(options, resolver, outcomes)
+        stale = _unused_words(options, resolver, outcomes)
         if baselines and not any(job.change or job.content is not None for job in jobs):
-            findings += baselines.stale(jobs, _covered(options))
+            stale += baselines.stale(jobs, _covered(options))
+        for one in stale:
+            findings += resolver.settings_in(os.path.dirname(os.path.abspath(one.path))).with_levels([one])
+    fails = any(one.level == ERROR for one in findings) or (fixed > 0 and not has_only_warnings)
+    code = 2 if errors else int(fails)
 
     if not (options.review and options.format == "text"):
         findings = _as_reported(options, findings)
-        _report(options, findings)
+        try:
+            _report(options, findings)
+        except OSError as error:
+            if not is_closed_pipe(error):
+                raise
+            if not errors:
+                return code
     if options.format in reports.ONE_DOCUMENT and hook.may_have_split(options.paths):
         terminal.tell(
             "msglint: warning: the runner may have split the files into batches, each with its own report;"
@@ -62,11 +76,16 @@ def conclude(
         terminal.tell(summary.problems(findings, options))
     if options.stats:
         terminal.tell(summary.statistics(outcomes, findings, time.perf_counter() - started))
-    for error in errors:
-        terminal.complain(error)
-    if errors:
-        return 2
-    return 1 if findings or fixed else 0
+    for message in errors:
+        terminal.complain(message)
+    return code
+
+
+def _with_levels(job: Job, outcome: Outcome) -> Outcome:
+    """A file that was fixed has been checked anew."""
+    if not (job.settings and outcome.findings):
+        return outcome
+    return outcome.replace(findings=job.settings.with_levels(outcome.findings))
 
 
 def _baselines_of(jobs: list[Job]) -> Baselines | None:

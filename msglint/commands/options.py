@@ -7,7 +7,7 @@ from msglint.finding import SAFE, UNSAFE
 
 class Options:
     staged = isolated = no_cache = whole_files = fix = unsafe_fixes = diff = stats = report_unused = False
-    show_skipped = fix_prose = review = no_baseline = messages = False
+    show_skipped = fix_prose = review = no_baseline = messages = exit_zero = False
     write_baseline: str | None = None
     since: str | None = None
     commit_msg: str | None = None

@@ -121,6 +121,7 @@ def _check_parser() -> Parser:
     add("--no-baseline", action="store_true", help="report and fix the recorded findings too")
     add = parser.add_argument_group("output and speed").add_argument
     add("--format", choices=FORMATS, type=str.lower, help="how to print findings (default text)")
+    add("--exit-zero", action="store_true", help="exit with 0 unless msglint could not do the job")
     add("--stats", action="store_true", help="count files, bytes, time, findings and skipped files")
     add("--show-skipped", action="store_true", help="name each file that is skipped, and say why")
     add("--jobs", "-j", metavar="N", type=int, help="the most processes to use (default: one a core)")

@@ -6,7 +6,7 @@ from collections import Counter
 
 from msglint import reader
 from msglint.commands.options import Options
-from msglint.finding import SAFE, UNSAFE, Finding
+from msglint.finding import SAFE, UNSAFE, WARNING, Finding
 from msglint.reports.grouped import plain
 from msglint.reports.terminal import counted
 from msglint.rules import UNUSED
@@ -28,7 +28,9 @@ def problems(findings: list[Finding], options: Options) -> str:
     in_files = [finding for finding in findings if not finding.commit]
     files = len({finding.path for finding in in_files})
     commits = len({finding.commit for finding in findings if finding.commit})
-    found = f"Found {counted(len(findings), 'problem')} in {_both(files, 'file', commits, 'commit message')}."
+    warnings = sum(finding.level == WARNING for finding in findings)
+    amount = _both(len(findings) - warnings, "problem", warnings, "warning")
+    found = f"Found {amount} in {_both(files, 'file', commits, 'commit message')}."
     grades = Counter(finding.fix for finding in findings if finding.fix not in options.fix_grades)
     if offers := [f"{grades[grade]:,} with `{option}`" for grade, option in OPTIONS.items() if grades[grade]]:
         # Only a run that fixes looks through the tree, which may hold some back.

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 ACCUMULATED = ("allow", "allow-identifiers", "allow-regex", "allow-identifiers-regex", "ignore-patterns")
 MERGED = ("corrections", "banned", "languages")
-REPLACED = ("grammar-in", "max-file-size", "locale", "check-in", "baseline")
+REPLACED = ("grammar-in", "max-file-size", "locale", "check-in", "baseline", "warn")
 
 
 class Resolver:
@@ -96,7 +96,11 @@ class Resolver:
         return os.path.basename(absolute)
 
     def settings_here(self) -> Settings:
-        return self._combine([layer for layer in self._layers_for(self._here) if "paths" not in layer])
+        return self.settings_in(self._here)
+
+    def settings_in(self, folder: str) -> Settings:
+        """Those of an absolute folder, without overrides."""
+        return self._combine([layer for layer in self._layers_for(folder) if "paths" not in layer])
 
     def config_of(self, path: str) -> str:
         """The nearest configuration of a file, or ""."""

@@ -90,6 +90,10 @@ def _rules(value: object, left_out: str = UNKNOWN_WORD) -> tuple[str, ...]:
     return tuple(rule for rule in ALL_RULES if rule != left_out or rule in named)
 
 
+def _rules_with_every_one_in_all(value: object) -> tuple[str, ...]:
+    return _rules(value, left_out="")
+
+
 def _mapping(value: object) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise UserError('expected a table, such as { key = "value" }')
@@ -204,7 +208,7 @@ KEYS: dict[str, Callable[[object], object]] = {
     "extend": _string,
     "extend-select": _rules,
     "grammar-in": lambda value: tuple(_one_of(kind, TEXT_KINDS, "kind of text") for kind in _strings(value)),
-    "ignore": lambda value: _rules(value, left_out=""),
+    "ignore": _rules_with_every_one_in_all,
     "ignore-patterns": _regexes,
     "languages": _languages,
     "locale": _locale,
@@ -212,4 +216,5 @@ KEYS: dict[str, Callable[[object], object]] = {
     "overrides": _overrides,
     "paths": _globs,
     "select": _rules,
+    "warn": _rules_with_every_one_in_all,
 }

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from msglint.finding import Finding
-from msglint.reports.terminal import BOLD, GREEN, RED, Paint, inert, location
-from msglint.reports.text import choices
+from msglint.reports.terminal import BOLD, GREEN, Paint, inert, location
+from msglint.reports.text import choices, label
 
 
 def render(findings: list[Finding], paint: Paint) -> Iterator[str]:
     for finding in findings:
         place = paint(location(finding.path, finding.line, finding.column), BOLD)
         advice = f". Write {paint(choices(finding), GREEN)}." if finding.suggestions else ""
-        yield f"{place}: {paint(finding.rule, RED)}: {inert(' '.join(finding.message.split()))}{advice}\n"
+        yield f"{place}: {label(finding, paint)}: {inert(' '.join(finding.message.split()))}{advice}\n"

@@ -13,7 +13,7 @@ IN_PROPERTY = IN_MESSAGE | {ord(":"): "%3A", ord(","): "%2C"}
 def render(findings: list[Finding]) -> Iterator[str]:
     for finding in findings:
         properties = ",".join([*_place(finding), f"title=msglint ({finding.rule})"])
-        yield f"::error {properties}::{describe(finding).translate(IN_MESSAGE)}\n"
+        yield f"::{finding.level} {properties}::{describe(finding).translate(IN_MESSAGE)}\n"
 
 
 def _place(finding: Finding) -> list[str]:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from msglint.finding import Finding
+from msglint.finding import ERROR, WARNING, Finding
 from msglint.reports.shared import describe, fingerprints, to_json
+
+SEVERITIES = {ERROR: "minor", WARNING: "info"}
 
 
 def render(findings: list[Finding]) -> Iterator[str]:
@@ -13,7 +15,7 @@ def render(findings: list[Finding]) -> Iterator[str]:
                 "description": describe(finding),
                 "check_name": finding.rule,
                 "fingerprint": fingerprint,
-                "severity": "minor",
+                "severity": SEVERITIES[finding.level],
                 "location": {"path": finding.path, "lines": {"begin": finding.line, "end": finding.end_line}},
             }
             for finding, fingerprint in zip(findings, fingerprints(findings), strict=True)

@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 
-from msglint.finding import Finding
-from msglint.reports.terminal import BOLD, DIM, GREEN, RED, Paint, inert, location
+from msglint.finding import WARNING, Finding
+from msglint.reports.terminal import BOLD, DIM, GREEN, RED, YELLOW, Paint, inert, location
 
 PLACES_SHOWN = 3
 MOST_SUGGESTIONS = 4
@@ -56,12 +56,14 @@ def samples_of(group: list[Finding], count: int) -> list[Finding]:
 
 def render(findings: list[Finding], paint: Paint) -> Iterator[str]:
     for group in groups(findings):
-        rules = ", ".join(sorted({one.rule for one in group}))
+        labels = {f"{WARNING}: {one.rule}" if one.level == WARNING else one.rule for one in group}
+        rules = ", ".join(sorted(labels))
+        colour = YELLOW if all(one.level == WARNING for one in group) else RED
         choices = " or ".join(f"`{text}`" for text in suggestions_of(group))
         advice = f" write {paint(inert(choices), GREEN)}" if choices else ""
         places = [location(one.path, one.line, one.column) for one in samples_of(group, PLACES_SHOWN)]
         if len(group) > len(places):
             places.append(f"and {len(group) - len(places):,} more")
-        text = paint(f"`{inert(shown(group[0].text))}`", RED)
+        text = paint(f"`{inert(shown(group[0].text))}`", colour)
         yield f"{paint(f'{len(group):>6,}', BOLD)}  {text} ({rules}){advice}\n"
         yield "".join(f"        {paint(place, DIM)}\n" for place in places)

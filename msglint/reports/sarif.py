@@ -49,7 +49,7 @@ def _result(finding: Finding, rule_index: int, fingerprint: str) -> dict[str, ob
     return {
         "ruleId": finding.rule,
         "ruleIndex": rule_index,
-        "level": "error",
+        "level": finding.level,
         "message": {"text": describe(finding).translate(MESSAGE_ESCAPES)},
         "locations": [{"physicalLocation": {"artifactLocation": artifact, "region": region}}],
         # GitHub matches alerts by the second alone.

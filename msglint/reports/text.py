@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from msglint.finding import Finding
-from msglint.reports.terminal import BLUE, BOLD, GREEN, RED, Paint, inert, location
+from msglint.finding import WARNING, Finding
+from msglint.reports.terminal import BLUE, BOLD, GREEN, RED, YELLOW, Paint, inert, location
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,13 +18,22 @@ def render(findings: list[Finding], paint: Paint) -> Iterator[str]:
         place = paint(location(finding.path, finding.line, finding.column), BOLD)
         gutter = f"  {finding.line} |"
         empty_gutter = f"  {' ' * len(str(finding.line))} |"
-        marks = " " * _width(before) + paint("^" * max(_width(span), 1), RED)
+        marks = " " * _width(before) + paint("^" * max(_width(span), 1), colour_of(finding))
         advice = paint(f" write {choices(finding)}", GREEN) if finding.suggestions else ""
         yield (
-            f"{place}: {paint(finding.rule, RED)}: {inert(finding.message)}\n"
+            f"{place}: {label(finding, paint)}: {inert(finding.message)}\n"
             f"{paint(gutter, BLUE)} {inert(before + span + after)}\n"
             f"{paint(empty_gutter, BLUE)} {marks}{advice}\n\n"
         )
+
+
+def colour_of(finding: Finding) -> str:
+    return YELLOW if finding.level == WARNING else RED
+
+
+def label(finding: Finding, paint: Paint) -> str:
+    rule = paint(finding.rule, colour_of(finding))
+    return f"{paint(WARNING, YELLOW)}: {rule}" if finding.level == WARNING else rule
 
 
 def choices(finding: Finding) -> str:

@@ -202,7 +202,7 @@ def _run(job: Job, known_digest: bytes | None) -> Outcome:
     if not (job.is_forced or job.is_commit_message) and (reason := skips.reason_by_content(file)):
         return Outcome(skipped=reason, size=size, digest=digest)
     result = check(file, settings, None if job.whole else lines)
-    return Outcome(result.findings, result.needed, size=size, digest=digest)
+    return Outcome(settings.with_levels(result.findings), result.needed, size=size, digest=digest)
 
 
 def _reason_by_head(job: Job, change: Change) -> str:

@@ -48,7 +48,8 @@ def _check(job: Job, path: str) -> Outcome:
     assert job.settings
     result = check(file_name.as_code(path), job.settings.for_names())
     content = _content_of(job) if result.findings and path == job.path else None
-    return Outcome(file_name.judge(job.path, path, result.findings, content), result.needed)
+    findings = file_name.judge(job.path, path, result.findings, content)
+    return Outcome(job.settings.with_levels(findings), result.needed)
 
 
 def _content_of(job: Job) -> Document | None:
