@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from conftest import PROJECT
+from conftest import PROJECT, Folder
 
 NAME = "msglint-baseline.txt"
 OLD = {"a.py": "# Flush the cahce.\n# The cahce grows.\n", "src/recieve/b.py": 'log("dims is empty")\n'}
@@ -117,3 +117,42 @@ def test_it_lets_pre_commit_gate_all_files(old):
     assert old.run("pre-commit", "run", "--all-files").returncode == 0
     old.commit({"a.py": OLD["a.py"] + "# One more cahce.\n"})
     assert "a.py:3:12" in old.run("pre-commit", "run", "--all-files").stdout
+
+
+def test_a_renamed_file_is_followed_in_the_hook_and_in_the_gate(old):
+    base = old.git("rev-parse", "HEAD")
+    old.git("mv", "a.py", "b.py")
+    assert old.found("--staged") == old.found("--staged", "--whole-files") == old.found() == []
+    old.git("commit", "--quiet", "--message", "Move it")
+    old.git("mv", "b.py", "src/c.py")
+    old.commit({NAME: old.read(NAME) + "# A later edit.\n"})
+    assert old.found() == old.found(cwd="src") == old.found("--report-unused") == []
+    assert old.found("--since", base, "--whole-files") == []
+    old.stage({"src/c.py": OLD["a.py"] + "# A new cahce.\n"})
+    assert old.found() == old.found("--staged") == [("src/c.py", 3, "cahce")]
+
+
+def test_a_file_that_only_replaces_a_deleted_one_is_new(old):
+    old.git("rm", "--quiet", "a.py")
+    old.stage({"b.py": "".join(f"x = {number}\n" for number in range(50)) + "# Flush the cahce.\n"})
+    assert old.found() == [("b.py", 51, "cahce")]
+
+
+def test_a_shallow_clone_knows_a_renamed_file_by_its_lines(old, tmp_path):
+    old.git("mv", "a.py", "b.py")
+    old.commit({"a0.py": "# Another cahce.\n"})
+    old.git("clone", "--quiet", "--depth=1", old.path.as_uri(), str(tmp_path / "shallow"))
+    assert Folder(tmp_path / "shallow").found() == [("a0.py", 1, "cahce")]
+
+
+def test_a_line_that_a_merge_kept_twice_allows_no_more(old):
+    lines = old.read(NAME).splitlines(keepends=True)
+    old.write(NAME, "".join(lines + lines[1:]))
+    old.write("a.py", OLD["a.py"] + "# A new cahce.\n")
+    assert old.found() == [("a.py", 3, "cahce")]
+
+
+def test_a_file_outside_the_project_is_excused_once_it_is_recorded(old, tmp_path):
+    Folder(tmp_path / "outside").write("a.md", "The cahce.\n")
+    assert old.msglint("../outside", "--write-baseline").returncode == 0
+    assert old.found("../outside") == []

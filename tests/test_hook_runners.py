@@ -6,7 +6,7 @@ import sys
 
 import pytest
 import yaml
-from conftest import PROJECT, Repository, needs_links, needs_proc
+from conftest import PROJECT, Folder, Repository, needs_links, needs_proc
 
 OLD = "An old cahce line.\n"
 NEW = "A new dimesion line.\n"
@@ -229,17 +229,30 @@ def test_a_nested_project_of_prek(repo):
         assert commit(repo, "--all", cwd=folder) == ADDED
 
 
-def test_the_hook_installs_from_a_git_repository(repo, tmp_path):
+def package_of_settings(folder):
+    folder.write("acme_words/__init__.py", "raise SystemExit('its code ran')\n")
+    folder.write("acme_words/msglint.toml", 'allow = ["recieve"]\n')
+    build = '[build-system]\nrequires = ["hatchling"]\nbuild-backend = "hatchling.build"\n'
+    folder.write("pyproject.toml", f'{build}[project]\nname = "acme-words"\nversion = "1"\n')
+    return str(folder.path)
+
+
+def test_two_repositories_install_the_hook_from_git_and_share_their_settings(repo, tmp_path):
     project = Repository(tmp_path / "project")
     for name in "msglint", "dictionaries", "tools":
         shutil.copytree(PROJECT / name, project.path / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in "pyproject.toml", "README.md", "LICENSE", ".pre-commit-hooks.yaml":
         shutil.copy(PROJECT / name, project.path)
     project.git("add", "--all")
-    source = {"repo": project.path.as_uri(), "rev": project.commit({}), "hooks": [{"id": "msglint"}]}
-    repo.commit({CONFIG: json.dumps({"repos": [source]}), "a.txt": OLD})
-    repo.run("pre-commit", "install")
-    repo.stage({"a.txt": OLD + NEW})
-    done = repo.run("git", "commit", "--message", "Change")
-    assert done.returncode == 1
-    assert "a.txt:2:7" in done.stderr and "cahce" not in done.stderr, done.stderr
+    package = package_of_settings(Folder(tmp_path / "acme"))
+    hook = {"id": "msglint", "verbose": True, "additional_dependencies": [package]}
+    source = {"repo": project.path.as_uri(), "rev": project.commit({}), "hooks": [hook]}
+    for one, more, code in (repo, "", 1), (Repository(tmp_path / "other"), 'warn = ["all"]\n', 0):
+        settings = f'extend = "package:acme_words"\n{more}'
+        one.commit({CONFIG: json.dumps({"repos": [source]}), "msglint.toml": settings, "a.txt": OLD})
+        one.run("pre-commit", "install")
+        one.stage({"a.txt": OLD + NEW + "We recieve it.\n"})
+        done = one.run("git", "commit", "--message", "Change")
+        assert done.returncode == code and "a.txt:2:7" in done.stderr, done.stderr
+        assert "cahce" not in done.stderr and "recieve" not in done.stderr
+        assert ("warning: misspelling" in done.stderr) == bool(more)

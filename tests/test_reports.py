@@ -162,9 +162,7 @@ def test_fingerprints_differ_and_survive_moved_lines(repo):
     assert len(set(before)) == 5
     results = json.loads(report(repo, "sarif"))["runs"][0]["results"]
     assert [result["partialFingerprints"]["msglint/v1"] for result in results] == before
-    assert len({result["partialFingerprints"]["primaryLocationLineHash"] for result in results}) == len(
-        before
-    )
+    assert all(len(result["partialFingerprints"]) == 1 for result in results)
     repo.write("src/a.py", f"# a new cahce\n{twice}\n    {WRONG}\t{WRONG}".replace("\n", "\r\n"))
     assert set(fingerprints(cwd="src")[1:]) == set(before)
 

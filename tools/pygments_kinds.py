@@ -44,7 +44,8 @@ BRACKETS = {"{": 1, "(": 1, "}": -1, ")": -1}
 def lex(text: str, language: str) -> tuple[list[tuple[int, int, str]], bool]:
     """The spans that are no code, and whether Pygments met no error."""
     tokens = list(get_lexer_by_name(language).get_tokens_unprocessed(text + "\n"))
-    spans, depth, previous = [], 0, ""
+    spans: list[tuple[int, int, str]] = []
+    depth, previous = 0, ""
     for start, token, value in tokens:
         kind = _kind(token, value)
         follows_string = bool(spans) and spans[-1][2] == STRING

@@ -9,6 +9,7 @@ from functools import cache
 
 from msglint.config import baseline
 from msglint.config.baseline import Entries, Entry, Key, mark_of
+from msglint.config.renames import Renames
 from msglint.config.resolver import Resolver
 from msglint.errors import UserError
 from msglint.finding import Finding
@@ -43,16 +44,20 @@ def _by_key(baseline_path: str, findings: Sequence[Finding]) -> dict[Key, list[F
 
 
 class Baselines:
-    def __init__(self) -> None:
+    def __init__(self, resolver: Resolver) -> None:
+        self._resolver = resolver
         self._entries = cache(baseline.read)
+        self._renames = cache(lambda path: Renames(path, self._entries(path)))
         self._found: defaultdict[str, Counter[Key]] = defaultdict(Counter)
 
     def excuse(self, job: Job, outcome: Outcome) -> Outcome:
         """The outcome without its old findings."""
-        path = job.settings.baseline if job.settings and not job.is_commit_message else ""
-        if not (path and outcome.findings):
+        if not (outcome.findings and (path := self._baseline_of(job))):
             return outcome
         entries, by_key = self._entries(path), _by_key(path, outcome.findings)
+        for key in by_key.keys() - entries.keys():
+            if old_key := self._renames(path).old_key(key, by_key[key]):
+                entries[key] = entries.pop(old_key)
         in_file = by_key
         if job.change and not job.whole and not entries.keys().isdisjoint(by_key):
             # Only the whole file tells a line that moved from one more occurrence.
@@ -69,6 +74,13 @@ class Baselines:
             else:
                 spared.add(key[1])
         return outcome.replace(findings=new, spared=spared, partly_spared=partly_spared)
+
+    def _baseline_of(self, job: Job) -> str:
+        """A file with no configuration, as outside the project, is recorded in the current folder's."""
+        if not job.settings or job.is_commit_message:
+            return ""
+        has_config = job.settings.baseline or self._resolver.config_of(job.path)
+        return job.settings.baseline if has_config else self._resolver.settings_here().baseline
 
     def stale(self, jobs: list[Job], folders: tuple[str, ...]) -> list[Finding]:
         """The entries that allow more than this run found, among the files that it covered."""

@@ -31,9 +31,7 @@ def excuse(
     ]
     # A line that comes from an excluded file is new to the check.
     skipped = {job.path for job, outcome in zip(jobs, outcomes, strict=True) if outcome.skipped}
-    paths = list(
-        filter(planner.is_checked, [*sorted(comparison.changed_paths - skipped), *comparison.left_paths])
-    )
+    paths = sorted(planner.checked_among([*comparison.changed_paths - skipped, *comparison.left_paths]))
     moved = moved_findings(comparison, findings, paths, read)
     terms = established_terms(comparison, [one for one in findings if one not in moved], read)
     left = []

@@ -26,6 +26,10 @@ SWITCHES = ("--staged", "--isolated", "--no-cache", "--whole-files", "--fix", "-
 def main(arguments: list[str]) -> int:
     started = time.perf_counter()
     options = _parse(arguments)
+    if options.show_settings:
+        from msglint.commands.show_settings import show_settings
+
+        return show_settings(options.show_settings, options)
     try:
         code = _settle_and_check(options, started)
     except OSError as error:
@@ -59,7 +63,7 @@ def _check(options: Options, started: float) -> int:
     from msglint.run.scheduling import check_all
 
     prepare()
-    resolver = Resolver(options.config, options.isolated, _rule_choices(options))
+    resolver = Resolver(options.config, options.isolated, options.choices)
     planner = Planner(resolver)
     content = sys.stdin.buffer.read() if options.reads_stdin else None
     old_names: set[str] = set()
@@ -164,16 +168,9 @@ def _tell_skipped(options: Options, planner: Planner, jobs: list[Job], outcomes:
         tell(f"msglint: skipped {inert(path)}: {reasons[path]}")
 
 
-def _rule_choices(options: Options) -> dict[str, list[str]]:
-    choices = {"select": options.select, "extend-select": options.extend_select, "ignore": options.ignore}
-    if options.report_unused:
-        choices["extend-select"] = [*(options.extend_select or []), "unused-suppression"]
-    return {key: rules for key, rules in choices.items() if rules is not None}
-
-
 def _changed_files(comparison: Comparison, options: Options, planner: Planner) -> list[Job] | None:
     """The jobs for a comparison, or None if it is not what a hook runner meant."""
-    changes = comparison.changes(planner.is_checked)
+    changes = comparison.changes(planner.checked_among)
     if options.paths:
         from msglint.sources import files
 
@@ -227,7 +224,6 @@ def _whole_texts(options: Options, resolver: Resolver, planner: Planner, content
     if options.reads_stdin:
         job = planner.job(files.as_on_disk(options.stdin_filename or "-"))
         return [job.replace(content=content)]
-    return [
-        planner.job(path, is_named=is_named)
-        for path, is_named in files.expand(options.paths or ["."]).items()
-    ]
+    paths = files.expand(options.paths or ["."])
+    planner.foresee(paths)
+    return [planner.job(path, is_named=is_named) for path, is_named in paths.items()]

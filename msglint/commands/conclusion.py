@@ -30,7 +30,8 @@ def conclude(
     old_names: set[str],
     started: float,
 ) -> int:
-    baselines = None if options.no_baseline or options.write_baseline is not None else _baselines_of(jobs)
+    uses_baselines = not options.no_baseline and options.write_baseline is None
+    baselines = _baselines_of(jobs, resolver) if uses_baselines else None
     if baselines:
         outcomes = [baselines.excuse(job, outcome) for job, outcome in zip(jobs, outcomes, strict=True)]
     has_only_warnings = not any(one.level == ERROR for outcome in outcomes for one in outcome.findings)
@@ -46,7 +47,7 @@ def conclude(
 
         write(options.write_baseline, options.config, resolver, jobs, findings, _covered(options))
         return 0
-    if resolver.reports_unused and not (errors or options.compares or options.commit_msg):
+    if resolver.reports_unused and not (errors or options.compares or options.commit_msg or options.exclude):
         stale = _unused_words(options, resolver, outcomes)
         if baselines and not any(job.change or job.content is not None for job in jobs):
             stale += baselines.stale(jobs, _covered(options))
@@ -88,12 +89,12 @@ def _with_levels(job: Job, outcome: Outcome) -> Outcome:
     return outcome.replace(findings=job.settings.with_levels(outcome.findings))
 
 
-def _baselines_of(jobs: list[Job]) -> Baselines | None:
-    if not any(job.settings and job.settings.baseline for job in jobs):
+def _baselines_of(jobs: list[Job], resolver: Resolver) -> Baselines | None:
+    if not (resolver.settings_here().baseline or any(job.settings and job.settings.baseline for job in jobs)):
         return None
     from msglint.commands.baselines import Baselines
 
-    return Baselines()
+    return Baselines(resolver)
 
 
 def _fix(
@@ -129,6 +130,7 @@ def _unused_words(options: Options, resolver: Resolver, outcomes: list[Outcome])
 
     # Only a run over all of a configuration's folder can tell that nothing needs a word.
     layers = [layer for layer in resolver.layers_in_use() if layer["folder"].startswith(_covered(options))]
+    layers = [layer for layer in layers if "is-installed" not in layer]
     return unused_words(layers, {word for outcome in outcomes for word in outcome.needed})
 
 

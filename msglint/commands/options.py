@@ -16,9 +16,20 @@ class Options:
     select: list[str] | None = None
     extend_select: list[str] | None = None
     ignore: list[str] | None = None
+    exclude: list[str] | None = None
+    show_settings: str | None = None
     format = "text"
     jobs = 0
     paths: list[str]
+
+    @property
+    def choices(self) -> dict[str, list[str]]:
+        """The keys of the configuration that the command line sets."""
+        choices = {"select": self.select, "extend-select": self.extend_select, "ignore": self.ignore}
+        choices["exclude"] = self.exclude
+        if self.report_unused:
+            choices["extend-select"] = [*(self.extend_select or []), "unused-suppression"]
+        return {key: values for key, values in choices.items() if values is not None}
 
     @property
     def compares(self) -> bool:

@@ -63,9 +63,10 @@ def parse_check(arguments: list[str], options: Options) -> None:
         parser.error(
             "--review asks about files, so it takes no other way of fixing, no `-` and no --commit-msg"
         )
-    is_partial = (
-        options.compares or options.reads_stdin or options.commit_msg or options.select or options.ignore
-    )
+    is_narrowed = options.select or options.ignore or options.exclude
+    is_partial = options.compares or options.reads_stdin or options.commit_msg or is_narrowed
+    if options.show_settings and (options.paths or options.fix_grades or options.write_baseline is not None):
+        parser.error("--show-settings takes one path, and checks nothing")
     if options.write_baseline is not None and (
         is_partial or options.fix_grades or options.review or options.isolated
     ):
@@ -94,6 +95,10 @@ def _check_parser() -> Parser:
     add = group.add_argument
     for flag, verb in ("--select", "run only"), ("--extend-select", "also run"), ("--ignore", "do not run"):
         add(flag, metavar="RULES", action="extend", type=_comma_separated, help=f"{verb} these rules")
+    add(
+        "--exclude", metavar="PATTERN", action="append", type=filled, help="also skip these files; repeatable"
+    )
+    add("--show-settings", metavar="PATH", type=filled, help="print a file's settings and their sources")
     add("--report-unused", action="store_true", help="report suppressions and allowed words that are stale")
     add = group.add_mutually_exclusive_group().add_argument
     add("--config", metavar="FILE", type=filled, help="use this configuration for every file")

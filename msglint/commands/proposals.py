@@ -26,7 +26,9 @@ Proposals = dict[str, str]  # Each with its reason.
 def propose() -> dict[str, Proposals]:
     """By key of the configuration. Only what would silence a finding is proposed."""
     planner = Planner(Resolver(None, False, {}))
-    jobs = [planner.job(path, is_named=False) for path in files.expand(["."])]
+    paths = files.expand(["."])
+    planner.foresee(paths)
+    jobs = [planner.job(path, is_named=False) for path in paths]
     with Progress() as progress:
         outcomes = check_with_cache(jobs, 0, progress)
     checked = [job.path for job, one in zip(jobs, outcomes, strict=True) if not (one.skipped or one.error)]

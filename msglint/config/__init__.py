@@ -6,6 +6,7 @@ import os
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
     # The checked keys of one table, as plain data. A file gives one layer, and one more for each override.
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
 OWN_FILE = "msglint.toml"
 SHARED_FILE = "pyproject.toml"
+PACKAGE = "package:"
 
 
 def read_bytes(path: str) -> bytes:
@@ -25,7 +27,16 @@ def content_of(path: str) -> bytes | None:
     return read_bytes(path) if os.path.isfile(path) else None
 
 
-def parent_within_project(folder: str) -> str | None:
-    """The next folder to search. A repository is not governed by what happens to lie above it."""
-    parent = os.path.dirname(folder)
-    return None if parent == folder or os.path.exists(os.path.join(folder, ".git")) else parent
+def folders_up(folder: str) -> Iterator[str]:
+    """A folder, and those above it. A repository is not governed by what happens to lie above it."""
+    while True:
+        yield folder
+        parent = os.path.dirname(folder)
+        if parent == folder or os.path.exists(os.path.join(folder, ".git")):
+            return
+        folder = parent
+
+
+def beside(folder: str, written: str) -> str:
+    """The absolute form of a path in a folder's configuration."""
+    return os.path.normpath(os.path.join(folder, os.path.expanduser(written)))

@@ -10,6 +10,7 @@ import json
 import os
 import re
 import zlib
+from collections import Counter
 
 from msglint.config import content_of
 from msglint.config.reader import as_text
@@ -68,7 +69,9 @@ def read(path: str) -> Entries:
                 "is part of a merge conflict" if line.startswith(("<<<<", "====", ">>>>")) else "is damaged"
             )
             raise UserError(f"{name}:{number}: this line of the baseline {cause}; correct it, or {REMEDY}")
-        entries.setdefault((row[0], row[2]), Entry(row[1], number)).marks += row[3].split()
+        entry, marks = entries.setdefault((row[0], row[2]), Entry(row[1], number)), row[3].split()
+        # A merge may have kept the line of each side.
+        entry.marks = list((Counter(entry.marks) | Counter(marks)).elements()) if entry.marks else marks
     return entries
 
 

@@ -9,10 +9,11 @@ from typing import Any
 
 import tomlkit
 
-from msglint.config import OWN_FILE, content_of, parent_within_project
+from msglint.config import OWN_FILE, content_of, folders_up
 from msglint.config.reader import as_text, own_table
 from msglint.config.resolver import config_in
 from msglint.config.schema import find_key
+from msglint.config.word_lists import parse_word_list
 from msglint.errors import UserError
 from msglint.storage.atomic import write_atomically
 from msglint.syntax import encoding
@@ -22,13 +23,11 @@ LONGEST_LIST = 80  # Characters on one line.
 
 def nearest_config(start: str = "") -> str:
     """The file that governs a folder, or else where one belongs: the repository's root."""
-    folder: str | None = os.path.abspath(start)
-    while folder:
+    for folder in folders_up(os.path.abspath(start)):
         if path := config_in(folder)[0]:
             return path
         if os.path.exists(os.path.join(folder, ".git")):
             return os.path.join(folder, OWN_FILE)
-        folder = parent_within_project(folder)
     return os.path.abspath(os.path.join(start, OWN_FILE))
 
 
@@ -70,6 +69,24 @@ def add_to_list(path: str, key: str, items: list[str]) -> list[str]:
             table[written_key] = new
         if new and "\n" not in (written := table[written_key].as_string()) and len(written) > LONGEST_LIST:
             table[written_key].multiline(True)
+    return new
+
+
+def add_to_word_list(path: str, words: list[str]) -> list[str]:
+    """Returns the words that were not there yet. A list that is in order stays so."""
+    content = content_of(path) or b""
+    text = as_text(content, path)
+    present = set(parse_word_list(text, path)[0])
+    new = list({word.lower(): word for word in words if word.lower() not in present}.values())
+    for word in new:
+        if "->" in word or " #" in f" {word}":
+            raise UserError(f"a word list gives `#` and `->` a meaning; add `{word}` without --dictionary")
+    lines = text.removesuffix("\n").split("\n") if text else []
+    is_plain = len(lines) > 1 and all(line[:1].isalnum() for line in lines)
+    is_sorted = is_plain and lines == sorted(lines, key=str.lower)
+    lines = sorted(lines + new, key=str.lower) if is_sorted else lines + new
+    if new:
+        save_text(os.path.realpath(path), "".join(f"{line}\n" for line in lines), content)
     return new
 
 

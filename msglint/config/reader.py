@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import tomli
 
-from msglint.config import OWN_FILE, SHARED_FILE, content_of, read_bytes
+from msglint.config import OWN_FILE, PACKAGE, SHARED_FILE, beside, content_of, read_bytes
 from msglint.config.schema import check_table, find_key
 from msglint.config.word_lists import parse_word_list
 from msglint.errors import UserError
@@ -23,7 +23,7 @@ class Reader:
         self.contents: dict[str, bytes | None] = {}  # Every file that was read, or looked for in vain.
 
     def layers(self, path: str, *, required: bool) -> list[Layer]:
-        """The file's own. The first names the file that it extends, if any, as `parent`."""
+        """The file's own. The first names what it extends, if anything, as `parent` or `package`."""
         name = relative(path)
         table = own_table(parse_toml(self._text(path), name), path)
         if table is None:
@@ -32,8 +32,10 @@ class Reader:
             return []
         main = check_table(table, name)
         folder = os.path.dirname(path)
-        if "extend" in main:
-            parent = os.path.normpath(os.path.join(folder, main["extend"]))
+        if main.get("extend", "").strip().lower().startswith(PACKAGE):
+            main["package"] = main["extend"].strip()[len(PACKAGE) :].strip()
+        elif "extend" in main:
+            parent = beside(folder, main["extend"])
             if os.path.isdir(parent):
                 own_file = os.path.join(parent, OWN_FILE)
                 self.contents[own_file] = content_of(own_file)
@@ -43,14 +45,13 @@ class Reader:
         for layer in own:
             layer["source"] = path
             layer["folder"] = os.path.join(folder, "")
-            layer["files"] = [
-                os.path.normpath(os.path.join(folder, file)) for file in layer.get("dictionaries", ())
-            ]
+            layer["word-lists"] = [beside(folder, file) for file in layer.get("dictionaries", ())]
+            layer["files"] = list(layer["word-lists"])
             self._add_dictionaries(layer)
         if os.path.basename(path) != SHARED_FILE:
             main["files"].append(path)
         if "baseline" in main:
-            main["baseline"] = os.path.normpath(os.path.join(folder, main["baseline"]))
+            main["baseline"] = beside(folder, main["baseline"])
             main["files"].append(main["baseline"])
         return own
 
@@ -58,14 +59,16 @@ class Reader:
         layer["allowed-in"] = dict.fromkeys(
             [*layer.get("allow", ()), *layer.get("allow-identifiers", ())], layer["source"]
         )
+        layer["corrected-in"], own_corrections = {}, layer.get("corrections", {})
         corrections: dict[str, tuple[str, ...]] = {}
-        for file in layer["files"]:
+        for file in layer["word-lists"]:
             allowed, listed = parse_word_list(self._text(file), relative(file))
             layer["allow"] = (*layer.get("allow", ()), *allowed)
             layer["allowed-in"] |= dict.fromkeys(allowed, file)
             corrections |= listed
+            layer["corrected-in"] |= {wrong: file for wrong in listed if wrong not in own_corrections}
         if corrections:
-            layer["corrections"] = corrections | layer.get("corrections", {})
+            layer["corrections"] = corrections | own_corrections
 
     def _text(self, path: str) -> str:
         try:

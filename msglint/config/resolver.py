@@ -6,7 +6,7 @@ import os
 from functools import lru_cache
 
 from msglint import __version__
-from msglint.config import OWN_FILE, SHARED_FILE, content_of, parent_within_project, read_bytes
+from msglint.config import OWN_FILE, SHARED_FILE, content_of, folders_up, read_bytes
 from msglint.errors import UserError
 from msglint.rules import ALL_RULES, DEFAULT_RULES, UNUSED
 from msglint.settings import Settings
@@ -21,22 +21,25 @@ if TYPE_CHECKING:
 
 ACCUMULATED = ("allow", "allow-identifiers", "allow-regex", "allow-identifiers-regex", "ignore-patterns")
 MERGED = ("corrections", "banned", "languages")
+COMMAND_LINE = "the command line"
 REPLACED = ("grammar-in", "max-file-size", "locale", "check-in", "baseline", "warn")
 
 
 class Resolver:
-    def __init__(self, config: str | None, isolated: bool, rule_choices: dict[str, list[str]]) -> None:
+    def __init__(self, config: str | None, isolated: bool, choices: dict[str, list[str]]) -> None:
+        """`choices` are the keys that the command line sets."""
+        self._here = os.getcwd()
         self._command_line: list[Layer] = []
-        if rule_choices:
+        if choices:
             from msglint.config.schema import check_table
 
-            self._command_line = [check_table(rule_choices, "the command line")]
-        self._here = os.getcwd()
+            place = {"source": COMMAND_LINE, "folder": os.path.join(self._here, ""), "files": []}
+            self._command_line = [check_table(choices, COMMAND_LINE) | place]
         self._fixed: list[Layer] | None = [] if isolated else None  # The layers of every file.
         if config:
             from msglint.sources.files import as_on_disk
 
-            self._fixed = load_layers(os.path.abspath(as_on_disk(config)), required=True)
+            self._fixed = load_layers(os.path.abspath(as_on_disk(os.path.expanduser(config))), required=True)
         self._by_folder: dict[str, list[Layer]] = {}
         self._places: dict[str, tuple[str, list[Layer]]] = {}  # By a folder as paths name it.
         self._settings: dict[tuple[int, ...], Settings] = {}
@@ -45,23 +48,29 @@ class Resolver:
 
     def settings_for(self, path: str) -> Settings | None:
         """None if the file is excluded."""
-        if self._fixed == []:
-            return self._combine([])
+        applying, excluding = self.layers_of(path)
+        return None if excluding else self.combine(applying)
+
+    def layers_of(self, path: str) -> tuple[list[Layer], Layer | None]:
+        """The layers that govern a file, and the one that excludes it."""
+        if self._fixed == [] and not self._command_line:
+            return [], None
         absolute, layers = self._located(path)
         applying = []
-        is_excluded = False
-        for layer in layers:
+        excluding = None
+        for layer in layers + self._command_line:
             if absolute in layer["files"]:
-                return None  # The configuration and its dictionaries list misspellings on purpose.
-            inside = self._inside(absolute, layer, layers[-1])
+                return layers, layer  # The configuration and its dictionaries list misspellings on purpose.
+            inside = self._inside(absolute, layer, layers[-1] if layers else layer)
             if path.endswith("/"):
                 inside += "/"
             if "paths" not in layer or _matches(layer["paths"], inside, default=False):
                 applying.append(layer)
-                is_excluded = _matches(layer.get("exclude", ()), inside, default=is_excluded)
+                is_excluded = _matches(layer.get("exclude", ()), inside, default=bool(excluding))
                 for pattern in layer.get("exclude-regex", ()):
                     is_excluded = is_excluded or bool(_compiled(pattern).search(inside))
-        return None if is_excluded else self._combine(applying)
+                excluding = (excluding or layer) if is_excluded else None
+        return applying, excluding
 
     def is_always_checked(self, path: str) -> bool:
         """Whether the configuration overrides every reason that msglint itself has to skip a file."""
@@ -100,7 +109,8 @@ class Resolver:
 
     def settings_in(self, folder: str) -> Settings:
         """Those of an absolute folder, without overrides."""
-        return self._combine([layer for layer in self._layers_for(folder) if "paths" not in layer])
+        layers = [layer for layer in self._layers_for(folder) if "paths" not in layer]
+        return self.combine(layers + self._command_line)
 
     def config_of(self, path: str) -> str:
         """The nearest configuration of a file, or ""."""
@@ -120,15 +130,19 @@ class Resolver:
         if self._fixed is not None:
             return self._fixed
         if folder not in self._by_folder:
-            _, layers = config_in(folder)
-            parent = None if layers else parent_within_project(folder)
-            self._by_folder[folder] = self._layers_for(parent) if parent else layers
+            passed = []
+            for above in folders_up(folder):
+                passed.append(above)
+                layers = self._by_folder[above] if above in self._by_folder else config_in(above)[1]
+                if layers or above in self._by_folder:
+                    break
+            self._by_folder |= dict.fromkeys(passed, layers)
         return self._by_folder[folder]
 
-    def _combine(self, layers: list[Layer]) -> Settings:
+    def combine(self, layers: list[Layer]) -> Settings:
         key = tuple(map(id, layers))
         if key not in self._settings:
-            self._settings[key] = _combine([*layers, *self._command_line])
+            self._settings[key] = _combine(layers)
             self.reports_unused |= UNUSED in self._settings[key].rules
         return self._settings[key]
 
@@ -146,13 +160,37 @@ def load_layers(path: str, *, required: bool) -> list[Layer]:
     """A configuration's layers, after those of all that it extends."""
     chain = {_real_path(path): _own_layers(path, required)}
     own = next(iter(chain.values()))
-    while own and (parent := own[0].get("parent")):
+    is_installed = False
+    while own and (parent := _parent_of(own[0])):
+        is_installed = is_installed or "package" in own[0]
         if _real_path(parent) in chain:
             from msglint.sources.files import relative
 
             raise UserError(f"{relative(parent)} extends itself; remove one `extend` from the circle")
         own = chain[_real_path(parent)] = _own_layers(parent, True)
+        if is_installed:
+            _mark_as_installed(own)
     return [layer for own in reversed(chain.values()) for layer in own]
+
+
+def _parent_of(layer: Layer) -> str:
+    """Where a package is installed is not kept with the parsed file, since it changes by itself."""
+    if "package" not in layer:
+        return str(layer.get("parent", ""))
+    from msglint.config.packages import config_in_package
+    from msglint.sources.files import relative
+
+    return config_in_package(layer["package"], relative(layer["source"]))
+
+
+def _mark_as_installed(layers: list[Layer]) -> None:
+    """msglint neither writes to a package nor reports its unused words."""
+    for layer in layers:
+        layer["is-installed"] = True
+        if "baseline" in layer:
+            raise UserError(
+                f"{layer['source']} names a baseline, which a package cannot; name it in the project"
+            )
 
 
 _real_path = lru_cache(None)(os.path.realpath)
@@ -164,7 +202,7 @@ def _own_layers(path: str, required: bool) -> list[Layer]:
     if not required and b"msglint" not in read_bytes(path).lower().replace(b"\0", b""):
         return []
     cache_file = cache.path_of("config", path)
-    version = [path, required, __version__, cache.stamp([__file__])]
+    version = [path, required, os.path.expanduser("~"), __version__, cache.stamp([__file__])]
     stored = cache.recall(cache_file)
     if stored and stored[0] == version and all(content_of(file) == old for file, old in stored[1].items()):
         layers: list[Layer] = stored[2]

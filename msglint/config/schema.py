@@ -53,6 +53,8 @@ def _table(table: object, keys: list[str]) -> Layer:
             layer[key] = KEYS[key](value)
         except UserError as error:
             raise UserError(f"in `{key}`, {error}") from None
+        if KEYS[key] is _globs:
+            layer[f"{key}, as written"] = _strings(value)
     return layer
 
 

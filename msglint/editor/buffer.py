@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from msglint.commands.baselines import Baselines
-from msglint.config import attributes, content_of, editor, resolver
+from msglint.config import content_of, editor, resolver
 from msglint.editor.language_ids import language_of
 from msglint.editor.notebooks import Notebook
 from msglint.editor.texts import Text
@@ -61,7 +61,6 @@ class Buffer:
     def configure(self) -> bool:
         """Read the configuration again, and tell whether it has changed for this file."""
         resolver.forget_files()
-        attributes.forget_files()
         before = self._configuration
         self._configuration = None
         with self._at_top():

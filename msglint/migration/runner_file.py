@@ -10,7 +10,7 @@ from typing import Any
 
 import tomlkit
 
-from msglint.config import content_of, parent_within_project
+from msglint.config import content_of, folders_up
 from msglint.config.editor import save_text
 from msglint.config.reader import as_text
 from msglint.errors import UserError
@@ -44,15 +44,13 @@ def local_entry() -> Entry:
 def find() -> str:
     """The nearest one, or else where one belongs: the repository's root."""
     names = BY_PRECEDENCE[1:] + BY_PRECEDENCE[:1] if _is_pre_commit_installed() else BY_PRECEDENCE
-    folder: str | None = os.getcwd()
-    while folder:
+    for folder in folders_up(os.getcwd()):
         for name in names:
             path = os.path.join(folder, name)
             if os.path.isfile(path):
                 return files.relative(path)
         if os.path.exists(os.path.join(folder, ".git")):
             return files.relative(os.path.join(folder, PRE_COMMIT_FILE))
-        folder = parent_within_project(folder)
     return PRE_COMMIT_FILE
 
 

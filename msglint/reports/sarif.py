@@ -52,9 +52,6 @@ def _result(finding: Finding, rule_index: int, fingerprint: str) -> dict[str, ob
         "level": finding.level,
         "message": {"text": describe(finding).translate(MESSAGE_ESCAPES)},
         "locations": [{"physicalLocation": {"artifactLocation": artifact, "region": region}}],
-        # GitHub matches alerts by the second alone.
-        "partialFingerprints": {
-            "msglint/v1": fingerprint,
-            "primaryLocationLineHash": f"{fingerprint[:16]}:1",
-        },
+        # GitHub's upload adds a fingerprint of its own, and warns of any that is there already.
+        "partialFingerprints": {"msglint/v1": fingerprint},
     }

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import os
 
-from msglint.config.attributes import ENCODING, GENERATED, VENDORED, attributes_of
+from msglint.config.attributes import ENCODING, GENERATED, VENDORED, Attributes
 from msglint.config.resolver import Resolver
 from msglint.run.jobs import Job
 from msglint.syntax.skips import reason_by_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from msglint.sources.diff import Change
 
 
@@ -18,7 +20,8 @@ class Planner:
     def __init__(self, resolver: Resolver) -> None:
         self._resolver = resolver
         self._here = os.path.join(os.getcwd(), "").replace(os.sep, "/")
-        self.passed_over: dict[str, str] = {}  # The paths that `is_checked` has turned down, and why.
+        self._attributes = Attributes()
+        self.passed_over: dict[str, str] = {}  # The paths that `checked_among` has turned down, and why.
 
     def job(
         self, path: str, *, change: Change | None = None, whole: bool = False, is_named: bool = True
@@ -26,10 +29,7 @@ class Planner:
         settings = self._resolver.settings_for(path)
         if settings is None:
             return Job(path, None, change=change, whole=whole, is_named=is_named)
-        is_plain = ".." not in path and ":" not in path and not path.startswith("/")
-        attributes = attributes_of(
-            self._here + path if is_plain else os.path.abspath(path).replace(os.sep, "/")
-        )
+        attributes = self._attributes.of(self._absolute(path))
         is_forced = self._resolver.is_always_checked(path)
         marked = skipped = ""
         if not is_forced:
@@ -48,9 +48,17 @@ class Planner:
             codec=attributes.get(ENCODING, ""),
         )
 
-    def is_checked(self, path: str) -> bool:
-        job = self.job(path)
-        reason = "excluded" if job.settings is None else job.skipped
-        if reason:
-            self.passed_over[path] = reason
-        return not reason
+    def foresee(self, paths: Iterable[str]) -> None:
+        """Ask git about all of their attributes at once."""
+        self._attributes.load(map(self._absolute, paths))
+
+    def checked_among(self, paths: list[str]) -> set[str]:
+        self.foresee(paths)
+        for job in map(self.job, paths):
+            if reason := "excluded" if job.settings is None else job.skipped:
+                self.passed_over[job.path] = reason
+        return {path for path in paths if path not in self.passed_over}
+
+    def _absolute(self, path: str) -> str:
+        is_plain = ".." not in path and ":" not in path and not path.startswith("/")
+        return self._here + path if is_plain else os.path.abspath(path).replace(os.sep, "/")

@@ -13,6 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Sequence
 
+    Choice = Callable[[list[str]], set[str]]
+
 FIND_RENAMES = ("-M", "-l1000", "--diff-filter=d")
 FEW_UNCHECKED = 2  # So few small files cost less to diff than a second call does.
 LONGEST_COMMAND, PATHSPEC_OVERHEAD = 30_000, 25  # The limit is that of Windows.
@@ -54,7 +56,7 @@ class Comparison:
         trees = [base, self.tip] if self.tip else [base]
         return git.Call(*diff.SETTINGS, *command, *diff.OPTIONS, *renames, *trees, "--", *paths)
 
-    def changes(self, is_checked: Callable[[str], bool] = bool) -> list[diff.Change]:
+    def changes(self, checked_among: Choice = set) -> list[diff.Change]:
         """The changed files, by their paths from here. Those that are not checked may lack their lines."""
         answer = git.decoded(self._place.output())[:-1] if self._place else USUAL_PLACE
         is_bare, _, place = answer.partition("\n")
@@ -64,14 +66,14 @@ class Comparison:
         base, records, patch = self._first_records()
         self.changed_paths = {self.from_here(record.path) for record in records if record.status != "D"}
         self.left_paths = [self.from_here(one.path) for one in records if one.status == "D"]
-        changes = self._finish(self._call, base, records, patch, is_checked)
+        changes = self._finish(self._call, base, records, patch, checked_among)
         other_parents = [] if self.tip else _merging(f"{git_folder}MERGE_HEAD")
         for parent in other_parents:
             self.is_merge = True
             self.bases.append(parent)
             call = self._start(parent)
-            wanted = set(filter(is_checked, (self.from_here(change.path) for change in changes)))
-            found = self._finish(call, parent, *diff.read_records(call), wanted.__contains__)
+            wanted = checked_among([self.from_here(change.path) for change in changes])
+            found = self._finish(call, parent, *diff.read_records(call), wanted.intersection)
             twins = {twin.path: twin for twin in found}
             changes = [change for change in changes if change.path in twins]
             for change in changes:
@@ -114,11 +116,12 @@ class Comparison:
         base: str,
         records: list[diff.Record],
         patch: bytes,
-        is_checked: Callable[[str], bool],
+        checked_among: Choice,
     ) -> list[diff.Change]:
         """Read the rest of a diff, or ask for one that finds renames and leaves out unchecked files."""
         deleted = [record for record in records if record.status == "D"]
-        unchecked = {r.path: r for r in records if r.is_file and not is_checked(self.from_here(r.path))}
+        paths = checked_among([self.from_here(record.path) for record in records if record.is_file])
+        unchecked = {r.path: r for r in records if r.is_file and self.from_here(r.path) not in paths}
         checked = [record for record in records if record.is_file and record.path not in unchecked]
         may_be_renamed = bool(deleted) and any(record.status == "A" for record in checked)
         if len(unchecked) <= FEW_UNCHECKED and not may_be_renamed:

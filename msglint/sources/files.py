@@ -186,22 +186,27 @@ def _rules_above(prefix: str) -> Rules:
     return rules
 
 
-def _walk(prefix: str, rules: Rules) -> Iterator[str]:
+def _walk(top: str, top_rules: Rules) -> Iterator[str]:
     from msglint.sources import gitignore
 
-    try:
-        entries = sorted(os.scandir(prefix or "."), key=lambda entry: entry.name)
-    except OSError:
-        yield prefix or "./"
-        return
-    folder = _in_full(prefix)
-    rules = gitignore.rules_in(folder) + rules
-    for entry in entries:
-        name = f"{entry.name}/" if entry.is_dir(follow_symlinks=False) else entry.name
-        path = prefix + name
-        if entry.name in VERSION_CONTROL_FOLDERS or gitignore.is_ignored(folder + name, rules):
+    waiting = [(top, top_rules)]
+    while waiting:
+        prefix, rules = waiting.pop()
+        try:
+            entries = sorted(os.scandir(prefix or "."), key=lambda entry: entry.name)
+        except OSError:
+            yield prefix or "./"
             continue
-        if not path.endswith("/"):
-            yield path
-        else:
-            yield from _list(path) if os.path.lexists(f"{path}.git") else _walk(path, rules)
+        folder = _in_full(prefix)
+        rules = gitignore.rules_in(folder) + rules
+        for entry in entries:
+            name = f"{entry.name}/" if entry.is_dir(follow_symlinks=False) else entry.name
+            path = prefix + name
+            if entry.name in VERSION_CONTROL_FOLDERS or gitignore.is_ignored(folder + name, rules):
+                continue
+            if not path.endswith("/"):
+                yield path
+            elif os.path.lexists(f"{path}.git"):
+                yield from _list(path)
+            else:
+                waiting.append((path, rules))

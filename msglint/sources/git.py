@@ -26,7 +26,7 @@ class GitError(UserError):
 
 
 class Call:
-    def __init__(self, *arguments: str, folder: str = "") -> None:
+    def __init__(self, *arguments: str, folder: str = "", stdin: bytes = b"") -> None:
         environment = {**os.environ, "LC_ALL": "C"}
         for name in OVERRIDING_VARIABLES:
             environment.pop(name, None)
@@ -37,7 +37,7 @@ class Call:
         elif "GIT_DIR" in environment and (top := _linked_worktree(environment["GIT_DIR"])):
             environment.setdefault("GIT_WORK_TREE", top)
         try:
-            self.stream, self._complaints, self._wait = _spawn(["git", *arguments], environment)
+            self.stream, self._complaints, self._wait = _spawn(["git", *arguments], environment, stdin)
         except (FileNotFoundError, PermissionError):
             raise GitError("git was not found; install it, or put it on PATH") from None
         self.complaints = ""
@@ -97,17 +97,25 @@ def _explain(complaints: str) -> str:
 
 
 def _spawn(
-    command: list[str], environment: dict[str, str]
+    command: list[str], environment: dict[str, str], stdin: bytes
 ) -> tuple[BufferedReader, IO[bytes], Callable[[], int]]:
-    """Complaints go to a file, since a second pipe could fill up while the first is being read."""
-    complaints = _scratch_file()
+    """Input and complaints are files, since a second pipe could fill up while the first is being read."""
+    with _scratch_file() as source:
+        source.write(stdin)
+        source.seek(0)
+        return _start(command, environment, source, _scratch_file())
+
+
+def _start(
+    command: list[str], environment: dict[str, str], source: IO[bytes], complaints: IO[bytes]
+) -> tuple[BufferedReader, IO[bytes], Callable[[], int]]:
     if sys.platform != "win32":
         # Importing subprocess would add a fifth to the time of a commit.
         reader, writer = _wide_pipe()
         actions = [
-            (os.POSIX_SPAWN_DUP2, writer, 1),
+            (os.POSIX_SPAWN_DUP2, source.fileno(), 0),  # First, as it has the lowest number.
             (os.POSIX_SPAWN_DUP2, complaints.fileno(), 2),
-            (os.POSIX_SPAWN_OPEN, 0, os.devnull, os.O_RDONLY, 0),  # Last, as the complaints may be file 0.
+            (os.POSIX_SPAWN_DUP2, writer, 1),
         ]
         try:
             process = os.posix_spawnp("git", command, environment, file_actions=actions, setsigdef=[SIGPIPE])
@@ -123,7 +131,7 @@ def _spawn(
         raise FileNotFoundError
     child = subprocess.Popen(
         [program, *command[1:]],
-        stdin=subprocess.DEVNULL,
+        stdin=source,
         stdout=subprocess.PIPE,
         stderr=complaints,
         env=environment,

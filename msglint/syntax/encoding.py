@@ -8,6 +8,11 @@ UTF16_BY_MARK = {b"\xff\xfe": ("utf-16-le", "surrogatepass"), b"\xfe\xff": ("utf
 UTF8 = ("utf-8", "surrogateescape")
 SNIFFED_BYTES = 8000  # As many as git reads to tell text from binary.
 CONTROLS = bytes(range(32)).translate(None, b"\t\n\x0b\x0c\r\x1b")
+# Git's iconv has these names, and Python others.
+CODECS = {"ucs-2": "utf-16-le", "ucs-2le": "utf-16-le", "ucs-2be": "utf-16-be", "utf-16le-bom": "utf-16-le"}
+CODECS |= {"ucs-4": "utf-32-be", "ucs-4le": "utf-32-le", "ucs-4be": "utf-32-be", "utf-16be-bom": "utf-16-be"}
+CODECS |= {"windows-31j": "cp932", "sjis-win": "cp932", "windows-874": "cp874", "windows-936": "gbk"}
+CODECS |= {"latin-9": "iso8859-15", "euc-jp-ms": "euc_jp", "eucjp-win": "euc_jp", "mac": "mac_roman"}
 BOM = "\ufeff"
 
 
@@ -54,14 +59,20 @@ def normalize(text: str) -> str:
 
 def from_working_tree(content: bytes, codec: str) -> bytes:
     """Undo git's `working-tree-encoding`. UTF-16 with a byte order mark is read as it is."""
+    own = CODECS.get(codec.lower(), codec)
     try:
-        return content if content[:2] in UTF16_BY_MARK and "16" in codec else content.decode(codec).encode()
-    except (LookupError, UnicodeError):
+        return content if content[:2] in UTF16_BY_MARK and "16" in own else content.decode(own).encode()
+    except LookupError:
+        raise UserError(
+            f"Python lacks {codec}, its `working-tree-encoding`; check it with --staged"
+        ) from None
+    except UnicodeError:
         raise UserError(f"it is not {codec}, as its `working-tree-encoding` says; correct that") from None
 
 
 def to_working_tree(content: bytes, codec: str) -> bytes:
+    own = CODECS.get(codec.lower(), codec)
     try:
-        return content if not codec or content[:2] in UTF16_BY_MARK else content.decode().encode(codec)
+        return content if not codec or content[:2] in UTF16_BY_MARK else content.decode().encode(own)
     except UnicodeError:
         raise UserError(f"the repair cannot be written in {codec}; make it by hand") from None

@@ -1,7 +1,7 @@
 """YAML, where a quote or a `#` means something only outside the scalars, which may run over many lines.
 
-Scalars without quotes are text in a catalogue, and wherever they hold sentences. Others count as code, and such
-a block is cut as a script.
+Scalars without quotes are text in a catalogue, and wherever they hold sentences. Others count as code, and
+such a block is cut as a script.
 """
 
 from __future__ import annotations
