@@ -11,13 +11,17 @@ from tomlkit.items import Array
 from msglint.commands.proposals import Proposals, propose
 from msglint.config import OWN_FILE
 from msglint.config.editor import LONGEST_LIST, nearest_config
+from msglint.config.resolver import Resolver
 from msglint.migration.imported import Imported
 from msglint.reports.terminal import inert, tell
+from msglint.run.jobs import Job, run
+from msglint.run.planning import Planner
 from msglint.sources import files
 from msglint.storage.atomic import write_atomically
 
 HEADER = "# Settings for msglint. `msglint explain` lists the rules.\n\n"
 PROPOSED = {"allow": "of the project's own terms", "exclude": "vendored folders"}
+SAMPLE = b"\nThe neccessary enviroment is definately here.\n"  # msglint: ignore
 
 
 def write_config(imported: Imported) -> None:
@@ -42,6 +46,20 @@ def write_config(imported: Imported) -> None:
         tell(inert(f"Could not carry over {setting}"))
     for key, entries in proposals.items():
         tell(f"Proposed {len(entries)} {PROPOSED[key]}, in `{key}`. Uncomment those that are right.")
+    if imported.sources and not _would_report_anything(imported):
+        tell(
+            "msglint: warning: with the imported settings, nothing here would be reported;"
+            f" narrow the exclusions or the patterns in {OWN_FILE}"
+        )
+
+
+def _would_report_anything(imported: Imported) -> bool:
+    """Whether plain misspellings are found under the settings of any file. The old set-up hardly counts."""
+    planner = Planner(Resolver(None, False, {}))
+    tree = files.expand(["."]).keys() - {OWN_FILE}
+    paths = tree - imported.sources.keys() or tree
+    in_use = {job.settings for job in map(planner.job, paths) if not job.skipped}
+    return not in_use or any(run(Job("sample.txt", one, content=SAMPLE)).findings for one in in_use)
 
 
 def _as_file(settings: dict[str, Any]) -> bytes:

@@ -47,7 +47,7 @@ def read_settings(table: dict[str, Any], scope: Scope, outer: dict[str, Any] | N
         elif key == "ignorePaths":
             scope.exclude(_globs(value, scope))
         elif key == "files" and not scope.folder:
-            scope.exclude_all_but(_from_top(glob) for glob in _globs(value, scope) if glob[:1] != "!")
+            scope.check_only(_from_top(glob) for glob in _globs(value, scope) if glob[:1] != "!")
             scope.exclude(_from_top(glob[1:]) for glob in _globs(value, scope) if glob[:1] == "!")
         elif key == "ignoreRegExpList":
             _patterns(strings(value), _by_name(definitions, "patterns"), scope)

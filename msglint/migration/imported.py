@@ -10,6 +10,7 @@ from typing import Any
 from msglint.config.schema import check_table
 from msglint.errors import UserError
 from msglint.migration import globs
+from msglint.migration.coverage import GLOBS, REGEXES, Choice, Exclusion, Paths
 
 
 class Imported:
@@ -23,7 +24,12 @@ class Scope:
     """Where the settings that come from one place go: to the whole project, or to some of its paths."""
 
     def __init__(
-        self, imported: Imported, origin: str, folder: str = "", paths: list[str] | None = None
+        self,
+        imported: Imported,
+        origin: str,
+        folder: str = "",
+        paths: list[str] | None = None,
+        choice: Choice | None = None,
     ) -> None:
         self.imported = imported
         self.origin = origin
@@ -31,13 +37,14 @@ class Scope:
         if paths is None and folder:
             paths = [globs.rebased("/**", folder)]
         self._paths = paths
+        self._choice = choice or Choice("")
         self._override: dict[str, Any] = {}
 
-    def of(self, origin: str) -> Scope:
-        return Scope(self.imported, origin, self.folder, self._paths)
+    def of(self, origin: str, choice: Choice | None = None) -> Scope:
+        return Scope(self.imported, origin, self.folder, self._paths, choice)
 
     def narrowed(self, paths: Iterable[str]) -> Scope:
-        return Scope(self.imported, self.origin, self.folder, self._as_written(paths))
+        return Scope(self.imported, self.origin, self.folder, self._as_written(paths), self._choice)
 
     def leave_out(self, what: str) -> None:
         if (line := f"{self.origin}: {what}") not in self.imported.left_out:
@@ -52,15 +59,37 @@ class Scope:
         self.add(key, [value for value in values if self._is_valid(key, [value])])
 
     def exclude(self, patterns: Iterable[str]) -> None:
-        _merge(self.imported.settings, "exclude", self._as_written(patterns))
+        self._exclude(GLOBS, self._as_written(patterns))
+
+    def exclude_matching(self, regex: str) -> None:
+        if self._is_valid(REGEXES, [regex]):
+            self._exclude(REGEXES, [regex])
 
     def exclude_all(self) -> None:
-        _merge(self.imported.settings, "exclude", ["*"] if self._paths is None else self._paths)
+        if self._paths is None:
+            self.check_only([])
+        else:
+            self._exclude(GLOBS, self._paths)
 
-    def exclude_all_but(self, patterns: Iterable[str]) -> None:
-        """These come first, so that they take back no other exclusion."""
-        kept = self._as_written(["*", *(f"!{pattern}" for pattern in patterns)])
-        self.imported.settings["exclude"] = [*kept, *self.imported.settings.get("exclude", [])]
+    def check_only(self, patterns: Iterable[str]) -> None:
+        if self.folder:
+            self.exclude_first(self._as_written(["*", *(f"!{pattern}" for pattern in patterns)]))
+        elif earlier := [paths for paths in self._choice.only if paths.key == GLOBS]:
+            earlier[0].patterns += self._as_written(patterns)  # As from a file that cspell imports.
+        else:
+            self._choice.only.append(Paths(GLOBS, self._as_written(patterns)))
+
+    def check_only_matching(self, regex: str) -> None:
+        if self._is_valid(REGEXES, [regex]):
+            self._choice.only.append(Paths(REGEXES, [regex]))
+
+    def exclude_first(self, patterns: list[str]) -> None:
+        """So that a negation among them takes back no other exclusion."""
+        self.imported.settings[GLOBS] = [*patterns, *self.imported.settings.get(GLOBS, [])]
+
+    def _exclude(self, key: str, patterns: list[str]) -> None:
+        _merge(self.imported.settings, key, patterns)
+        self._choice.excluded += [Exclusion(self.origin, Paths(key, [pattern])) for pattern in patterns]
 
     def has_file(self, path: str, key: str) -> bool:
         if not os.path.isfile(path):

@@ -13,7 +13,8 @@ from typing import Any
 from msglint.config import content_of
 from msglint.config.reader import parse_toml
 from msglint.errors import UserError, describe
-from msglint.migration import codespell, cspell, globs, regexes, typos
+from msglint.migration import codespell, coverage, cspell, globs, typos
+from msglint.migration.coverage import Choice
 from msglint.migration.documents import ini_section, parse_json, parse_yaml, text_of
 from msglint.migration.imported import Imported, Scope, strings
 from msglint.migration.runner_file import RunnerFile
@@ -47,9 +48,11 @@ def import_settings(named: list[str] | None, runner: RunnerFile | None) -> Impor
     if importer.reads_ignore_files and any("typos" in tools for tools in importer.imported.sources.values()):
         for path in sorted((path for path in tree if posixpath.basename(path) == ".ignore"), key=len):
             lines = [line for line in text_of(path).split("\n") if not line.startswith("#")]
-            Scope(importer.imported, path, posixpath.dirname(path)).exclude(globs.expanded(lines))
+            scope = Scope(importer.imported, path, posixpath.dirname(path), None, importer.by_tool["typos"])
+            scope.exclude(globs.expanded(lines))
     for path in filter(_runs_a_checker, tree):
         Scope(importer.imported, path).leave_out("any options that it passes")
+    importer.join_choices(tree)
     return importer.imported
 
 
@@ -64,6 +67,9 @@ class _Importer:
     def __init__(self) -> None:
         self.imported = Imported()
         self.reads_ignore_files = True
+        self.by_tool = {tool: Choice(tool) for tool in READERS}  # The files that its settings choose.
+        self._runs: list[Choice] = []  # Those that each hook or step chooses.
+        self._tools_at_top: set[str] = set()
         self._seen: set[str] = set()
 
     def read_if_settings(self, path: str) -> None:
@@ -99,7 +105,9 @@ class _Importer:
                     if name == "cspell":
                         for other in strings(table.get("import")):
                             self._read_named(scope.beside_origin(other), name, scope, "import")
-                    READERS[name].read_settings(table, scope)
+                    READERS[name].read_settings(table, scope.of(path, self.by_tool[name]))
+                    if not scope.folder:
+                        self._tools_at_top.add(name)
                     if name == "typos" and not scope.folder:
                         self.reads_ignore_files &= typos.reads_ignore_files(table)
 
@@ -114,12 +122,28 @@ class _Importer:
                 if not tool or strings(hook.get("stages")) == ["commit-msg"]:
                     continue
                 self.imported.sources.setdefault(runner.path, set()).add(tool)
-                scope = Scope(self.imported, f"{runner.path}, the {tool} hook")
+                self._runs.append(Choice(tool))
+                scope = Scope(self.imported, f"{runner.path}, the {tool} hook", choice=self._runs[-1])
                 for path in READERS[tool].read_arguments(arguments, scope):
                     self._read_named(path, tool, scope, "the file")
                 self.reads_ignore_files &= {*arguments}.isdisjoint(typos.NO_IGNORE_FILES)
                 for table in runner.data, hook:
                     _read_file_filters(table, scope)
+
+    def join_choices(self, tree: list[str]) -> None:
+        choices = [run.within(self.by_tool[run.tool]) for run in self._runs]
+        choices += [self.by_tool[tool] for tool in sorted(self._tools_at_top - {run.tool for run in choices})]
+        for (origin, paths), reason in coverage.overruled(choices, tree):
+            [pattern], listed = paths.patterns, self.imported.settings[paths.key]
+            if pattern in listed:
+                listed.remove(pattern)
+                Scope(self.imported, origin).leave_out(f"excluding `{pattern}`, since {reason}")
+        if outside := coverage.outside_all(choices):
+            scope = Scope(self.imported, "the choice of files")
+            if outside.key == coverage.GLOBS:
+                scope.exclude_first(outside.patterns)
+            else:
+                scope.add(outside.key, outside.patterns)
 
 
 def _command_of(hook: dict[str, Any]) -> tuple[str, list[str]]:
@@ -135,13 +159,13 @@ def _command_of(hook: dict[str, Any]) -> tuple[str, list[str]]:
 def _read_file_filters(table: dict[str, Any], scope: Scope) -> None:
     only, excluded = table.get("files"), table.get("exclude")
     if isinstance(only, dict):  # prek also takes globs.
-        scope.exclude_all_but(globs.expanded(strings(only["glob"])))
+        scope.check_only(globs.expanded(strings(only["glob"])))
     elif only:
-        scope.add("exclude-regex", [regexes.negated(only)])
+        scope.check_only_matching(only.strip())
     if isinstance(excluded, dict):
         scope.exclude(globs.expanded(strings(excluded["glob"])))
     elif excluded and excluded != "^$":
-        scope.add("exclude-regex", [excluded.strip()])
+        scope.exclude_matching(excluded.strip())
     for key in "types", "types_or", "exclude_types":
         if strings(table.get(key)) not in ([], ["text"], ["file"]):
             scope.leave_out(f"`{key}`; copy it to msglint's hook")

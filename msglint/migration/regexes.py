@@ -34,10 +34,3 @@ def _with_code_points(pattern: str, letters: str) -> str:
 def anchored(pattern: str) -> str:
     """A leading `.*` would be tried from every character, which is quadratic in the length of a line."""
     return f"^{pattern}" if pattern.startswith(".*") else pattern
-
-
-def negated(pattern: str) -> str:
-    """Matches the paths in which `pattern` is not found."""
-    flags, body = re.findall(r"(?s)^\s*(?:\(\?([a-z]+)\))?(.*)", pattern)[0]
-    line_end = "\n" if "x" in flags else ""  # The last line may be a comment.
-    return f"^(?!.*(?{flags}:{body}{line_end}))"

@@ -34,7 +34,7 @@ def read_settings(document: dict[str, Any], scope: Scope) -> None:
             scope.leave_out(key)
     if document.get("default", {}).get("check-file") is False:
         checked = [item for item in document.get("type", {}).items() if item[1].get("check-file")]
-        scope.exclude_all_but(glob for item in checked for glob in _globs_of_type(*item))
+        scope.check_only(glob for item in checked for glob in _globs_of_type(*item))
 
 
 def read_arguments(arguments: list[str], scope: Scope) -> list[str]:
