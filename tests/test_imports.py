@@ -166,7 +166,7 @@ def test_a_pattern_for_short_words_leaves_the_grammar_on(folder):
         ("files.ignore-hidden = true", "a.md a.ml a.txt deep/b.txt deep/down/c.txt"),
         ("type.ocaml.check-file = false\ntype.txt.extend-words.cahce = 'cahce'", "a.md"),
         ("default.check-file = false\ntype.md.check-file = true", "a.md"),
-        ("default.extend-ignore-re = ['[[:alpha:]]{5}(?R:$)']", ""),
+        ("default.extend-ignore-re = ['[[:alpha:]]{5}(?Rm:$)']", ""),
     ],
 )
 def test_typos_chooses_the_same_files(folder, typos, left):
@@ -323,3 +323,96 @@ def test_cspell_may_skip_tracked_files_that_git_ignores(repo, uses_it, left):
 def test_settings_that_are_a_program_are_named(folder):
     [said] = left_out(init(folder, {"cspell.config.mjs": "export default {}"}))
     assert said.startswith("cspell.config.mjs: it is a program")
+
+
+def allowing(word, table=""):
+    return f"[{table}default.extend-words]\n{word} = '{word}'\n"
+
+
+@pytest.mark.parametrize(
+    ("files", "allowed", "shadowed"),
+    [
+        ({"typos.toml": "", "pyproject.toml": allowing("lenght", "tool.typos.")}, [], "pyproject.toml"),
+        ({"_typos.toml": allowing("cahce"), ".typos.toml": allowing("lenght")}, ["cahce"], ".typos.toml"),
+        (
+            {
+                "Cargo.toml": allowing("cahce", "package.metadata.typos."),
+                "pyproject.toml": allowing("lenght", "tool.typos.")
+                + "[tool.codespell]\nignore-words-list = 'teh'",
+            },
+            ["cahce", "teh"],
+            "pyproject.toml",
+        ),
+        ({"Cargo.toml": "[package]", "pyproject.toml": allowing("cahce", "tool.typos.")}, ["cahce"], ""),
+        (
+            {"cspell.json": '{"words": ["cahce"]}', "cspell.config.yaml": "words: [teh]"},
+            ["cahce"],
+            "cspell.config.yaml",
+        ),
+        (
+            {"cspell.json": '{"import": "cspell.config.yaml"}', "cspell.config.yaml": "words: [teh]"},
+            ["teh"],
+            "",
+        ),
+    ],
+)
+def test_a_file_that_another_shadows_is_not_imported(folder, files, allowed, shadowed):
+    said = left_out(init(folder, files))
+    assert settings(folder).get("allow", []) == allowed
+    assert [line.partition(":")[0] for line in said] == shadowed.split()
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "lines"),
+    [
+        ("typos.toml", "default.extend-ignore-re = ['^skip.*']", [2, 3]),
+        ("typos.toml", "default.extend-ignore-re = ['(?m)^skip.*']", [3]),
+        ("typos.toml", "default.extend-ignore-re = ['.*end$']", [1, 2, 3]),
+        ("typos.toml", r"default.extend-ignore-re = ['.*end\s*$']", [1, 2]),
+        ("typos.toml", "default.extend-ignore-re = ['(?m:^the .*)|^skip.*']", [2]),
+        ("typos.toml", "default.extend-ignore-re = ['(?m)(?-m:^skip.*)|^the .*']", [2]),
+        ("typos.toml", r"default.extend-ignore-re = ['\^|skip[^$\n]*']", [3]),
+        (".codespellrc", "[codespell]\nignore-regex = ^skip.*", [3]),
+        (".codespellrc", "[codespell]\nignore-multiline-regex = ^skip.*?end", [2, 3]),
+        ("cspell.json", '{"ignoreRegExpList": ["/^skip.*/g"]}', [2, 3]),
+        ("cspell.json", '{"ignoreRegExpList": ["/^skip.*/gm"]}', [3]),
+        ("cspell.json", '{"ignoreRegExpList": ["^skip.*"]}', [3]),
+    ],
+)
+def test_an_anchor_keeps_its_meaning(folder, name, content, lines):
+    init(folder, {name: content, "a.txt": "skip the cahce end\nskip the cahce end\nthe cahce end\n"})
+    assert [line for _, line, _ in folder.found()] == lines
+
+
+@pytest.mark.parametrize("defined_in", ["ci/cspell.json", "ci/deep/more.json", "cspell.json"])
+@pytest.mark.parametrize("used_in", ["ci/cspell.json", "cspell.json"])
+def test_cspell_shares_definitions_with_the_files_that_it_imports(folder, defined_in, used_in):
+    tables = {
+        "cspell.json": {"import": "./ci/cspell.json"},
+        "ci/cspell.json": {"import": ["deep/more.json"]},
+        "ci/deep/more.json": {"import": "../../cspell.json"},
+    }
+    tables[defined_in] |= {
+        "dictionaryDefinitions": [{"name": "ours", "path": "../" * defined_in.count("/") + "ours.dic"}],
+        "patterns": [{"name": "ticket", "pattern": "ID \\w+"}],
+    }
+    tables[used_in] |= {"dictionaries": ["ours"], "ignoreRegExpList": ["ticket"]}
+    files = {name: json.dumps(table) for name, table in tables.items()}
+    files |= {"ours.dic": "cahce\n", "a.txt": "the cahce of ID lenght has an adress\n"}
+    assert left_out(init(folder, files)) == []
+    assert folder.found() == [("a.txt", 1, "adress")]
+
+
+def test_two_folders_may_import_one_file(folder):
+    files = dict.fromkeys(["a/cspell.json", "b/cspell.json"], '{"import": "../base.json"}')
+    files |= dict.fromkeys(["a/a.txt", "b/a.txt", "c/a.txt"], TYPO)
+    init(folder, files | {"base.json": '{"words": ["cahce"]}'})
+    assert folder.found("a", "b", "c") == [("c/a.txt", 1, "cahce")]
+
+
+@pytest.mark.parametrize("language", ["en", "en-US, en_GB", "en,de"])
+def test_an_override_can_allow_every_dialect_again(folder, language):
+    cspell = {"language": "en-GB", "overrides": [{"filename": "api/**", "language": language}]}
+    files = dict.fromkeys(["a.md", "api/a.md"], "The behavior of the colour is odd.\n")
+    init(folder, files | {"cspell.json": json.dumps(cspell)})
+    assert folder.found() == [("a.md", 1, "behavior")]

@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from msglint.migration import globs, regexes
+from msglint.migration import globs
 from msglint.migration.documents import text_of
 from msglint.migration.imported import Scope
 from msglint.migration.options import read_options
+from msglint.syntax import foreign_regexes as regexes
 
 FILES = (".codespellrc",)
 # They only set how codespell prints, or ask for what msglint does anyway.
@@ -41,7 +42,7 @@ def read_settings(table: dict[str, Any], scope: Scope) -> None:
         elif key == "ignore-regex":
             scope.add("ignore-patterns", [regexes.anchored(value)])
         elif key == "ignore-multiline-regex":
-            scope.add("ignore-patterns", [f"(?s){value}"])
+            scope.add("ignore-patterns", [f"(?s){regexes.with_text_anchors(value)}"])
         elif key not in NEEDLESS and value is not False:
             advice = "; give the hook `args: [--fix]` instead" if key == "write-changes" else ""
             scope.leave_out(key + advice)

@@ -8,13 +8,20 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from msglint.config.schema import LOCALES
-from msglint.migration import globs, regexes
+from msglint.migration import globs
 from msglint.migration.documents import text_of
 from msglint.migration.imported import Scope, strings
 from msglint.migration.options import read_options
 from msglint.sources import git
+from msglint.syntax import foreign_regexes as regexes
 
 FILE_NAME = re.compile(r"(?i)\.?cspell(?:\.config)?\.(?:jsonc?|ya?ml|toml|[cm]?[jt]s)")
+BY_PRECEDENCE = (
+    "package.json .cspell.json cspell.json .cSpell.json cSpell.json .cspell.jsonc cspell.jsonc"
+    " .cspell.config.json .cspell.config.jsonc .cspell.config.yaml .cspell.config.yml"
+    " cspell.config.json cspell.config.jsonc cspell.config.yaml cspell.config.yml"
+    " .cspell.yaml .cspell.yml cspell.yaml cspell.yml"
+).split()
 # They are read along with another key, only set how cspell prints, or ask for what msglint does anyway.
 NEEDLESS = frozenset(
     "$schema version name id description cache reporters showStatus numSuggestions maxNumberOfProblems"
@@ -36,9 +43,22 @@ FORBIDDEN = re.compile(r"!?(.+?)\s*(?:(?:->|:)\s*(.*))?")
 WORD_MARKS = "~*+"  # They say how a word may be capitalized or compounded.
 
 
-def read_settings(table: dict[str, Any], scope: Scope, outer: dict[str, Any] | None = None) -> None:
-    """An override may name the dictionaries and patterns that its `outer` table defines."""
-    definitions = [outer or {}, table]
+# The dictionaries and the patterns that may be named, by their kind's key and their name.
+Definitions = dict[tuple[str, str], dict[str, Any]]
+
+
+def definitions_in(table: dict[str, Any], scope: Scope) -> Definitions:
+    definitions = {}
+    for key in "dictionaryDefinitions", "patterns":
+        for one in table.get(key) or ():
+            place = {"path": scope.beside_origin(one["path"])} if "path" in one else {}
+            definitions[key, one.get("name")] = {**one, **place}
+    return definitions
+
+
+def read_settings(table: dict[str, Any], scope: Scope, outer: Definitions | None = None) -> None:
+    """`outer` is what the table around an override defines, or the files that `import` joins to this one."""
+    definitions = (outer or {}) | definitions_in(table, scope)
     for key, value in table.items():
         if key in ("words", "userWords", "ignoreWords"):
             _words(strings(value), scope)
@@ -55,7 +75,7 @@ def read_settings(table: dict[str, Any], scope: Scope, outer: dict[str, Any] | N
             _dictionaries(strings(value), _by_name(definitions, "dictionaryDefinitions"), scope)
         elif key == "overrides":
             for override in value:
-                read_settings(override, scope.narrowed(_globs(override.get("filename"), scope)), table)
+                read_settings(override, scope.narrowed(_globs(override.get("filename"), scope)), definitions)
         elif key == "enabled":
             if not value:
                 scope.exclude_all()
@@ -64,7 +84,7 @@ def read_settings(table: dict[str, Any], scope: Scope, outer: dict[str, Any] | N
         elif key == "minWordLength":
             scope.add("allow-regex", [f"^.{{0,{max(value - 1, 0)}}}$"])
         elif key == "language":
-            _language(value, scope)
+            _language(value, scope, may_undo=bool(scope.is_narrow or table.get("import")))
         elif key not in NEEDLESS and value:
             scope.leave_out(key)
 
@@ -98,12 +118,16 @@ def _tracked_but_ignored(folder: str) -> list[str]:
     return sorted(f"/{globs.escaped(str(top))}" for top in tops)
 
 
-def _language(written: str, scope: Scope) -> None:
+def _language(written: str, scope: Scope, *, may_undo: bool = False) -> None:
+    """Plain English is the default, so it is written only where it `may_undo` a dialect."""
     names = written.lower().replace("_", "-").replace(",", " ").split()
     if others := [name for name in names if name not in LOCALES]:
         scope.leave_out(f"language {', '.join(others)}")
-    elif len(names) == 1:
-        scope.add("locale", LOCALES[names[0]])
+    locales = {LOCALES.get(name, "") for name in names}
+    if len(locales) == 1 and "" not in locales:
+        scope.add("locale", locales.pop())
+    elif may_undo:
+        scope.add("locale", "en")
 
 
 def _words(entries: list[str], scope: Scope) -> None:
@@ -114,8 +138,8 @@ def _words(entries: list[str], scope: Scope) -> None:
             scope.add("banned", {forbidden[1]: instead if len(instead) > 1 else instead[0]})
 
 
-def _by_name(tables: list[dict[str, Any]], key: str) -> dict[str, dict[str, Any]]:
-    return {one.get("name"): one for table in tables for one in table.get(key) or ()}
+def _by_name(definitions: Definitions, key: str) -> dict[str, dict[str, Any]]:
+    return {name: one for (kind, name), one in definitions.items() if kind == key}
 
 
 def _patterns(names: list[str], defined: dict[str, dict[str, Any]], scope: Scope) -> None:
@@ -135,10 +159,8 @@ def _patterns(names: list[str], defined: dict[str, dict[str, Any]], scope: Scope
 def _dictionaries(names: list[str], defined: dict[str, dict[str, Any]], scope: Scope) -> None:
     for definition in (defined[name] for name in names if name in defined):
         read_settings({key: definition.get(key) for key in ("words", "ignoreWords", "flagWords")}, scope)
-        if "path" in definition:
-            path = scope.beside_origin(definition["path"])
-            if scope.has_file(path, "dictionary"):
-                _dictionary_file(path, scope)
+        if "path" in definition and scope.has_file(definition["path"], "dictionary"):
+            _dictionary_file(definition["path"], scope)
     if built_in := [name for name in names if name not in defined and not re.match(r"(?i)!|en\b|en_", name)]:
         scope.leave_out(f"cspell's own dictionaries {', '.join(built_in)}")
 

@@ -40,6 +40,10 @@ class Scope:
         self._choice = choice or Choice("")
         self._override: dict[str, Any] = {}
 
+    @property
+    def is_narrow(self) -> bool:
+        return self._paths is not None
+
     def of(self, origin: str, choice: Choice | None = None) -> Scope:
         return Scope(self.imported, origin, self.folder, self._paths, choice)
 

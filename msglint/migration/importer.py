@@ -43,7 +43,8 @@ def import_settings(named: list[str] | None, runner: RunnerFile | None) -> Impor
         importer.read_hooks(runner)
     if not named:
         # A set-up at the top counts even if git ignores it.
-        for path in dict.fromkeys([*sorted(filter(os.path.isfile, os.listdir())), *tree]):
+        paths = dict.fromkeys([*sorted(filter(os.path.isfile, os.listdir())), *tree])
+        for path in sorted(paths, key=_precedence):
             importer.read_if_settings(path)
     if importer.reads_ignore_files and any("typos" in tools for tools in importer.imported.sources.values()):
         for path in sorted((path for path in tree if posixpath.basename(path) == ".ignore"), key=len):
@@ -54,6 +55,27 @@ def import_settings(named: list[str] | None, runner: RunnerFile | None) -> Impor
         Scope(importer.imported, path).leave_out("any options that it passes")
     importer.join_choices(tree)
     return importer.imported
+
+
+def _precedence(path: str) -> tuple[bool, int]:
+    """A file that cspell passes over may still be imported by the one that it reads, so that comes first."""
+    order = cspell.BY_PRECEDENCE
+    name = posixpath.basename(path)
+    return "/" in path, order.index(name) if name in order else 0
+
+
+def _shadow_of(path: str, tool: str) -> str:
+    """The file that the checker reads instead. typos and cspell read only one in a folder."""
+    order = {"typos": typos.BY_PRECEDENCE, "cspell": cspell.BY_PRECEDENCE}.get(tool, ())
+    folder, name = posixpath.split(path)
+    there = os.listdir(folder or ".") if name in order else []
+    for other in filter(there.__contains__, order):
+        if other == name:
+            break
+        other_path = posixpath.join(folder, other)
+        if other not in SHARED_FILES or _tables(other_path, tool).get(tool) is not None:
+            return other_path
+    return ""
 
 
 def _runs_a_checker(path: str) -> bool:
@@ -70,46 +92,79 @@ class _Importer:
         self.by_tool = {tool: Choice(tool) for tool in READERS}  # The files that its settings choose.
         self._runs: list[Choice] = []  # Those that each hook or step chooses.
         self._tools_at_top: set[str] = set()
-        self._seen: set[str] = set()
+        self._seen: set[tuple[str, str]] = set()  # Each file, with the folder that it was read for.
 
     def read_if_settings(self, path: str) -> None:
         folder, name = posixpath.split(path)
-        is_settings = name in (*typos.FILES, *codespell.FILES, *SHARED_FILES) or cspell.FILE_NAME.fullmatch(
-            name
-        )
+        is_settings = name in (
+            *typos.BY_PRECEDENCE,
+            *codespell.FILES,
+            *SHARED_FILES,
+        ) or cspell.FILE_NAME.fullmatch(name)
         if not (is_settings and os.path.isfile(path)):
             return
         # CI often keeps the set-up for the whole project in a hidden folder.
         if not folder or (path.startswith(HIDDEN_FOLDERS) and name not in SHARED_FILES):
-            self.read(Scope(self.imported, path))
+            self.read(Scope(self.imported, path), is_named=False)
             return
         try:
-            self.read(Scope(self.imported, path, folder))
+            self.read(Scope(self.imported, path, folder), is_named=False)
         except (OSError, UserError) as error:  # It may be a test's example.
             self.imported.left_out.append(describe(error))
 
-    def read(self, scope: Scope, tool: str = "") -> None:
-        path = scope.origin
-        if os.path.realpath(path) in self._seen:
-            return
-        self._seen.add(os.path.realpath(path))
+    def read(self, scope: Scope, tool: str = "", *, is_named: bool = True) -> None:
+        for name, table in self._unread_tables(scope, tool).items():
+            # codespell never looks into a subfolder for settings.
+            if not table or (name == "codespell" and scope.folder):
+                continue
+            if not is_named and (shadow := _shadow_of(scope.origin, name)):
+                scope.leave_out(f"its settings for {name}, which reads {shadow} instead")
+                continue
+            self.imported.sources.setdefault(scope.origin, set()).add(name)
+            if not scope.folder:
+                self._tools_at_top.add(name)
+            of_tool = scope.of(scope.origin, self.by_tool[name])
+            with _naming_wrong_types(scope.origin):
+                if name == "cspell":
+                    self._read_cspell(table, of_tool)
+                else:
+                    READERS[name].read_settings(table, of_tool)
+                if name == "typos" and not scope.folder:
+                    self.reads_ignore_files &= typos.reads_ignore_files(table)
+
+    def _unread_tables(self, scope: Scope, tool: str) -> dict[str, Any]:
+        path, real_path = scope.origin, os.path.realpath(scope.origin)
+        if self._seen & {(real_path, ""), (real_path, scope.folder)}:
+            return {}
+        self._seen.add((real_path, scope.folder))
         if re.search(r"\.[cm]?[jt]s$", path):
             self.imported.sources[path] = {"cspell"}
             scope.leave_out("it is a program; write its settings as JSON, and pass that to --from")
-            return
+            return {}
         with _naming_wrong_types(path):
-            for name, table in _tables(path, tool).items():
-                # codespell never looks into a subfolder for settings.
-                if table and not (name == "codespell" and scope.folder):
-                    self.imported.sources.setdefault(path, set()).add(name)
-                    if name == "cspell":
-                        for other in strings(table.get("import")):
-                            self._read_named(scope.beside_origin(other), name, scope, "import")
-                    READERS[name].read_settings(table, scope.of(path, self.by_tool[name]))
-                    if not scope.folder:
-                        self._tools_at_top.add(name)
-                    if name == "typos" and not scope.folder:
-                        self.reads_ignore_files &= typos.reads_ignore_files(table)
+            return _tables(path, tool)
+
+    def _read_cspell(self, table: dict[str, Any], scope: Scope) -> None:
+        joined = list(self._with_imports(table, scope))
+        definitions: cspell.Definitions = {}
+        for one, its_scope in joined:
+            with _naming_wrong_types(its_scope.origin):
+                definitions |= cspell.definitions_in(one, its_scope)
+        for one, its_scope in joined:
+            with _naming_wrong_types(its_scope.origin):
+                cspell.read_settings(one, its_scope, definitions)
+
+    def _with_imports(self, table: dict[str, Any], scope: Scope) -> Iterator[tuple[dict[str, Any], Scope]]:
+        """A table of cspell, after all that it imports."""
+        for path in map(scope.beside_origin, strings(table.get("import"))):
+            other = scope.of(files.relative(path), self.by_tool["cspell"])
+            if scope.has_file(path, "import") and (
+                found := self._unread_tables(other, "cspell").get("cspell")
+            ):
+                self.imported.sources.setdefault(other.origin, set()).add("cspell")
+                with _naming_wrong_types(other.origin):
+                    yield from self._with_imports(found, other)
+        yield table, scope
 
     def _read_named(self, path: str, tool: str, scope: Scope, key: str) -> None:
         if scope.has_file(path, key):

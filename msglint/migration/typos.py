@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from msglint.config.schema import LOCALES
-from msglint.migration import globs, regexes
+from msglint.migration import globs
 from msglint.migration.imported import Scope, strings
 from msglint.migration.options import read_options
+from msglint.syntax import foreign_regexes as regexes
 
-FILES = ("typos.toml", "_typos.toml", ".typos.toml")
+BY_PRECEDENCE = ("typos.toml", "_typos.toml", ".typos.toml", "Cargo.toml", "pyproject.toml")
 NO_IGNORE_FILES = ("--no-ignore", "--no-ignore-dot")
 NEEDLESS_FLAGS = "--force-exclude --hidden --sort --diff -q --quiet -v --verbose --no-check-filenames".split()
 PLAIN_LIST = r"\^(?:(\w+)|\((?:\?:)?([\w|]+)\))\$"
@@ -80,7 +81,8 @@ def _engine(table: dict[str, Any], scope: Scope) -> None:
                 else:
                     scope.add(f"{allow}-regex", [regexes.from_rust(pattern)])
         elif key == "extend-ignore-re":
-            scope.add_each("ignore-patterns", map(regexes.anchored, map(regexes.from_rust, strings(value))))
+            patterns = (regexes.with_text_anchors(regexes.from_rust(one)) for one in strings(value))
+            scope.add_each("ignore-patterns", map(regexes.anchored, patterns))
         elif key == "locale" and value.lower() in LOCALES:
             scope.add("locale", LOCALES[value.lower()] or "en")
         elif key == "check-filename":
