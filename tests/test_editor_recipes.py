@@ -80,7 +80,9 @@ def test_neovim_applies_a_fix_and_checks_new_files_after_a_restart(folder):
     folder.write("a.py", "# 😀 the cahce\n")
     folder.write("no-type", "the cahce\n")
     homes = {f"XDG_{kind}_HOME": str(folder.path / kind) for kind in ("CACHE", "STATE", "DATA")}
-    done = folder.run("nvim", "--headless", "--clean", "-n", "-c", "luafile init.lua", "-c", "qall!", env=homes)
+    done = folder.run(
+        "nvim", "--headless", "--clean", "-n", "-c", "luafile init.lua", "-c", "qall!", env=homes
+    )
     assert done.stdout == f"{FINDING} 1", done.stderr
     assert folder.read("a.py") == "# 😀 the cache\n"
 

@@ -153,3 +153,12 @@ def test_a_clone_gives_the_remote_that_has_its_commit(tmp_path):
     assert of_clone(str(clone.path), "file:///x") == (URL, pushed)
     unpushed = clone.commit({"b": ""})
     assert of_clone(str(clone.path), "file:///x") == ("file:///x", unpushed)
+
+
+@pytest.mark.parametrize("header", ["|", ">", "|+", "|-", "|2 # Ours"])
+def test_a_file_that_ends_in_a_block_scalar_without_a_newline(repo, header):
+    old = f"repos:\n- repo: local\n  hooks:\n  - id: a\n    exclude: {header}\n      ^old/"
+    repo.write(".pre-commit-config.yaml", old)
+    assert repo.msglint("init", "--write").returncode == 0
+    first, second = yaml.safe_load(repo.read(".pre-commit-config.yaml"))["repos"]
+    assert first["hooks"] == [{"id": "a", "exclude": "^old/"}] and second["hooks"][0]["id"] == "msglint"

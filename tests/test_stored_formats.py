@@ -1,4 +1,7 @@
-"""What version 1 (commit 3274f92) wrote still works. In its hooks, PYTHON stands for the interpreter."""
+"""What versions 1 (commit 3274f92) and 2 (commit 27561a0) wrote still works.
+
+Both wrote the same hooks, in which PYTHON stands for the interpreter.
+"""
 
 import shlex
 import sys
@@ -7,6 +10,7 @@ from pathlib import Path
 import pytest
 
 V1 = Path(__file__).parent / "fixtures" / "v1"
+V2 = V1.with_name("v2")
 
 
 def test_its_configuration_and_word_list_open_whole(folder):
@@ -28,3 +32,16 @@ def test_its_hooks_stop_a_commit(repo, hook, text, message):
     done = repo.run("git", "commit", "--message", message)
     assert done.returncode == 1
     assert "`cahce` is misspelt" in done.stderr
+
+
+def test_the_imported_configuration_and_the_baseline_of_version_2_open_whole(repo):
+    repo.write("msglint.toml", (V2 / "msglint.toml.txt").read_bytes())
+    repo.write("msglint-baseline.txt", (V2 / "msglint-baseline.txt").read_bytes())
+    repo.write("words.txt", "seperate\n")
+    repo.write("src/recieve.py", '# Flush the cahce.\n# The cahce grows.\nlog("dims is empty")\n')
+    allowed = "# An adress is definately seperate in dimesion. ID-cahce\nold_cahce = max_lenght\n"
+    repo.stage({"a.py": allowed, "a.md": "We recieve it.\n", "vendor/a.py": "# cahce", "gen/a.py": "# cahce"})
+    assert repo.found() == []
+    assert len(repo.found("--no-baseline")) == 4
+    repo.write("b.py", "# The wodget has a whitelist of one color that we recieve.\n")
+    assert [text for _, _, text in repo.found()] == ["wodget", "whitelist", "color", "recieve"]

@@ -2,6 +2,8 @@
 
 import pytest
 
+from msglint import check_text
+
 BOTH = ["cahce", "lenght"]
 
 
@@ -160,3 +162,23 @@ def test_unused_words_are_reported_where_they_are_allowed(stale):
 @pytest.mark.parametrize("part", ["--staged", "src/b.py", "src"])
 def test_a_part_of_the_project_cannot_show_that_a_word_is_unused(stale, part):
     assert stale.found("--report-unused", part) == []
+
+
+@pytest.mark.parametrize(
+    ("comment", "left"),
+    [
+        ("cspell:words cahce, other", ["dimesion"]),
+        ("cSpell:word cahce", ["dimesion"]),
+        ("cspell:ignoreWords other;cahce", ["dimesion"]),
+        ("cspell:ignore-words dimesion cahce", []),
+        ("cspell:ignoreRegExp /the \\w+ and/g", ["dimesion"]),
+        ("cspell:ignoreRegExp DIM\\w+", ["cahce"]),
+        ("cspell:ignoreRegExp /(/", ["cahce", "dimesion"]),
+        ("cspell:disable-next-line", []),
+        ("msglint: ignore-next-line", ["cahce", "dimesion"]),
+        ("codespell:words other", ["cahce", "dimesion"]),
+    ],
+)
+def test_cspell_s_comments_above_a_blank_line(comment, left):
+    source = f"/* {comment} */\n\n// Flush the cahce and the dimesion.\n"
+    assert [finding.text for finding in check_text(source, "a.c")] == left

@@ -1,7 +1,7 @@
 """What Pygments takes for comments and strings, in the languages that are compared with no parser."""
 
 from pygments.lexers import get_lexer_by_name
-from pygments.token import Comment, Error, String, _TokenType
+from pygments.token import Comment, Error, String, _TokenType, is_token_subtype
 
 from msglint.syntax.languages import CODE, COMMENT, STRING
 
@@ -62,4 +62,6 @@ def lex(text: str, language: str) -> tuple[list[tuple[int, int, str]], bool]:
 
 def _kind(token: _TokenType, value: str) -> str:
     is_quoted = value.endswith(("'", '"', "``"))
-    return next((kind for parent, kind in KINDS if token in parent), ANY if is_quoted else CODE)
+    return next(
+        (kind for parent, kind in KINDS if is_token_subtype(token, parent)), ANY if is_quoted else CODE
+    )

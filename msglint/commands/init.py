@@ -14,7 +14,7 @@ from msglint.config.resolver import config_in
 from msglint.errors import UserError
 from msglint.migration import runner_file
 from msglint.migration.imported import Imported
-from msglint.migration.importer import SHARED_FILES, import_settings
+from msglint.migration.importer import SHARED_FILES, WORKFLOWS, import_settings
 from msglint.migration.origin import Origin, installed_from
 from msglint.migration.runner_file import PRE_COMMIT_FILE, RunnerFile
 from msglint.reports.terminal import inert, tell
@@ -132,6 +132,8 @@ def _tell_how_to_retire(imported: Imported, runner: RunnerFile | None) -> None:
         for path in (path for path, tools in imported.sources.items() if tool in tools):
             if runner and path == runner.path:
                 steps.append(f"remove its hook from {path}")
+            elif path.startswith(WORKFLOWS):
+                steps.append(f"remove its step from {path}")
             elif os.path.basename(path) in SHARED_FILES:
                 steps.append(f"remove its settings from {path}")
             else:

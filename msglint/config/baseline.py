@@ -71,7 +71,7 @@ def read(path: str) -> Entries:
             raise UserError(f"{name}:{number}: this line of the baseline {cause}; correct it, or {REMEDY}")
         entry, marks = entries.setdefault((row[0], row[2]), Entry(row[1], number)), row[3].split()
         # A merge may have kept the line of each side.
-        entry.marks = list((Counter(entry.marks) | Counter(marks)).elements()) if entry.marks else marks
+        entry.marks += (Counter(marks) - Counter(entry.marks)).elements() if entry.marks else marks
     return entries
 
 

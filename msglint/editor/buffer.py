@@ -41,7 +41,7 @@ class Buffer:
         self._top = git.top_of_project(str(folder)) or max(holders, key=len, default=str(existing))
         self._path = str(folder / os.path.basename(path))
         self._job = Job(path, None)
-        self._baselines = Baselines()
+        self._baselines = Baselines(resolver.Resolver(None, True, {}))
         self._configuration: object = None
         self._language = language
         self.is_notebook = language == "notebook"
@@ -78,7 +78,7 @@ class Buffer:
         )
         self._job, self._configuration = job, [now]
         if before != self._configuration:
-            self._baselines = Baselines()
+            self._baselines = Baselines(settings)
         return before != self._configuration
 
     def check(self) -> None:

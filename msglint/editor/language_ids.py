@@ -16,10 +16,14 @@ SYNONYMS = {
     "dockercompose": "yaml",
     "git-commit": "commit-message",
     "gitcommit": "commit-message",
+    "commonlisp": "lisp",
+    "emacs-lisp": "lisp",
+    "fortranfreeform": "fortran",
+    "fortranfixedform": "fortran-77",
+    "racket": "lisp",
     "julia": "jl",
     "perl": "pl",
     "solidity": "sol",
-    "systemverilog": "sv",
     "terraform": "tf",
 }
 

@@ -23,7 +23,7 @@ def without_allowed(
 ) -> tuple[list[Verdict], set[str]]:
     """Also gives the allowed words and identifiers that were needed."""
     suppressions = Suppressions(document, ALL_RULES)
-    ignored = _ignored_spans(document.text, settings)
+    ignored = _ignored_spans(document.text, settings, suppressions)
     kept = []
     needed: set[str] = set()
     for rule, problem in verdicts:
@@ -63,12 +63,26 @@ def _is_allowed_by_regex(problem: Problem, word: str, settings: Settings) -> boo
     return False
 
 
-def _ignored_spans(text: str, settings: Settings) -> Spans:
-    """What `ignore-patterns` match, merged."""
+def _ignored_spans(text: str, settings: Settings, suppressions: Suppressions) -> Spans:
+    """What `ignore-patterns` and the patterns in cspell's comments match, merged."""
     spans = []
     for pattern in settings.ignore_patterns:
         spans += _matches(pattern, text, "ignore-patterns", settings)
+    for written in {directive.regex for directive in suppressions.directives if directive.regex}:
+        spans += _matches_of_comment(written, text, settings)
     return merged(spans)
+
+
+def _matches_of_comment(written: str, text: str, settings: Settings) -> Spans:
+    """As in cspell, a pattern that makes no sense hides nothing."""
+    import regex
+
+    from msglint.syntax.foreign_regexes import from_javascript
+
+    try:
+        return _matches(from_javascript(written), text, "cspell:ignoreRegExp", settings)
+    except regex.error:
+        return []
 
 
 def _matches(pattern: str, text: str, key: str, settings: Settings) -> list[tuple[int, int]]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import posixpath
 import re
-import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -13,7 +12,7 @@ from typing import Any
 from msglint.config import content_of
 from msglint.config.reader import parse_toml
 from msglint.errors import UserError, describe
-from msglint.migration import codespell, coverage, cspell, globs, typos
+from msglint.migration import codespell, coverage, cspell, globs, steps, typos
 from msglint.migration.coverage import Choice
 from msglint.migration.documents import ini_section, parse_json, parse_yaml, text_of
 from msglint.migration.imported import Imported, Scope, strings
@@ -21,10 +20,11 @@ from msglint.migration.runner_file import RunnerFile
 from msglint.sources import files
 
 READERS = {"typos": typos, "codespell": codespell, "cspell": cspell}
-CHECKER = re.compile(rf"(?i)\b({'|'.join(READERS)})\b")
 SHARED_FILES = ("pyproject.toml", "Cargo.toml", "setup.cfg", "package.json")
 HIDDEN_FOLDERS = (".ci/", ".config/", ".github/", ".vscode/")
+WORKFLOWS = ".github/workflows/"
 SCRIPTS = ("package.json", "Makefile", "justfile", "tox.ini", "noxfile.py", ".gitlab-ci.yml", "lefthook.yml")
+VARIABLE = re.compile(r"\$[{A-Za-z_]")
 COMMAND = re.compile(
     rb"(?m)\b(?:(codespell|cspell)(?:@|-action@|-cli |$| +[-.\\\"$*]| lint)|(typos)(?:@| +-|$))"
 )
@@ -42,6 +42,8 @@ def import_settings(named: list[str] | None, runner: RunnerFile | None) -> Impor
     if runner:
         importer.read_hooks(runner)
     if not named:
+        for path in filter(_runs_a_checker, tree):
+            importer.read_script(path)
         # A set-up at the top counts even if git ignores it.
         paths = dict.fromkeys([*sorted(filter(os.path.isfile, os.listdir())), *tree])
         for path in sorted(paths, key=_precedence):
@@ -51,8 +53,6 @@ def import_settings(named: list[str] | None, runner: RunnerFile | None) -> Impor
             lines = [line for line in text_of(path).split("\n") if not line.startswith("#")]
             scope = Scope(importer.imported, path, posixpath.dirname(path), None, importer.by_tool["typos"])
             scope.exclude(globs.expanded(lines))
-    for path in filter(_runs_a_checker, tree):
-        Scope(importer.imported, path).leave_out("any options that it passes")
     importer.join_choices(tree)
     return importer.imported
 
@@ -173,17 +173,37 @@ class _Importer:
     def read_hooks(self, runner: RunnerFile) -> None:
         with _naming_wrong_types(runner.path):
             for hook in runner.hooks:
-                tool, arguments = _command_of(hook)
-                if not tool or strings(hook.get("stages")) == ["commit-msg"]:
+                command = steps.of_hook(hook)
+                if not command or strings(hook.get("stages")) == ["commit-msg"]:
                     continue
-                self.imported.sources.setdefault(runner.path, set()).add(tool)
-                self._runs.append(Choice(tool))
-                scope = Scope(self.imported, f"{runner.path}, the {tool} hook", choice=self._runs[-1])
-                for path in READERS[tool].read_arguments(arguments, scope):
-                    self._read_named(path, tool, scope, "the file")
-                self.reads_ignore_files &= {*arguments}.isdisjoint(typos.NO_IGNORE_FILES)
+                self.imported.sources.setdefault(runner.path, set()).add(command[0])
+                scope = self._read_command(f"{runner.path}, the {command[0]} hook", *command)
                 for table in runner.data, hook:
                     _read_file_filters(table, scope)
+
+    def read_script(self, path: str) -> None:
+        """Only a workflow says plainly enough what it passes."""
+        try:
+            with _naming_wrong_types(path):
+                is_workflow = path.startswith(WORKFLOWS)
+                commands = list(steps.of_workflow(parse_yaml(text_of(path), path))) if is_workflow else []
+        except UserError:
+            commands = []
+        if not commands:
+            Scope(self.imported, path).leave_out("any options that it passes")
+        for tool, arguments in commands:
+            self.imported.sources.setdefault(path, set()).add(tool)
+            self._read_command(f"{path}, the {tool} step", tool, arguments)
+
+    def _read_command(self, origin: str, tool: str, arguments: list[str]) -> Scope:
+        self._runs.append(Choice(tool))
+        scope = Scope(self.imported, origin, choice=self._runs[-1])
+        if unknown := [word for word in arguments if VARIABLE.search(word)]:
+            scope.leave_out(f"{' '.join(unknown)}, since only the run knows its variables")
+        for path in READERS[tool].read_arguments([word for word in arguments if word not in unknown], scope):
+            self._read_named(path, tool, scope, "the file")
+        self.reads_ignore_files &= {*arguments}.isdisjoint(typos.NO_IGNORE_FILES)
+        return scope
 
     def join_choices(self, tree: list[str]) -> None:
         choices = [run.within(self.by_tool[run.tool]) for run in self._runs]
@@ -199,16 +219,6 @@ class _Importer:
                 scope.exclude_first(outside.patterns)
             else:
                 scope.add(outside.key, outside.patterns)
-
-
-def _command_of(hook: dict[str, Any]) -> tuple[str, list[str]]:
-    """The checker that a hook runs, if any, and its arguments."""
-    words, arguments = shlex.split(hook.get("entry", "")), strings(hook.get("args"))
-    for index, word in enumerate(words):
-        if program := re.fullmatch(rf"(?:.*/)?({'|'.join(READERS)})(?:-cli|_lib)?(?:@.*)?", word):
-            return program[1], [*words[index + 1 :], *arguments]
-    by_id = None if words else CHECKER.match(hook.get("id", ""))
-    return by_id[1].lower() if by_id else "", arguments
 
 
 def _read_file_filters(table: dict[str, Any], scope: Scope) -> None:
@@ -238,7 +248,7 @@ def _tables(path: str, tool: str) -> dict[str, Any]:
     """The settings of each checker in a file. `tool` is the one that is known to read it, if any."""
     text, name = text_of(path), os.path.basename(path)
     ending = name.rpartition(".")[2].lower()
-    if name in SHARED_FILES and not CHECKER.search(text):
+    if name in SHARED_FILES and not steps.CHECKER.search(text):
         return {}
     if ending in ("json", "jsonc", "yaml", "yml"):
         document = (parse_json if "json" in ending else parse_yaml)(text, path)

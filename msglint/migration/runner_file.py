@@ -116,10 +116,19 @@ class RunnerFile:
         before = self.text.rstrip("\n") + "\n\n" if self.text.strip() else ""
         return before + tomlkit.dumps({"repos": [entry | {"hooks": hooks}]})
 
+    def _with_final_newline(self) -> str:
+        """A block scalar at the end would gain it, unless it is told to strip it."""
+        text = self.text + "\n"
+        if self._parse(text) == self.data:
+            return text
+        block = [token for token in round_trip_yaml().scan(text) if token.id == "<scalar>"][-1]
+        header = block.start_mark.index + 1
+        return text[:header] + "-" + re.sub(r"^(\d?)\+", r"\1", text[header:], count=1)
+
     def _yaml_with(self, entry: Entry) -> str:
         text = self.text
         if text and not text.endswith("\n"):
-            text += "\n"
+            text = self._with_final_newline()
         if not self.data:
             return f"{text}repos:\n{as_yaml(entry, 2, 4)}"
         with suppress(KeyError):

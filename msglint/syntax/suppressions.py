@@ -14,16 +14,19 @@ if TYPE_CHECKING:
 
 DIRECTIVE = LazyPattern(
     r"(?i)\b(?P<tool>msglint|codespell|cspell|spell-?checker) ?:[ \t]*"
-    r"(?P<action>(?:ignore|disable)(?:-next(?:-line)?|-line|-file)?|off|on|enable)(?!-?\w)"
-    r"(?:[ =:]*[\[(](?P<listed>[^\])\n]{0,500})[\])]|(?P<bare>[ =:](?:[ ,]*\w+(?:['-]\w+)*){1,50}))?"
+    r"(?:ignore_?reg_?exp[ \t]+(?P<regex>/[^\n]{1,500}/[gimsux]*(?!\S)|\S{1,500})"
+    r"|(?P<action>(?:ignore|disable)(?:-next(?:-line)?|-line|-file)?|(?:ignore[-_]?)?words?|off|on|enable)"
+    r"(?!-?\w)"
+    r"(?:[ =:]*[\[(](?P<listed>[^\])\n]{0,500})[\])]|(?P<bare>[ =:](?:[ ,;]*\w+(?:['-]\w+)*){1,500}))?)"
 )
 TOOL_NAMES = ("msglint", "codespell", "cspell", "spell-checker", "spellchecker")
-LINE, NEXT_LINE, FILE, OFF, ON = range(5)
+LINE, NEXT_LINE, FILE, OFF, ON, PATTERN = range(6)
 COMMON_ACTIONS = {
     **{"off": OFF, "disable": OFF, "on": ON, "enable": ON, "ignore-line": LINE, "disable-line": LINE},
     **dict.fromkeys(["ignore-next-line", "ignore-next", "disable-next-line", "disable-next"], NEXT_LINE),
 }
 OWN_ACTIONS = COMMON_ACTIONS | {"ignore": LINE, "ignore-file": FILE, "disable-file": FILE}
+SEPARATORS = str.maketrans(",;", "  ")
 EVERYTHING = ""
 KEY_START = LazyPattern(r"\s*(?:- )?|.*[{,] *")
 
@@ -34,18 +37,22 @@ class Directive:
         self.line = line
         self.is_shown = is_shown  # In a string or a code sample, where it may be only an example.
         self.is_own = match["tool"].lower() == "msglint"
-        names = (match["listed"] or match["bare"] or "").lower().strip("=:").replace(",", " ").split()
+        names = (match["listed"] or match["bare"] or "").lower().strip("=:").translate(SEPARATORS).split()
         self.names = [name.replace("_", "-") if name.replace("_", "-") in rules else name for name in names]
         self.used: set[str] = set()
-        action = match["action"].lower()
+        self.is_of_cspell = not self.is_own and match["tool"].lower() != "codespell"
+        self.regex = match["regex"] if self.is_of_cspell else None
+        action = (match["action"] or "").lower()
         if self.is_own:
             self.action = OWN_ACTIONS.get(action)
-        elif action == "ignore":
-            # codespell's covers its line. cspell's lists words for the whole file.
-            self.action = LINE if match["tool"].lower() == "codespell" else FILE if self.names else None
+        elif not self.is_of_cspell:
+            self.action = LINE if action == "ignore" else COMMON_ACTIONS.get(action)
+        elif self.regex:
+            self.action = PATTERN
+        elif action == "ignore" or "word" in action:
+            self.action = FILE if self.names else None
         else:
-            self.action = COMMON_ACTIONS.get(action)
-            self.names = self.names if match["tool"].lower() == "codespell" else []
+            self.action, self.names = COMMON_ACTIONS.get(action), []
 
 
 class Suppressions:
@@ -105,6 +112,9 @@ def _read(document: Document, rules: tuple[str, ...]) -> list[Directive]:
         ):
             continue  # It is a key or a label, and no comment.
         directive = Directive(match, document.position(match.start())[0], is_shown, rules)
+        is_before_blank_line = document.text.startswith("\n", document.offset_at(directive.line + 1))
+        if directive.is_of_cspell and directive.action == NEXT_LINE and is_before_blank_line:
+            directive.line += 1
         # An example must not silence the rest of its file.
         if directive.action is not None and (directive.action in (LINE, NEXT_LINE) or not is_shown):
             directives.append(directive)
