@@ -28,6 +28,7 @@ def texts(source, name):
         ("a.dart", "throw StateError('{}');\n"),
         ("a.zig", '@panic("{}");\n'),
         ("a.nix", 'throw "{}"\n'),
+        ("a.nix", "description = ''\n  {}\n'';\n"),
         ("a.ps1", 'Write-Error "{}"\n'),
         ("a.graphql", '"""\n{}\n"""\ntype A\n'),
         ("a.sv", '$error("{}");\n'),
@@ -68,6 +69,8 @@ def test_a_comment_or_a_document_gets_the_phrase_rules(name, source):
     ("name", "source"),
     [
         ("a.1", ".TH A 1\n.nf\ncp the the\n.fi\nUse \\fBall\\fR or \\fIone\\fP of them.\n"),
+        ("a.nix", "script = ''\n  for a in b; do c; done\n  run the thing\n'';\n"),
+        ("a.ml", 'let flags = [ "-ffunction-sections" ] and e = failwith "the url should be file://"\n'),
         ("ci.yaml", "steps:\n  - run: echo the the\n"),
         ("a.xlf", XLIFF.format("fr", "de", GERMAN, GERMAN)),
         ("de/a.ftl", f"empty = {GERMAN}\n"),

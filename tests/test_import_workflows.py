@@ -1,8 +1,7 @@
 """`msglint init` imports the options of a workflow's steps."""
 
-import json
-
 import pytest
+import yaml
 from test_imports import left_out
 from test_init import init
 
@@ -14,7 +13,7 @@ CODESPELL = "codespell-project/actions-codespell@v2"
 
 def workflow(*steps):
     return {
-        WORKFLOW: json.dumps({"jobs": {"spelling": {"steps": [{"uses": "actions/checkout@v5"}, *steps]}}})
+        WORKFLOW: yaml.safe_dump({"jobs": {"spelling": {"steps": [{"uses": "actions/checkout@v5"}, *steps]}}})
     }
 
 

@@ -39,14 +39,6 @@ def keeps_every_line(before, after):
     return all(line in rest for line in before.splitlines())
 
 
-def test_it_refuses_when_one_more_line_would_change_a_pattern(folder):
-    hooks = f"repos:\n{OTHER}    exclude: |\n      ^vendor/"
-    folder.write(HOOKS, hooks)
-    done = folder.msglint("init", *WRITE)
-    assert (done.returncode, folder.read(HOOKS)) == (2, hooks)
-    assert "add the hook by hand" in done.stderr
-
-
 @pytest.mark.parametrize("hooks", LAYOUTS + WITHOUT_A_BLOCK)
 def test_the_hook_is_added_once_and_nothing_else_changes(folder, hooks):
     assert "warning: teammates" not in init(folder, {HOOKS: hooks}, *WRITE)

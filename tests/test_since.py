@@ -82,9 +82,9 @@ def test_a_shallow_clone_without_the_base_fails_until_it_is_deepened(branched, o
     assert shallow.found("--since", "origin/main") == ADDED
 
 
-def documented_job(index):
+def documented_job(mark):
     blocks = re.findall(r"```yaml\n(.*?)```", (PROJECT / "docs/ci.md").read_text(), re.DOTALL)
-    document = yaml.safe_load(blocks[index])
+    document = yaml.safe_load(next(block for block in blocks if mark in block))
     return document.get("jobs", document)["msglint"]
 
 
@@ -103,7 +103,7 @@ def merged(repo):
 
 @needs_shell
 def test_the_documented_sarif_job(merged, tmp_path):
-    script = documented_job(1)["steps"][-2]["run"]
+    script = documented_job("upload-sarif")["steps"][-2]["run"]
     done = clone(merged, "--depth=1").run("sh", "-ec", script, env={"RUNNER_TEMP": str(tmp_path)})
     assert done.returncode == 0
     assert len(json.loads((tmp_path / "msglint.sarif").read_text())["runs"][0]["results"]) == 3
@@ -112,7 +112,7 @@ def test_the_documented_sarif_job(merged, tmp_path):
 @needs_shell
 @pytest.mark.parametrize("is_merged", [True, False])
 def test_the_documented_gitlab_job(merged, is_merged):
-    job = documented_job(2)
+    job = documented_job("codequality")
     env = {
         "CI_MERGE_REQUEST_TARGET_BRANCH_SHA": merged.git("rev-parse", "HEAD^1") if is_merged else "",
         "CI_MERGE_REQUEST_DIFF_BASE_SHA": merged.git("rev-parse", "feature~2"),

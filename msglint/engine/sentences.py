@@ -30,6 +30,8 @@ def judge_fits(document: Document, fits: list[Fit]) -> list[Verdict]:
                 is_judged = rule in IN_ALL_TEXT or construction.holds_in_prose or _is_like_a_message(anchor)
                 if is_judged and (problem := construction.judge(anchor)):
                     found.append((rule, problem))
+        # The scheme of an address, as in `file://`, is no word of the sentence.
+        found = [verdict for verdict in found if not document.text.startswith("://", verdict[1].end)]
         if found and _is_english_prose(sentence):
             verdicts += found
         sentence.discard()

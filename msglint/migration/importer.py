@@ -82,7 +82,8 @@ def _runs_a_checker(path: str) -> bool:
     is_in_ci = path.startswith(HIDDEN_FOLDERS) and path.endswith((".sh", ".yml", ".yaml"))
     if not (path in SCRIPTS or is_in_ci) or cspell.FILE_NAME.fullmatch(posixpath.basename(path)):
         return False
-    return bool(COMMAND.search((content_of(path) or b"").replace(b"\r", b"")))
+    # In a quoted value of YAML or JSON, a line break is an escape.
+    return bool(COMMAND.search((content_of(path) or b"").replace(b"\r", b"").replace(b"\\n", b"\n")))
 
 
 class _Importer:

@@ -46,6 +46,7 @@ HANDLE = LazyPattern(r"(?:(?<![\w.])@|\b(?:TODO|FIXME|XXX)\()[\w-]*$", needs=["@
 ADDRESSING = LazyPattern(r"(?i)(?:\b(?:by|to|from|ask|cc|thanks|and)[:,]? |\()$")
 THANKED = LazyPattern(r"(?:Thanks(?: to)?|(?i:reported|contributed|patch) by) $", needs=["Thanks", " by "])
 INITIALS = LazyPattern(r",? (?:[A-Z]\. ?){1,3}(?:[,<]|$)")
+OPTION_LETTERS = "fmlW"
 COMMON = 200
 
 
@@ -55,6 +56,7 @@ def is_noise(spot: Spot, suggestions: list[str]) -> bool:
         or _is_completed_by_a_pattern(spot, suggestions)
         or _is_split_in_the_wrong_place(spot)
         or _is_end_of_a_hyphenated_word(spot)
+        or _is_option_with_its_value(spot)
         or _is_cut_by_a_line_end(spot)
         or _is_cut_short(spot, suggestions)
         or _is_cut_by_an_access_key(spot)
@@ -140,6 +142,12 @@ def _is_end_of_a_hyphenated_word(spot: Spot) -> bool:
         return False
     is_plural = spot.word.endswith("s") and "preposition" in lexicon.classes(spot.word[:-1])
     return is_plural or lexicon.is_english(start[0].lower() + spot.word)
+
+
+def _is_option_with_its_value(spot: Spot) -> bool:
+    """A compiler takes them with no space: `-ffunction-sections`, `-lcrypto`."""
+    is_option = spot.before.endswith("-") and spot.before[-2:-1] in ("", " ", '"', "'", "`", "(", "[")
+    return is_option and spot.text[0] in OPTION_LETTERS and lexicon.is_known(spot.word[1:])
 
 
 def _is_cut_by_a_line_end(spot: Spot) -> bool:

@@ -61,6 +61,7 @@ PLAIN_ASSERTIONS = frozenset(
 )
 
 ATTRIBUTE_NAME = LazyPattern(r"(\S*?)=?\Z")
+NIX_TEXT = LazyPattern(r"(?i)(?:description|message|doc|option|throw|abort|warn\w*)[\s=(\[]*$")
 CMAKE_MESSAGE = LazyPattern(r'(?i)\b(?:message|option)\s*\([\w\s"]*$')
 BEFORE_SETTING_VALUE = LazyPattern(r"(?:^\s*-?|[:=,\[])\s*$")
 SETTING_KEY = LazyPattern(r"([\w-]+)\s*[:=]\s*$")
@@ -97,6 +98,8 @@ class StringRoles:
             role = _in_settings(before, after, paths.holds_english_messages(self._path, language))
         elif language == "cmake":
             role = MESSAGE if CMAKE_MESSAGE.search(before[-200:]) else DATA
+        elif language == "nix" and self._pieces.head(index, 2) == "''":
+            role = OTHER_STRING if NIX_TEXT.search(before[-80:]) else DATA  # Most hold a script or a file.
         elif language == "shell":
             role = self._in_shell(index, before, after)
         else:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 DIRECTIVE = LazyPattern(
     r"(?i)\b(?P<tool>msglint|codespell|cspell|spell-?checker) ?:[ \t]*"
-    r"(?:ignore_?reg_?exp[ \t]+(?P<regex>/[^\n]{1,500}/[gimsux]*(?!\S)|\S{1,500})"
+    r"(?:ignore_?reg_?exp[ \t]+(?P<regex>/[^\n]{1,500}?/[gimsux]*(?!\S)|\S{1,500})"
     r"|(?P<action>(?:ignore|disable)(?:-next(?:-line)?|-line|-file)?|(?:ignore[-_]?)?words?|off|on|enable)"
     r"(?!-?\w)"
     r"(?:[ =:]*[\[(](?P<listed>[^\])\n]{0,500})[\])]|(?P<bare>[ =:](?:[ ,;]*\w+(?:['-]\w+)*){1,500}))?)"

@@ -54,7 +54,8 @@ def _names_a_thing(be: Token, verb: Token) -> bool:
     is_listed = following.word in ("or", "and") or (
         following.is_a(COMMA) and following.following.can_be("bare-verb")
     )
-    is_one_choice = is_listed and be.before(2).has_word("either", "can", "may")
+    has_alternative = following.is_a(COMMA) and verb.after(6).has_word("or")
+    is_one_choice = is_listed and (has_alternative or be.before(2).has_word("either", "can", "may"))
     is_noun = verb.can_be("singular") and following.word == "of"
     is_plural = (
         be.word == "be"
@@ -103,7 +104,12 @@ INFINITIVE = Construction(
         "it must be initialize first": "it must be initialized first",
         "an error has been occurred": "an error has occurred",
     },
-    correct=["the value must be string", "the type must be float.", "it can be start, stop or a name"],
+    correct=[
+        "the value must be string",
+        "the type must be float.",
+        "it can be start, stop or a name",
+        "it must be accept, reject, or all",
+    ],
     holds_in_prose=True,
 )
 FINITE = Construction(

@@ -31,6 +31,7 @@ def judge(modal: Token) -> Problem | None:
         return None
     if (
         modal.previous.word in ("as", "so", "nor", "neither")
+        or [token.word for token in modal.before(2)] == ["not", "only"]
         or modal.is_proper_name
         or modal.word[-2:] == "'d"
     ):
@@ -84,6 +85,11 @@ CONSTRUCTION = Construction(
         "a node must has a name": "a node must have a name",
         "the path cannot resolved": "the path cannot be resolved",
     },
-    correct=["should tests run in parallel?", "it does checks first", "it fails, as will loading it"],
+    correct=[
+        "should tests run in parallel?",
+        "it does checks first",
+        "it fails, as will loading it",
+        "not only would creating it fail",
+    ],
     holds_in_prose=True,
 )
