@@ -110,3 +110,9 @@ def test_a_journal_s_abbreviation_is_no_misspelling():
 def test_the_plural_of_a_file_s_own_term_is_no_slip():
     source = "f = spherefun(spherefunv(x));\n" * 12 + "% Call it on the three spherefuns.\n"
     assert texts(source, "a.m") == []
+
+
+def test_a_docstring_of_lisp_gets_the_grammar_of_prose_and_a_keyword_is_a_name():
+    assert texts('(defn f\n  "True if modules is a empty list."\n  [modules])', "a.clj") == ["a empty"]
+    assert texts('(error "modules is empty")', "a.el") == ["modules is"]
+    assert texts('(error "here :modules is empty")', "a.el") == []

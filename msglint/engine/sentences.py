@@ -7,13 +7,16 @@ from functools import cache
 from msglint.grammar.rule import Construction, PhraseRule
 from msglint.grammar.sentence import Sentence, Token
 from msglint.reader.patterns import owner_of
-from msglint.rule import Verdict
+from msglint.rule import Problem, Verdict
 from msglint.rules import IN_ALL_TEXT, load
 from msglint.spelling.foreign import are_foreign
 from msglint.syntax.document import Document
+from msglint.syntax.lazy import LazyPattern
 from msglint.syntax.reading import Fit
 
 LONGEST_OPENING = 3  # Words.
+LISPS = ("clojure", "lisp")
+DEFINITION = LazyPattern(r"(?:\((?:[\w.]+[-/])?def|\(ns |:doc\w*)[^\n]*\s+\Z")
 
 
 def judge_fits(document: Document, fits: list[Fit]) -> list[Verdict]:
@@ -24,18 +27,30 @@ def judge_fits(document: Document, fits: list[Fit]) -> list[Verdict]:
         own = [waiting.pop()]
         while waiting and sentence.holds(waiting[-1]):
             own.append(waiting.pop())
+        is_docstring = _is_docstring_of_lisp(document, own[0][0])
         for fit in own:
             for rule, construction in map(_construction, fit[1]):
                 anchor = sentence.anchor_of(fit)
-                is_judged = rule in IN_ALL_TEXT or construction.holds_in_prose or _is_like_a_message(anchor)
+                is_sure = rule in IN_ALL_TEXT or construction.holds_in_prose
+                is_judged = is_sure or (not is_docstring and _is_like_a_message(anchor))
                 if is_judged and (problem := construction.judge(anchor)):
                     found.append((rule, problem))
-        # The scheme of an address, as in `file://`, is no word of the sentence.
-        found = [verdict for verdict in found if not document.text.startswith("://", verdict[1].end)]
+        found = [verdict for verdict in found if not _cuts_a_name(document, verdict[1])]
         if found and _is_english_prose(sentence):
             verdicts += found
         sentence.discard()
     return verdicts
+
+
+def _is_docstring_of_lisp(document: Document, piece: int) -> bool:
+    """It is lexed as a string, but it is prose, as Python's is."""
+    return document.language.name in LISPS and bool(DEFINITION.search(document.pieces.tail(piece - 1, 300)))
+
+
+def _cuts_a_name(document: Document, problem: Problem) -> bool:
+    """The tokens part the colon from a scheme, `file://`, and from a keyword, `:port`."""
+    is_keyword = document.language.name in LISPS and document.text.endswith(":", 0, problem.start)
+    return is_keyword or document.text.startswith("://", problem.end)
 
 
 def _is_like_a_message(anchor: Token) -> bool:
