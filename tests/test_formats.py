@@ -104,6 +104,7 @@ def test_a_suppression_comment_covers_a_block_of_yaml():
 
 def test_a_journal_s_abbreviation_is_no_misspelling():
     assert texts("! See SIAM J. Sci. Statist. Comput. vol. 11.\n", "a.f90") == []
+    assert texts("! See SIAM J. Numer. Anal., p. 441.\n", "a.f90") == []
     assert texts("! Comput the sum.\n", "a.f90") == ["Comput"]
 
 
@@ -116,3 +117,7 @@ def test_a_docstring_of_lisp_gets_the_grammar_of_prose_and_a_keyword_is_a_name()
     assert texts('(defn f\n  "True if modules is a empty list."\n  [modules])', "a.clj") == ["a empty"]
     assert texts('(error "modules is empty")', "a.el") == ["modules is"]
     assert texts('(error "here :modules is empty")', "a.el") == []
+
+
+def test_a_word_with_a_stray_capital_is_not_split():
+    assert texts('-- It takes "ApplicatIon/json" too.\n', "a.hs") == []

@@ -57,7 +57,7 @@ SOURCES = [
     ("a.el", '(CODE ?" ?\\" CODE "TEXT") #| NOTE |# CODE ; NOTE'),
     ("a.f90", "CODE('TEXT '' ! TEXT\\', CODE, \"TEXT &\n &TEXT\") ! NOTE"),
     ("a.f", "C     NOTE\n      CALL CODE('TEXT')\n*     NOTE"),
-    ("a.m", "CODE = a' * CODE'; CODE('TEXT '' TEXT') % NOTE\nCODE\n%{\nNOTE\n%}\nCODE"),
+    ("a.m", "CODE = a' * CODE'; CODE('TEXT '' TEXT') % NOTE\n %{\nNOTE\n%}\nCODE"),
     ("a.m", '#import <a.h>\nCODE(a % CODE, @"TEXT"); // NOTE'),
     ("a.nix", "CODE = ''\n TEXT ''${ # TEXT\n''; CODE = \"TEXT ${f \"x\"} TEXT\"; # NOTE"),
     ("a.ps1", '<# NOTE #> CODE "TEXT `" $(f "x") TEXT" a#CODE @\'\nTEXT \' TEXT\n\'@\nCODE # NOTE'),

@@ -59,6 +59,7 @@ def is_noise(spot: Spot, suggestions: list[str]) -> bool:
         or _is_option_with_its_value(spot)
         or _is_cut_by_a_line_end(spot)
         or _is_cut_short(spot, suggestions)
+        or _is_in_abbreviated_title(spot)
         or _is_cut_by_an_access_key(spot)
         or _is_spelt_so_on_purpose(spot, suggestions)
         or _is_shown_as_a_mistake(spot, suggestions)
@@ -121,6 +122,8 @@ def _is_completed_by_a_pattern(spot: Spot, suggestions: list[str]) -> bool:
 
 def _is_split_in_the_wrong_place(spot: Spot) -> bool:
     """`SELECTed` and `CURLMoption` look like camel case, but their halves are no words."""
+    if spot.name != spot.text and spot.name.isalpha() and lexicon.is_english(spot.name.lower()):
+        return True
     if spot.text.isupper():
         following = word_pattern().match(spot.name_end)
         return following is not None and following[0][1:] in CAPITALS_SUFFIXES
@@ -161,7 +164,6 @@ def _is_cut_short(spot: Spot, suggestions: list[str]) -> bool:
     is_at_margin = not spot.raw_after and len(spot.raw_before + spot.text) >= NARROWEST_RECORD
     ends_record = is_at_margin and is_test and spot.document.language.name in ("unknown", "prose")
     is_cut = is_quoted_part or ends_record or spot.after.startswith(("...", "\u2026")) or _is_measured(spot)
-    is_cut = is_cut or _is_in_abbreviated_title(spot)
     return is_cut and any(right.startswith(spot.word) for right in suggestions)
 
 
@@ -170,7 +172,7 @@ def _is_in_abbreviated_title(spot: Spot) -> bool:
     if not (is_capitalized(spot.text) and spot.after.startswith(".")):
         return False
     beside = [*spot.before.split()[-1:], *spot.after[1:].split()[:1]]
-    return any(word[0].isupper() and word.endswith(".") for word in beside)
+    return any(word[0].isupper() and word.rstrip(",").endswith(".") for word in beside)
 
 
 def _is_measured(spot: Spot) -> bool:

@@ -284,7 +284,7 @@ LANGUAGES = {
     "matlab": Language(
         "",
         s.block("%{\n", "%}"),
-        s.PERCENT,
+        s.hard("%", r"%[^\n]*(?:\n[ \t]*%(?!\{\n)[^\n]*)*"),  # Its lines end where a block opens.
         s.line_comment("..."),
         s.RAW_DOUBLE,
         s.raw("'", multiline=False, after=s.BEFORE_A_VALUE),
