@@ -156,3 +156,19 @@ def test_a_file_outside_the_project_is_excused_once_it_is_recorded(old, tmp_path
     Folder(tmp_path / "outside").write("a.md", "The cahce.\n")
     assert old.msglint("../outside", "--write-baseline").returncode == 0
     assert old.found("../outside") == []
+
+
+def test_a_moved_file_keeps_the_entries_of_its_name_and_its_content(repo):
+    repo.stage({"src/recieve.py": "# We recieve it.\n"})
+    repo.msglint("--write-baseline")
+    repo.commit({name: repo.read(name) for name in (NAME, "msglint.toml")})
+    repo.git("mv", "src", "lib")
+    assert repo.found() == []
+
+
+def test_a_rename_outlasts_a_new_file_in_its_place_and_a_rename_of_the_baseline(old):
+    old.git("mv", "a.py", "b.py")
+    old.commit({})
+    old.git("mv", NAME, "old.txt")
+    old.commit({"a.py": "from b import *\n", "msglint.toml": 'baseline = "old.txt"\n'})
+    assert old.found() == []

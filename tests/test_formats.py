@@ -121,3 +121,20 @@ def test_a_docstring_of_lisp_gets_the_grammar_of_prose_and_a_keyword_is_a_name()
 
 def test_a_word_with_a_stray_capital_is_not_split():
     assert texts('-- It takes "ApplicatIon/json" too.\n', "a.hs") == []
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "found"),
+    [
+        ("a.py", 'print("\\033[32mSucess\\033[0m", "\\x1b[31mFailed to recieve\\x1b[0m")', "Sucess recieve"),
+        ("a.ps1", '# Call `transfer data` or `result value`.\necho "one`nseperate`ntwo"', "seperate"),
+        ("a.py", "# Done. Sucess. Exit.", "Sucess"),
+        ("a.m", "@import Foundation;\n  // Take the the job.\n", "the the"),
+        ("a.xlf", XLIFF.format("EN-US", "de", "We recieve it", GERMAN), "recieve"),
+        ("a.py", "x = 1  # We recieve it. msglint: ignore ; an old name", ""),
+        ("a.py", "# We recieve it. codespell:ignore recieve; seperate is new", "seperate"),
+        ("a.py", "# cspell:ignoreRegExp (?aL)a\n# We recieve it.", "recieve"),
+    ],
+)
+def test_marks_beside_a_word_hide_only_what_they_should(name, source, found):
+    assert " ".join(texts(source, name)) == found

@@ -165,3 +165,16 @@ def test_folders_500_deep(folder, is_repository):
         folder.run("git", "init", "--quiet")
     assert folder.found() == [(path, 1, "cahce")]
     folder.run("rm", "-r", "d")
+
+
+def test_a_package_s_patterns_start_where_it_is_extended(repo, installed):
+    repo.stage({"msglint.toml": 'extend = "package:acme_words"\n', "sub/msglint.toml": 'extend = ".."\n'})
+    repo.stage({"vendor/a.py": TYPO, "sub/vendor/a.py": TYPO})
+    assert repo.found() == [("sub/vendor/a.py", 1, "dimesion")]
+
+
+def test_exclude_takes_an_absolute_path_and_reaches_above_the_current_folder(repo):
+    repo.stage({"docs/a.md": TYPO, "sub/a.py": ""})
+    assert repo.found("--exclude", repo.path.resolve() / "docs") == []
+    assert repo.found("--exclude", "docs", "..", cwd="sub") == []
+    assert repo.msglint("--exclude", "../docs", "..", cwd="sub").returncode == 2

@@ -55,7 +55,7 @@ class Baselines:
         if not (outcome.findings and (path := self._baseline_of(job))):
             return outcome
         entries, by_key = self._entries(path), _by_key(path, outcome.findings)
-        for key in by_key.keys() - entries.keys():
+        for key in sorted(by_key.keys() - entries.keys()):
             if old_key := self._renames(path).old_key(key, by_key[key]):
                 entries[key] = entries.pop(old_key)
         in_file = by_key

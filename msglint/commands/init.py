@@ -138,7 +138,8 @@ def _tell_how_to_retire(imported: Imported, runner: RunnerFile | None) -> None:
                 steps.append(f"remove its settings from {path}")
             else:
                 steps.append(f"delete {path}")
-        tell(inert(f"To retire {tool}: {', '.join(steps)}, and drop any CI step that runs it."))
+        other = "other " if any(step.startswith("remove its step") for step in steps) else ""
+        tell(inert(f"To retire {tool}: {', '.join(steps)}, and drop any {other}CI step that runs it."))
     if kept := imported.settings.get("dictionaries"):
         tell(inert(f"Keep {', '.join(kept)}, which msglint reads."))
 

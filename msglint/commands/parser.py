@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import os
 from typing import NoReturn
 
 from msglint import __version__
@@ -96,7 +97,11 @@ def _check_parser() -> Parser:
     for flag, verb in ("--select", "run only"), ("--extend-select", "also run"), ("--ignore", "do not run"):
         add(flag, metavar="RULES", action="extend", type=_comma_separated, help=f"{verb} these rules")
     add(
-        "--exclude", metavar="PATTERN", action="append", type=filled, help="also skip these files; repeatable"
+        "--exclude",
+        metavar="PATTERN",
+        action="append",
+        type=_pattern,
+        help="also skip these files; repeatable",
     )
     add("--show-settings", metavar="PATH", type=filled, help="print a file's settings and their sources")
     add("--report-unused", action="store_true", help="report suppressions and allowed words that are stale")
@@ -139,6 +144,16 @@ def filled(value: str) -> str:
     if value:
         return value
     raise argparse.ArgumentTypeError("it is empty")
+
+
+def _pattern(value: str) -> str:
+    """A shell or a script may give a path where a pattern belongs."""
+    here = os.path.join(os.getcwd(), "")
+    if value.startswith(here) and os.path.lexists(value):
+        return "/" + value.removeprefix(here).replace(os.sep, "/")
+    if ".." in filled(value).split("/"):
+        raise argparse.ArgumentTypeError("a pattern cannot hold `..`; run msglint from the folder above")
+    return value
 
 
 def _comma_separated(value: str) -> list[str]:

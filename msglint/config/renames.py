@@ -21,28 +21,29 @@ class Renames:
         self._by_text = defaultdict(list)
         for path, text in entries:
             self._by_text[text].append(path)
-        self._gone: dict[str, dict[str, Key]] = {}
 
     def old_key(self, key: Key, findings: list[Finding]) -> Key | None:
-        """Git is asked only if a file that is gone had the same text."""
+        """Git is asked only if a file with the same text is gone, or had one of the same lines."""
         path, text = key
-        if not (self._top and (gone := self._gone_with(text))):
+        marks = set(map(mark_of, findings))
+        candidates = {}
+        for old in self._by_text[text]:
+            # The entry of a name ends in a slash, and that of the content does not.
+            if (old, text) in self._entries and old.endswith("/") == path.endswith("/"):
+                name, entry = self._absolute(old), self._entries[old, text]
+                if not (marks.isdisjoint(entry.marks) and os.path.lexists(name)):
+                    candidates[name] = old, text
+        if not (self._top and candidates):
             return None
         try:
-            old_names = self._old_names.get(self._absolute(path), [])
-            if not old_names and self._is_shallow:
+            names = self._old_names.get(self._absolute(path), [])
+            if not names and self._is_shallow:
                 # It may lack the commit that renamed the file, which is then known by its lines.
-                marks = set(map(mark_of, findings))
-                old_names = [name for name, old in gone.items() if marks >= {*self._entries[old].marks}]
+                gone = [name for name in candidates if not os.path.lexists(name)]
+                names = [name for name in gone if marks.issuperset(self._entries[candidates[name]].marks)]
         except git.GitError:
             return None
-        return next((gone.pop(name) for name in old_names if name in gone), None)
-
-    def _gone_with(self, text: str) -> dict[str, Key]:
-        if text not in self._gone:
-            keys = {self._absolute(path): (path, text) for path in self._by_text[text]}
-            self._gone[text] = {name: key for name, key in keys.items() if not os.path.lexists(name)}
-        return self._gone[text]
+        return next((candidates[name] for name in names if name in candidates), None)
 
     def _absolute(self, stored: str) -> str:
         return os.path.normpath(os.path.join(os.path.dirname(self._baseline), stored))
@@ -50,7 +51,8 @@ class Renames:
     @cached_property
     def _old_names(self) -> dict[str, list[str]]:
         """By each file's name, those that it has had since the baseline was first committed."""
-        start = self._git("log", "-1", "--format=%H", "--diff-filter=A", "--", f":(literal){self._baseline}")
+        first = ("-1", "--follow", "--format=%H", "--diff-filter=A")
+        start = self._git("log", *first, "--", f":(literal){self._baseline}")
         since = ["--not", f"{start.strip()}^@"] if start else []
         committed = self._git(
             "log", "--reverse", "--topo-order", "--format=", *LIST_RENAMES, "HEAD", *since, "--"

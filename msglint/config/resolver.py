@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import os
 from functools import lru_cache
+from itertools import dropwhile
 
 from msglint import __version__
 from msglint.config import OWN_FILE, SHARED_FILE, content_of, folders_up, read_bytes
 from msglint.errors import UserError
 from msglint.rules import ALL_RULES, DEFAULT_RULES, UNUSED
 from msglint.settings import Settings
+from msglint.sources.git import current_top
 from msglint.storage import cache
 
 TYPE_CHECKING = False
@@ -28,7 +30,7 @@ REPLACED = ("grammar-in", "max-file-size", "locale", "check-in", "baseline", "wa
 class Resolver:
     def __init__(self, config: str | None, isolated: bool, choices: dict[str, list[str]]) -> None:
         """`choices` are the keys that the command line sets."""
-        self._here = os.getcwd()
+        self._here, self._top = os.getcwd(), current_top()
         self._command_line: list[Layer] = []
         if choices:
             from msglint.config.schema import check_table
@@ -61,7 +63,7 @@ class Resolver:
         for layer in layers + self._command_line:
             if absolute in layer["files"]:
                 return layers, layer  # The configuration and its dictionaries list misspellings on purpose.
-            inside = self._inside(absolute, layer, layers[-1] if layers else layer)
+            inside = self._inside(absolute, layer, layers)
             if path.endswith("/"):
                 inside += "/"
             if "paths" not in layer or _matches(layer["paths"], inside, default=False):
@@ -81,7 +83,7 @@ class Resolver:
         for layer in layers:
             if "always-check" in layer:
                 is_wanted = _matches(
-                    layer["always-check"], self._inside(absolute, layer, layers[-1]), default=is_wanted
+                    layer["always-check"], self._inside(absolute, layer, layers), default=is_wanted
                 )
         return is_wanted
 
@@ -97,9 +99,12 @@ class Resolver:
         prefix, layers = self._places[folder]
         return prefix + name, layers
 
-    def _inside(self, absolute: str, layer: Layer, nearest: Layer) -> str:
+    def _inside(self, absolute: str, layer: Layer, chain: list[Layer]) -> str:
         """The path that a layer's patterns see. It never holds the folders above the project."""
-        for folder in layer["folder"], nearest["folder"], self._here + os.sep:
+        if absolute.startswith(layer["folder"]):
+            return absolute[len(layer["folder"]) :].replace(os.sep, "/")
+        extending = [one["folder"] for one in dropwhile(lambda one: one is not layer, chain)]
+        for folder in *extending, self._here + os.sep, self._top + os.sep:
             if absolute.startswith(folder):
                 return absolute[len(folder) :].replace(os.sep, "/")
         return os.path.basename(absolute)

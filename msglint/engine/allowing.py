@@ -81,7 +81,7 @@ def _matches_of_comment(written: str, text: str, settings: Settings) -> Spans:
 
     try:
         return _matches(from_javascript(written), text, "cspell:ignoreRegExp", settings)
-    except regex.error:
+    except (regex.error, ValueError, OverflowError, RecursionError):
         return []
 
 

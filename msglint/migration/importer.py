@@ -199,9 +199,16 @@ class _Importer:
     def _read_command(self, origin: str, tool: str, arguments: list[str]) -> Scope:
         self._runs.append(Choice(tool))
         scope = Scope(self.imported, origin, choice=self._runs[-1])
-        if unknown := [word for word in arguments if VARIABLE.search(word)]:
-            scope.leave_out(f"{' '.join(unknown)}, since only the run knows its variables")
-        for path in READERS[tool].read_arguments([word for word in arguments if word not in unknown], scope):
+        known: list[str] = []
+        for word in arguments:
+            if not VARIABLE.search(word):
+                known.append(word)
+                continue
+            is_value = not word.startswith("-") and known and re.fullmatch(r"-[\w-]+", known[-1])
+            scope.leave_out(
+                f"{known.pop() + ' ' if is_value else ''}{word}, since only the run knows its variables"
+            )
+        for path in READERS[tool].read_arguments(known, scope):
             self._read_named(path, tool, scope, "the file")
         self.reads_ignore_files &= {*arguments}.isdisjoint(typos.NO_IGNORE_FILES)
         return scope

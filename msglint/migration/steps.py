@@ -11,6 +11,7 @@ from msglint.migration.imported import strings
 
 CHECKER = re.compile(r"(?i)\b(typos|codespell|cspell)\b")
 PROGRAM = re.compile(r"(?:.*/)?(typos|codespell|cspell)(?:-cli|_lib)?(?:@.*)?")
+CHANGES_FOLDER = re.compile(r"\b(?:cd|pushd) +(?!\.\s)")
 LAUNCHERS = frozenset(
     "uv uvx tool pipx poetry pdm hatch run python python3 npx pnpm yarn bunx dlx exec".split()
 )
@@ -34,14 +35,19 @@ def of_hook(hook: dict[str, Any]) -> Command | None:
 
 
 def of_workflow(workflow: dict[str, Any]) -> Iterator[Command]:
+    """A script that runs in another folder is passed over, since its paths start there."""
     for job in workflow["jobs"].values():
         for step in job.get("steps") or ():
             action = str(step.get("uses", "")).partition("@")[0].lower()
             if action in ACTIONS:
                 tool, options = ACTIONS[action]
                 yield tool, list(_arguments(step.get("with") or {}, options))
-            for line in str(step.get("run", "")).replace("\\\n", " ").split("\n"):
-                yield from _of_shell_line(line) if CHECKER.search(line) else ()
+            script = re.sub(r"\$\{\{ *(.*?) *\}\}", r"${\1}", str(step.get("run", ""))).replace("\\\n", " ")
+            tables = [step, *(table.get("defaults", {}).get("run", {}) for table in (job, workflow))]
+            if CHANGES_FOLDER.search(script) or any("working-directory" in table for table in tables):
+                continue
+            for line in filter(CHECKER.search, script.split("\n")):
+                yield from _of_shell_line(line)
 
 
 def _arguments(inputs: dict[str, Any], options: dict[str, str]) -> Iterator[str]:
@@ -57,9 +63,11 @@ def _arguments(inputs: dict[str, Any], options: dict[str, str]) -> Iterator[str]
 
 def _of_shell_line(line: str) -> Iterator[Command]:
     lexer = shlex.shlex(line, posix=True, punctuation_chars=True)
-    lexer.whitespace_split = True
+    lexer.whitespace_split, lexer.commenters = True, ""
     commands: list[list[str]] = [[]]
     for word in lexer:
+        if word.startswith("#"):
+            break
         if word in ("&&", "||", "|", ";"):
             commands.append([])
         else:

@@ -9,6 +9,7 @@ from msglint.spelling.spot import CLOSING, NAME_CHARACTERS, Spot
 from msglint.syntax import paths, placeholders
 from msglint.syntax.languages import CODE, COMMENT, STRING
 from msglint.syntax.lazy import LazyPattern
+from msglint.syntax.reading import COLOUR_OPENINGS
 from msglint.syntax.words import is_capitalized, word_pattern
 
 ESCAPE_AFTER = LazyPattern(r"""\\(?:[uxU][\d{a-fA-F]|[0-3]\d|['"`^~][a-z{])|&#?\w+;""")
@@ -80,7 +81,7 @@ def is_cut_by_other_text(spot: Spot) -> bool:
     before, after = spot.raw_before, spot.raw_after
     if _is_accent(before[:-4:-1]) or _is_accent(after[:3]) or before.endswith("\\"):
         return True
-    if after.startswith(("\\", "&")) and ESCAPE_AFTER.match(after):
+    if after.startswith(("\\", "&")) and not after.startswith(COLOUR_OPENINGS) and ESCAPE_AFTER.match(after):
         return True
     if before.endswith(("\\n", "\\r", "\\t")):
         # `\return` and `\throws` are commands of Doxygen, with no line break in them.
@@ -168,11 +169,12 @@ def _is_cut_short(spot: Spot, suggestions: list[str]) -> bool:
 
 
 def _is_in_abbreviated_title(spot: Spot) -> bool:
-    """As a citation writes a journal's: `J. Sci. Comput.`"""
+    """As a citation writes a journal's: `J. Sci. Comput. 11`"""
     if not (is_capitalized(spot.text) and spot.after.startswith(".")):
         return False
     beside = [*spot.before.split()[-1:], *spot.after[1:].split()[:1]]
-    return any(word[0].isupper() and word.rstrip(",").endswith(".") for word in beside)
+    has_volume_or_page = any(map(str.isdigit, spot.after))
+    return has_volume_or_page and any(word[0].isupper() and word.rstrip(",").endswith(".") for word in beside)
 
 
 def _is_measured(spot: Spot) -> bool:

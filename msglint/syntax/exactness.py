@@ -9,7 +9,7 @@ from msglint.syntax.lazy import LazyPattern
 EXACT = frozenset(
     """python java kotlin csharp go rust javascript typescript ruby elixir php swift shell cmake toml css html
     android properties gettext latex asciidoc markdown rst text commit-message notebook
-    dart zig nix powershell graphql erlang clojure fortran verilog vhdl basic resx xliff fluent roff
+    dart zig nix powershell graphql clojure fortran verilog vhdl resx xliff fluent roff
     ocaml fsharp matlab pascal""".split()
 )
 CLOSED_LINE = r"""(?:[^"'\n#\\]|\\.|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')*(?:#.*|\\)?$"""
@@ -19,6 +19,9 @@ EXACT_UNTIL = {
     "c": LazyPattern(r"(?m)= ?\[\{$", needs=["[{\n"]),  # TableGen's strings.
     "haskell": LazyPattern(r"\[[\w.]+\|", needs=["|"]),  # Quasi-quotes.
     "lisp": LazyPattern(r"#<<|@\w*\{", needs=["#<<", "@"]),  # Racket's long strings.
+    # A string that runs over lines, and XML.
+    "basic": LazyPattern(r"""(?m)^(?:[^"'\n]|"[^"\n]*")*"[^"\n]*$|[=(,]\s*<\w|Return <"""),
+    "erlang": LazyPattern(r"""[=(,\[{>]\s*~[sSbB]?["'/(\[{<|`#]""", needs=["~"]),  # A sigil.
     "groovy": LazyPattern(r"[=~(,]\s*\$?/(?![/*])", needs=["/"]),  # A slashy string.
     "json": LazyPattern(r"[:,\[]\s*'[^\"\n]*//", needs=["//"]),  # JSON5's single quotes.
     "lua": LazyPattern(r"\[=*\[", needs=["[[", "[="]),

@@ -66,7 +66,7 @@ PROSE = (*s.FENCES, s.CODE_SPAN, s.paragraph_break(s.INDENTED_BLOCK, s.QUOTED_IN
 LANGUAGES = {
     "c": Language(
         ".c .h .cc .cpp .cxx .c++ .hh .hpp .hxx .inl .inc .ipp .tcc .cu .cuh .cl .mm .metal .glsl .hlsl"
-        " .comp .proto .thrift .fbs .td .sol .ino .vala .wgsl .vert .frag .d",
+        " .comp .proto .thrift .fbs .td .sol .ino .wgsl .vert .frag",
         *C_COMMENTS,
         s.CPP_RAW,
         s.DOUBLE,
@@ -88,7 +88,7 @@ LANGUAGES = {
         has_docstrings=True,
     ),
     "java": Language(
-        ".java",
+        ".java .vala",
         *C_COMMENTS,
         s.TRIPLE_DOUBLE,
         s.DOUBLE,
@@ -106,7 +106,7 @@ LANGUAGES = {
         joins="+",
     ),
     "groovy": Language(
-        ".groovy .gradle .hx jenkinsfile",
+        ".groovy .gradle jenkinsfile",
         *C_COMMENTS,
         s.TRIPLE_DOUBLE,
         s.TRIPLE_SINGLE,
@@ -215,6 +215,8 @@ LANGUAGES = {
         comments="// /*",
         joins="_ +",
     ),
+    "d": Language(".d .di", *C_COMMENTS, s.raw("`"), s.LONG_DOUBLE, s.CHARACTER, comments="// /*"),
+    "haxe": Language(".hx", *C_COMMENTS, s.LONG_DOUBLE, s.quoted("'", multiline=True), comments="// /*"),
     "zig": Language(
         ".zig .zon",
         s.SLASHES,
@@ -239,7 +241,7 @@ LANGUAGES = {
     "ocaml": Language(
         ".ml .mli .sml",
         s.ML_COMMENT,
-        s.hard("{", r"\{(?P<tag>[a-z_]{0,16})\|.*?(?:\|(?P=tag)\}|\Z)"),
+        s.hard("{", r"\{(?:%%?[\w.]{1,40} ?)?(?P<tag>[a-z_]{0,16})\|.*?(?:\|(?P=tag)\}|\Z)"),
         s.LONG_DOUBLE,
         s.character(s.BEFORE_A_VALUE + "."),
         comments="(*",
@@ -275,7 +277,7 @@ LANGUAGES = {
         s.SEMICOLON,
         s.nested_block("#|", "|#"),
         s.ESCAPED,
-        s.hard("?", r'\?(?<=[ (]\?)[";]', after=" ("),  # A character of Emacs Lisp.
+        s.hard("?", r"""\?(?<=[ \t\n(\[']\?)[";]""", after=" \t\n(['"),  # A character of Emacs Lisp.
         s.LONG_DOUBLE,
         comments="; #|",
     ),
@@ -432,7 +434,7 @@ ALIASES |= {"xml": "markup", "restructuredtext": "rst", "bash": "shell"}
 ALIASES |= {"f#": "fsharp", "scheme": "lisp", "elisp": "lisp", "systemverilog": "verilog", "asm": "assembly"}
 # Endings that languages share. A file is of the first if it has one of the marks, and else of the second.
 SHARED_ENDINGS = {
-    ".m": ("c", ("#import", "#include", "@interface", "@implementation", "\n//", "\n/*"), "matlab"),
+    ".m": ("c", ("#import", "#include", "@import", "\n@end", "// ", "\n//", "\n/*"), "matlab"),
     ".v": ("ocaml", ("\nRequire ", "\nFrom ", "\nProof."), "verilog"),  # Rocq has OCaml's comments.
     ".ftl": ("", ("<#", "<@", "${"), "fluent"),  # Or a template of FreeMarker.
     **{f".{section}": ("roff", ("\n.TH ", "\n.SH ", "\n.Dd"), "") for section in range(1, 10)},

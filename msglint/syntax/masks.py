@@ -9,9 +9,9 @@ BLANKED = {
     "patch": r"(?m)^(?:[- ]|@@|\+\+\+ |diff |index ).*",
     # Escapes whose letters would stick to a word: fonts, sizes, strings and special characters.
     "roff": r"\\(?:[f*n](?:\(..|\[[^\]\n]{0,30}\]|.)|s[-+]?\d|\(..|\[[^\]\n]{0,30}\]|[e&\\])",
-    "powershell": r"`[nrt](?![\w-]*`)",
     "zig": r"\\(?<=\s\\\\)",  # Of the two that open a line of a string, lest it seem to escape a letter.
 }
+DOUBLE_QUOTED = r'"(?:[^"`\n]|`.)*"?'  # Only there is a backquote an escape in PowerShell.
 # Marks that open a comment only at the start of a line. They are read as the language's usual one.
 LINE_MARKS = {
     "fortran-77": r"(?m)^()(?:[cC](?![A-Za-z_])|\*)",
@@ -23,8 +23,8 @@ FOR_TOOLS = r'(?m)^#[:,|~].*|^msgid ""\nmsgstr.*(?:\n".*)*'
 TRANSLATED = r'^msgstr.*(?:\n".*)*|^#(?: .*)?$'
 # In XLIFF, the text of one side, and the attribute that names its language.
 XLIFF_SIDE = r"(?s)<({})\b[^<>]*(?<!/)>.*?(?:</\1>|\Z)"
-NOT_FROM_ENGLISH = r"""(?:source-language|srcLang)=["'](?!en\b|en_)"""
-TO_ENGLISH = r"""(?:target-language|trgLang)=["']en(?:\b|_)"""
+NOT_FROM_ENGLISH = r"""(?i)(?:source-language|srcLang)=["'](?!en\b|en_)"""
+TO_ENGLISH = r"""(?i)(?:target-language|trgLang)=["']en(?:\b|_)"""
 # A spell checker's own settings are a list of misspellings.
 CHECKER_TABLE = (
     r"(?m)^\[+(?i:(?:tool|\w+\.metadata)\.(?:msglint|typos|codespell)|codespell)\b.*(?:\n(?!\[).*)*"
@@ -40,6 +40,9 @@ def mask(text: str, path: str, language: str) -> str:
     if language in LINE_MARKS:
         mark = LANGUAGES[language].comment_marks[0]
         return stored_pattern(LINE_MARKS[language]).sub(lambda at: (at[1] + mark).ljust(len(at[0])), text)
+    if language == "powershell":
+        escape = stored_pattern("`[nrt]")
+        return stored_pattern(DOUBLE_QUOTED).sub(lambda string: escape.sub("  ", string[0]), text)
     if language == "gettext":
         path_parts = path.lower().replace("_", "/").replace(".", "/").split("/")
         is_english = "en" in path_parts or '\n"Language: en' in text

@@ -13,11 +13,12 @@ if TYPE_CHECKING:
     import re
 
 DIRECTIVE = LazyPattern(
-    r"(?i)\b(?P<tool>msglint|codespell|cspell|spell-?checker) ?:[ \t]*"
+    r"(?i)\b(?P<tool>msglint|codespell|(?P<cspell>cspell|spell-?checker)) ?:[ \t]*"
     r"(?:ignore_?reg_?exp[ \t]+(?P<regex>/[^\n]{1,500}?/[gimsux]*(?!\S)|\S{1,500})"
     r"|(?P<action>(?:ignore|disable)(?:-next(?:-line)?|-line|-file)?|(?:ignore[-_]?)?words?|off|on|enable)"
     r"(?!-?\w)"
-    r"(?:[ =:]*[\[(](?P<listed>[^\])\n]{0,500})[\])]|(?P<bare>[ =:](?:[ ,;]*\w+(?:['-]\w+)*){1,500}))?)"
+    r"(?:[ =:]*[\[(](?P<listed>[^\])\n]{0,500})[\])]|"
+    r"(?P<bare>[ =:](?:(?(cspell)[ ,;]|[ ,])*\w+(?:['-]\w+)*){1,500}))?)"
 )
 TOOL_NAMES = ("msglint", "codespell", "cspell", "spell-checker", "spellchecker")
 LINE, NEXT_LINE, FILE, OFF, ON, PATTERN = range(6)
@@ -40,7 +41,7 @@ class Directive:
         names = (match["listed"] or match["bare"] or "").lower().strip("=:").translate(SEPARATORS).split()
         self.names = [name.replace("_", "-") if name.replace("_", "-") in rules else name for name in names]
         self.used: set[str] = set()
-        self.is_of_cspell = not self.is_own and match["tool"].lower() != "codespell"
+        self.is_of_cspell = bool(match["cspell"])
         self.regex = match["regex"] if self.is_of_cspell else None
         action = (match["action"] or "").lower()
         if self.is_own:
