@@ -123,8 +123,10 @@ def test_findings_in_random_text_point_at_their_text(name):
 @pytest.mark.parametrize("name", [name for name, language in LANGUAGES.items() if language.pattern])
 def test_a_stored_pattern_is_the_one_that_re_compiles(name):
     source = f"(?s){LANGUAGES[name].pattern}"
+    stored_pattern.cache_clear()
     assert stored_pattern(source) == re.compile(source)
-    assert source in stored_patterns._stored()
+    stored_pattern.cache_clear()
+    assert source in stored_patterns._stored(stored_patterns.PATH)
     assert stored_pattern(source) == re.compile(source)
 
 

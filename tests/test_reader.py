@@ -232,10 +232,22 @@ def test_only_the_automaton_finds_a_listed_misspelling(monkeypatch, new_words):
     other.add_word("adress", automaton.load().get("adress"))
     other.make_automaton()
     monkeypatch.setattr(automaton, "load", lambda: other)
+    monkeypatch.setattr(automaton, "part_for", lambda _: other)
     found = check_text("// the cahce of the adress", "a.c")
     assert [(one.text, one.suggestions) for one in found if one.rule == "misspelling"] == [
         ("adress", ["address"])
     ]
+
+
+def test_a_part_of_the_automaton_finds_what_all_of_it_does():
+    rng, listed = random.Random(1), sorted(automaton.load())
+    for _ in range(200):
+        words = [
+            rng.choice(["", "get", "x"]) + rng.choice(listed) + rng.choice(["", "'s", "ly"]) for _ in "ab"
+        ]
+        text = " ".join(words)
+        assert list(automaton.part_for(words).iter(text)) == list(automaton.load().iter(text))
+    assert automaton.part_for(["zzzz", "ab"]) is None
 
 
 def test_in_the_hunk_modes_the_automaton_reads_only_the_added_lines(monkeypatch, new_words):

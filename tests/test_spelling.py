@@ -1,7 +1,7 @@
 import pytest
 
 from msglint import check_text
-from msglint.syntax import skips
+from msglint.syntax import skipped_names, skips
 from msglint.syntax.source import SourceFile
 
 
@@ -112,7 +112,7 @@ def test_only_sources_of_a_notebook_count():
     ],
 )
 def test_files_skipped_by_name(path, reason):
-    assert skips.reason_by_name(path) == reason
+    assert skipped_names.reason_by_name(path) == reason
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from conftest import PROJECT
 from msglint import reader
 
 LAYERS = [
-    ["errors", "finding", "rule", "runs"],
+    ["errors", "finding", "function_tools", "rule", "runs"],
     ["storage"],
     ["dictionary", "preload"],
     ["syntax"],

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from functools import cache
 
 from msglint.config import baseline
 from msglint.config.baseline import Entries, Entry, Key, mark_of
@@ -13,6 +12,7 @@ from msglint.config.renames import Renames
 from msglint.config.resolver import Resolver
 from msglint.errors import UserError
 from msglint.finding import Finding
+from msglint.function_tools import cache
 from msglint.reports.grouped import plain
 from msglint.reports.terminal import counted, inert, tell
 from msglint.rules import FILE_NAME, UNUSED

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 
+from msglint.function_tools import partial
 from msglint.reports.grouped import plain
 from msglint.rules import UNUSED
 from msglint.run.jobs import Job, Outcome, document_of

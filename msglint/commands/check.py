@@ -1,4 +1,4 @@
-"""`msglint [PATH...]`: choose what to check, check it, fix it if asked, and report."""
+"""`msglint [PATH...]`: choose what to check, and start git on it."""
 
 from __future__ import annotations
 
@@ -14,11 +14,8 @@ from msglint.storage import JOURNAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from msglint.config.resolver import Resolver
-    from msglint.run.jobs import Job, Outcome
-    from msglint.run.planning import Planner
+    from msglint.sources.changes import Choice
+    from msglint.sources.diff import Change
 
 SWITCHES = ("--staged", "--isolated", "--no-cache", "--whole-files", "--fix", "--stats", "--exit-zero")
 
@@ -52,64 +49,31 @@ def _check(options: Options, started: float) -> int:
     # Git starts now, and works while the rest of msglint loads.
     comparison = _start_comparison(options)
     if not (comparison or options.commit_msg or options.reads_stdin):
+        from msglint.dictionary import automaton
         from msglint.sources.files import start_listing
 
         start_listing(options.paths or ["."])
+        automaton.load()  # While there is git to wait for, and before workers fork.
 
     from msglint.config.resolver import Resolver
-    from msglint.engine import prepare
-    from msglint.reports.progress import Progress
-    from msglint.run.planning import Planner
-    from msglint.run.scheduling import check_all
 
-    prepare()
     resolver = Resolver(options.config, options.isolated, options.choices)
+    changes = None
+    takes_short_path = not (options.always_prints or options.whole_files or options.show_skipped)
+    if comparison and takes_short_path:
+        from msglint.commands import clean_commit
+
+        changes = _changes(comparison, options, lambda paths: clean_commit.worth_reading(paths, resolver))
+        if changes is not None and not options.messages and clean_commit.is_clean(changes, resolver):
+            return 0
+
+    from msglint.commands.full_check import check_fully
+    from msglint.run.planning import Planner
+
     planner = Planner(resolver)
-    content = sys.stdin.buffer.read() if options.reads_stdin else None
-    old_names: set[str] = set()
-    with Progress() as progress:
-        if comparison and (changed := _changed_files(comparison, options, planner)) is not None:
-            jobs = [
-                job
-                for job in changed
-                if job.change and (options.whole_files or job.change.old_blob != job.change.new_blob)
-            ]
-            outcomes = check_all(jobs, options.jobs, progress)
-            if not options.whole_files and any(outcome.findings for outcome in outcomes):
-                from msglint.commands.blame import excuse
-
-                outcomes, old_names = excuse(comparison, planner, jobs, outcomes)
-            is_new = bool if options.whole_files else comparison.is_new
-            jobs, outcomes = _with_names(changed, jobs, outcomes, is_new)
-        else:
-            jobs = _whole_texts(options, resolver, planner, content)
-            if options.no_cache or options.commit_msg or options.reads_stdin:
-                outcomes = check_all(jobs, options.jobs, progress)
-            else:
-                from msglint.run.results import check_with_cache
-
-                outcomes = check_with_cache(jobs, options.jobs, progress)
-            if not (options.commit_msg or options.reads_stdin):
-                results = zip(jobs, outcomes, strict=True)
-                there = [job for job, one in results if one.skipped != "deleted" and not one.error]
-                jobs, outcomes = _with_names(there, jobs, outcomes, bool)
-
-    messages: dict[Job, Outcome] = {}
-    if options.messages and options.since:
-        from msglint.run.messages import check_messages
-
-        messages = check_messages(options.since, resolver.settings_here())
-    if options.show_skipped or (options.paths and not hook.is_in_runner()):
-        _tell_skipped(options, planner, jobs, outcomes)
-    always_prints = (
-        options.stats or options.format != "text" or options.is_filter or options.write_baseline is not None
-    )
-    has_news = any(one.findings or one.error for one in [*outcomes, *messages.values()])
-    if not (always_prints or resolver.reports_unused or has_news):
-        return 0
-    from msglint.commands.conclusion import conclude
-
-    return conclude(options, resolver, jobs, outcomes, messages, old_names, started)
+    if comparison and not takes_short_path:
+        changes = _changes(comparison, options, planner.checked_among)
+    return check_fully(options, resolver, planner, comparison, changes, started)
 
 
 def _parse(arguments: list[str]) -> Options:
@@ -155,22 +119,9 @@ def _start_comparison(options: Options) -> Comparison | None:
     return hook.comparison(staged_if_unsure=staged_if_unsure)
 
 
-def _tell_skipped(options: Options, planner: Planner, jobs: list[Job], outcomes: list[Outcome]) -> None:
-    """A file that was named is not passed over without a word, unless the configuration excludes it."""
-    reasons = dict(planner.passed_over) if options.show_skipped else {}
-    for job, outcome in zip(jobs, outcomes, strict=True):
-        is_named = job.is_named and not job.change and outcome.skipped != "excluded"
-        if outcome.skipped and (options.show_skipped or is_named):
-            reasons[job.path] = outcome.skipped
-    for path in sorted(reasons):
-        from msglint.reports.terminal import inert, tell
-
-        tell(f"msglint: skipped {inert(path)}: {reasons[path]}")
-
-
-def _changed_files(comparison: Comparison, options: Options, planner: Planner) -> list[Job] | None:
-    """The jobs for a comparison, or None if it is not what a hook runner meant."""
-    changes = comparison.changes(planner.checked_among)
+def _changes(comparison: Comparison, options: Options, checked_among: Choice) -> list[Change] | None:
+    """None if the comparison is not what a hook runner meant."""
+    changes = comparison.changes(checked_among)
     if options.paths:
         from msglint.sources import files
 
@@ -182,7 +133,7 @@ def _changed_files(comparison: Comparison, options: Options, planner: Planner) -
             os.lstat(path)  # A mistyped path must not pass as a clean one.
         folders = files.absolute_folders(unchanged)
         changes = [c for c in changes if c.path in wanted or os.path.abspath(c.path).startswith(folders)]
-    return [planner.job(change.path, change=change, whole=options.whole_files) for change in changes]
+    return changes
 
 
 def _as_in_git(path: str, comparison: Comparison) -> str:
@@ -194,36 +145,3 @@ def _as_in_git(path: str, comparison: Comparison) -> str:
     twin = comparison.by_folded_path.get(path.casefold())
     is_same = twin and os.path.exists(twin) and os.path.exists(path) and os.path.samefile(twin, path)
     return twin if twin and is_same else files.as_on_disk(path)
-
-
-def _with_names(
-    named: list[Job], jobs: list[Job], outcomes: list[Outcome], is_new: Callable[[str], bool]
-) -> tuple[list[Job], list[Outcome]]:
-    """A file that was only moved has no job for its content."""
-    from msglint.run.names import check_names
-
-    of_names = check_names(named, is_new)
-    if not of_names:
-        return jobs, outcomes
-    by_job = dict(zip(jobs, outcomes, strict=True))
-    for job, of_name in of_names.items():
-        if job in by_job:
-            by_job[job] = by_job[job].joined_with(of_name)
-        elif of_name.findings:
-            by_job[job] = of_name
-    return list(by_job), list(by_job.values())
-
-
-def _whole_texts(options: Options, resolver: Resolver, planner: Planner, content: bytes | None) -> list[Job]:
-    from msglint.run.jobs import Job
-    from msglint.sources import files
-
-    if options.commit_msg:
-        path = files.relative(options.commit_msg)
-        return [Job(path, resolver.settings_here(), content=content, is_commit_message=True)]
-    if options.reads_stdin:
-        job = planner.job(files.as_on_disk(options.stdin_filename or "-"))
-        return [job.replace(content=content)]
-    paths = files.expand(options.paths or ["."])
-    planner.foresee(paths)
-    return [planner.job(path, is_named=is_named) for path, is_named in paths.items()]

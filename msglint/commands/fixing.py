@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import sys
 from collections import defaultdict
-from functools import partial
 
 from msglint.commands.options import Options
 from msglint.fixes.echoes import Place, listed
@@ -13,6 +12,7 @@ from msglint.fixes.objections import Objections
 from msglint.fixes.text import ALL, PROSE, SURE
 from msglint.fixes.working_file import WorkingFile
 from msglint.fixes.workspace import Workspace
+from msglint.function_tools import partial
 from msglint.reports import patch
 from msglint.reports.terminal import inert, location, tell
 from msglint.run.jobs import Outcome

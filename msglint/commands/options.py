@@ -32,6 +32,10 @@ class Options:
         return {key: values for key, values in choices.items() if values is not None}
 
     @property
+    def always_prints(self) -> bool:
+        return self.stats or self.format != "text" or self.is_filter or self.write_baseline is not None
+
+    @property
     def compares(self) -> bool:
         return self.staged or self.since is not None
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import os
 from collections import defaultdict
-from functools import cached_property
 
 from msglint.config import beside
 from msglint.config.baseline import Entries, Key, mark_of
 from msglint.finding import Finding
+from msglint.function_tools import cached_property
 from msglint.sources import git
 
 LIST_RENAMES = ("-M", "-l1000", "--diff-filter=R", "--name-status", "-z", "--no-relative")

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import os
-from functools import lru_cache
 from itertools import dropwhile
 
 from msglint import __version__
 from msglint.config import OWN_FILE, SHARED_FILE, content_of, folders_up, read_bytes
 from msglint.errors import UserError
+from msglint.function_tools import lru_cache
 from msglint.rules import ALL_RULES, DEFAULT_RULES, UNUSED
 from msglint.settings import Settings
 from msglint.sources.git import current_top
 from msglint.storage import cache
+from msglint.syntax.stored_patterns import stored_pattern
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -245,9 +246,7 @@ def _matches(patterns: list[tuple[str, bool]], path: str, *, default: bool) -> b
 
 @lru_cache(None)
 def _compiled(pattern: str) -> re.Pattern[str]:
-    import re
-
-    return re.compile(pattern, re.DOTALL)
+    return stored_pattern(f"(?s){pattern}", cache.path_of("patterns", ""))
 
 
 def _combine(layers: list[Layer]) -> Settings:

@@ -6,9 +6,9 @@ import mmap
 import os
 import sys
 import zlib
-from functools import cache
 
 from msglint.dictionary import COMPILED, DATA, FROM_WHEEL, PACKAGE
+from msglint.function_tools import cache
 from msglint.storage.cache import recall, remember, stamp
 
 TYPE_CHECKING = False

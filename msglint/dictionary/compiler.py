@@ -88,9 +88,13 @@ def _sounds(words: Words) -> dict[str, str]:
 
 
 def _misspellings(words: Words) -> dict[str, str]:
-    """They are kept by number, so that only the automaton can find one by its letters."""
+    """They are kept by number, which the automaton gives, and by their openings, from which it is built."""
     lines = (f"{wrong}->{', '.join(corrections)}" for wrong, corrections in words.misspellings.items())
-    return {f"{keys.MISSPELLING}{number}": line for number, line in enumerate(lines)}
+    by_opening = defaultdict(set)
+    for number, wrong in enumerate(words.misspellings):
+        assert len(wrong) >= min(keys.OPENING_SIZES)
+        by_opening[keys.OPENING + wrong[: max(keys.OPENING_SIZES)]].add(f"{number} {wrong}")
+    return {f"{keys.MISSPELLING}{number}": line for number, line in enumerate(lines)} | _joined(by_opening)
 
 
 def _named_lists(name: str) -> dict[str, set[str]]:

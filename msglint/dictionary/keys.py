@@ -4,11 +4,13 @@
 DELETION = "-"  # A common word, whole, shortened or with its letters sorted: the common words that give it.
 SOUND = "^"  # The result of `sound_of`: the long words that give it.
 CLASSES = ":"  # A word: the number of its set of word classes. Names would make the wheel a twentieth larger.
-CLASS_SET = "*"  # Such a number: the classes.
+CLASS_SET = "*"  # The number of a set of word classes: their names.
 MEMBERS = "<"  # A small word class, or a list: its words.
 VERB_FORMS = "="  # Any form of a verb: all five.
 OTHER_NUMBER = "~"  # A noun: its plural, or its singular.
 MISSPELLING = "#"  # A number: that line of the misspelling dictionary.
+OPENING = ">"  # The first letters of some misspellings: the number and the word of each.
+OPENING_SIZES = (3, 4)  # That of the shortest misspelling, and that of all others.
 
 ENGLISH = "e"
 TECHNICAL = "t"

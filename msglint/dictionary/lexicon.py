@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from functools import cache, lru_cache
-
 from msglint.dictionary import compiled, keys, likeness
 from msglint.dictionary.table import Table
+from msglint.function_tools import cache, lru_cache
 
 MEMO_SIZE = 1 << 16
 BASE, THIRD, PAST, PARTICIPLE, GERUND = range(5)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from msglint import reader
-from msglint.dictionary import automaton
 from msglint.engine import phrases, words
 from msglint.rules import DIALECT, UNUSED
 
@@ -25,11 +24,6 @@ class Result:
     def __init__(self, findings: list[Finding], needed: set[str]) -> None:
         self.findings: Final = findings
         self.needed: Final = needed  # The allowed words and identifiers that silenced something.
-
-
-def prepare() -> None:
-    """Load what nearly every check needs, while there is git to wait for and before workers fork."""
-    automaton.load()
 
 
 def check(file: SourceFile, settings: Settings, lines: Runs | None = None) -> Result:

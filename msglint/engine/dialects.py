@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cache
 
 from msglint.dictionary import read_lines
+from msglint.function_tools import cache
 from msglint.rule import Verdict
 from msglint.rules import DIALECT, dialect
 from msglint.runs import Spans, covers

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
-
+from msglint.function_tools import cache
 from msglint.reader.patterns import group_of
 from msglint.rules import IN_ALL_TEXT, PHRASE_RULES
 from msglint.runs import touches

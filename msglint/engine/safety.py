@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from functools import cached_property
-
 from msglint.dictionary import lexicon
+from msglint.function_tools import cached_property
 from msglint.runs import Span, covers
 from msglint.syntax import paths
 from msglint.syntax.exactness import exact_end

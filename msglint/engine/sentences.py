@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
-
+from msglint.function_tools import cache
 from msglint.grammar.rule import Construction, PhraseRule
 from msglint.grammar.sentence import Sentence, Token
 from msglint.reader.patterns import owner_of

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 import ahocorasick
 
+from msglint.function_tools import lru_cache
 from msglint.rule import Problem, Verdict
 from msglint.rules import BANNED_WORD, MISSPELLING, banned_word
 from msglint.runs import Spans

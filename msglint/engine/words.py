@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 from msglint import reader
 from msglint.dictionary import automaton, lexicon
+from msglint.function_tools import lru_cache
 from msglint.rules import MISSPELLING, NEAR_MISS, UNKNOWN_WORD, load
 from msglint.runs import covers
 from msglint.spelling.rule import Candidate, Suspect, WordRule

@@ -13,7 +13,8 @@ from msglint.syntax import paths
 from msglint.syntax.languages import CODE, DOCUMENT, STRING
 from msglint.syntax.role import PINNED
 from msglint.syntax.roles import Roles
-from msglint.syntax.skips import GENERATED, reason_by_content, reason_by_name
+from msglint.syntax.skipped_names import GENERATED, reason_by_name
+from msglint.syntax.skips import reason_by_content
 
 WORD_BEFORE, WORD_AFTER = re.compile(r"([A-Za-z]+) $"), re.compile(r" ([A-Za-z]+)")
 ESCAPE_OR_COLOUR = re.compile(r"[\\%]|[\d\[]m")

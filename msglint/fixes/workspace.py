@@ -20,7 +20,7 @@ from msglint.sources import git
 from msglint.storage.journal import Journal
 from msglint.storage.transaction import Replacement, replace_all
 from msglint.syntax.document import Document
-from msglint.syntax.skips import CHECKERS, LEFT_OVER, reason_by_name
+from msglint.syntax.skipped_names import CHECKERS, LEFT_OVER, reason_by_name
 
 
 class Workspace:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from msglint.function_tools import cache
 
 Part = int  # One bit each, so that `|` makes a group.
 

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from functools import lru_cache, reduce
 from itertools import pairwise, takewhile
-from operator import or_
 
 from msglint.dictionary import lexicon
+from msglint.function_tools import lru_cache, reduce
 from msglint.grammar import parts
 from msglint.grammar.parts import ADVERB, NAME, NOT, NUMBER, PUNCTUATION, STOP, SUBORDINATOR, Part
 from msglint.syntax import paths, reading
@@ -82,7 +81,7 @@ class Token:
 
     def is_a(self, *parts: Part) -> bool:
         """Whether it is taken for one of these parts of speech."""
-        return bool(self.part & (parts[0] if len(parts) == 1 else reduce(or_, parts)))
+        return bool(self.part & (parts[0] if len(parts) == 1 else reduce(int.__or__, parts)))
 
     def can_be(self, *classes: str) -> bool:
         """Whether dictionaries/grammar has it in one of these classes."""
@@ -174,11 +173,11 @@ class Run(list[Token]):
     """Tokens in a row."""
 
     def has_a(self, *parts: Part) -> bool:
-        group = reduce(or_, parts)
+        group = reduce(int.__or__, parts)
         return any(token.part & group for token in self)
 
     def has_only(self, *parts: Part) -> bool:
-        group = reduce(or_, parts)
+        group = reduce(int.__or__, parts)
         return all(token.part & group for token in self)
 
     def has_word(self, *words: str) -> bool:

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property
-
+from msglint.function_tools import cached_property
 from msglint.grammar import parts
 from msglint.grammar.parts import Part
 from msglint.grammar.sentence import Run

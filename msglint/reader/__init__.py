@@ -6,10 +6,10 @@ The reader is one function in C. Its twin in Python runs if that was not built, 
 from __future__ import annotations
 
 import os
-from functools import cache
 
 from msglint.dictionary import lexicon
 from msglint.errors import UserError
+from msglint.function_tools import cache
 from msglint.reader import patterns
 from msglint.syntax import lexer
 from msglint.syntax.characters import as_bytes

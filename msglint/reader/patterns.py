@@ -9,10 +9,9 @@ Rows and patterns are known by their indexes. Words that behave alike share a ro
 
 from __future__ import annotations
 
-from functools import cache
-
 from msglint.dictionary import compiled
 from msglint.dictionary.table import Table
+from msglint.function_tools import cache
 from msglint.rules import PHRASE_RULES
 
 # A word or a symbol maps to its row. The other keys have a space, which no token has.

@@ -6,7 +6,8 @@ They are listed by name so that a run imports only those that have a candidate t
 from __future__ import annotations
 
 import sys
-from functools import cache
+
+from msglint.function_tools import cache
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

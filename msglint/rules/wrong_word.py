@@ -1,6 +1,5 @@
-from functools import partial
-
 from msglint.dictionary import read_lines
+from msglint.function_tools import partial
 from msglint.grammar.parts import SYMBOL
 from msglint.grammar.repairs import rewrite
 from msglint.grammar.rule import Construction, PhraseRule

@@ -13,6 +13,7 @@ from msglint.finding import Finding
 from msglint.settings import Settings
 from msglint.syntax import encoding, skips
 from msglint.syntax.document import Document
+from msglint.syntax.skipped_names import BINARY, GENERATED
 from msglint.syntax.source import SourceFile
 
 TYPE_CHECKING = False
@@ -184,7 +185,7 @@ def _run(job: Job, known_digest: bytes | None) -> Outcome:
     else:
         content = read_working_file(job, limit) if job.content is None else job.content
     if encoding.is_binary(content):
-        return Outcome(skipped=skips.BINARY)
+        return Outcome(skipped=BINARY)
     size = len(content)
     _check_size(size, limit)
 
@@ -197,7 +198,7 @@ def _run(job: Job, known_digest: bytes | None) -> Outcome:
             return Outcome(size=size, digest=digest)
     text = encoding.decode(content)
     if text is None:
-        return Outcome(skipped=skips.BINARY, size=size, digest=digest)
+        return Outcome(skipped=BINARY, size=size, digest=digest)
     file = source_of(job, text)
     if not (job.is_forced or job.is_commit_message) and (reason := skips.reason_by_content(file)):
         return Outcome(skipped=reason, size=size, digest=digest)
@@ -211,9 +212,9 @@ def _reason_by_head(job: Job, change: Change) -> str:
         return ""
     head = change.head()
     if encoding.is_binary(head):
-        return skips.BINARY
+        return BINARY
     is_generated = not job.is_forced and skips.is_generated(source_of(job, head.decode(errors="replace")))
-    return skips.GENERATED if is_generated else ""
+    return GENERATED if is_generated else ""
 
 
 def _what_else_it_is(job: Job, mode: int) -> str:

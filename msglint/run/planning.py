@@ -7,7 +7,7 @@ import os
 from msglint.config.attributes import ENCODING, GENERATED, VENDORED, Attributes
 from msglint.config.resolver import Resolver
 from msglint.run.jobs import Job
-from msglint.syntax.skips import reason_by_name
+from msglint.syntax.skipped_names import reason_by_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import os
 import sys
-from functools import partial
 
+from msglint.function_tools import partial
 from msglint.reports.progress import Progress
 from msglint.run.jobs import Job, Outcome, run
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import os
-from functools import cached_property
 from itertools import accumulate
 
 from msglint.errors import UserError
+from msglint.function_tools import cached_property
 from msglint.sources import diff, git
 
 TYPE_CHECKING = False

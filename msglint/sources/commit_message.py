@@ -3,29 +3,29 @@
 from __future__ import annotations
 
 import os
-import re
-from functools import cache, partial
 
+from msglint.function_tools import cache, partial
 from msglint.sources import git
 from msglint.syntax.masks import blank
 from msglint.syntax.source import SourceFile
+from msglint.syntax.stored_patterns import stored_pattern
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from msglint.sources.commits import Commit
 
-SCISSORS = re.compile(r"(\S.*) -{24} >8 -{24}$")
-TRAILER = re.compile(r"[A-Za-z][\w-]*: |\(cherry picked from |BREAKING CHANGE: |\s+\S")
-SURE_TRAILER = re.compile(r"(?i)[\w-]+-by: |change-id: ")
+SCISSORS = stored_pattern(r"(\S.*) -{24} >8 -{24}$")
+TRAILER = stored_pattern(r"[A-Za-z][\w-]*: |\(cherry picked from |BREAKING CHANGE: |\s+\S")
+SURE_TRAILER = stored_pattern(r"(?i)[\w-]+-by: |change-id: ")
 # A commit that fixes a misspelling has to be able to name it.
-CODE_SPAN = re.compile(r"`[^`\n]+`")
+CODE_SPAN = stored_pattern(r"`[^`\n]+`")
 # Git writes these subjects itself, from other commits' subjects and from branch names.
-BORROWED_SUBJECT = re.compile(
+BORROWED_SUBJECT = stored_pattern(
     r"""(?:fixup|squash|amend)! |Re(?:vert|apply) "|Merge pull request #\d"""
     r"|Merge (?:(?:remote-tracking )?branch(?:es)?|tags?|commits?) '"
 )
 # What `merge --log` adds: a branch, and the subjects of its commits.
-MERGE_LOG = re.compile(r"(?m)^\* .+:(?: \(\d+ commits\))?(?:\n  .*)+")
+MERGE_LOG = stored_pattern(r"(?m)^\* .+:(?: \(\d+ commits\))?(?:\n  .*)+")
 AUTOMATIC_MARKS = "#;@!$%^&|:"
 
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import os
-from functools import cache
 
 from msglint.errors import UserError
+from msglint.function_tools import cache
 from msglint.sources import git
 
 TYPE_CHECKING = False

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import partial
 from itertools import groupby
 from operator import itemgetter
 
 from msglint.dictionary import automaton
 from msglint.finding import Finding
+from msglint.function_tools import partial
 from msglint.rules import ALL_RULES, NEAR_MISS, UNKNOWN_WORD
 from msglint.settings import DEFAULT_MAX_FILE_SIZE
 from msglint.sources.changes import Comparison
@@ -47,7 +47,7 @@ def moved_findings(
 def established_terms(comparison: Comparison, findings: list[Finding], read: Reader) -> set[str]:
     """Of the words that no list has as wrong, those that the base uses widely, in lower case."""
     words = {finding.text.lower() for finding in findings if finding.rule in (NEAR_MISS, UNKNOWN_WORD)}
-    words = {word for word in words if word not in automaton.load()}
+    words = {word for word in words if not automaton.is_listed(word)}
     if not (words and comparison.bases):
         return set()
     base, rare = comparison.bases[0], set(words)

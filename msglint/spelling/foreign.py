@@ -1,8 +1,7 @@
 """Recognise text in another language that uses Latin letters."""
 
-from functools import lru_cache
-
 from msglint.dictionary import automaton, keys, lexicon
+from msglint.function_tools import lru_cache
 from msglint.spelling import slips
 
 SMALL_WORDS = frozenset(lexicon.members("foreign"))

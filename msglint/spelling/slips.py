@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 from msglint.dictionary import lexicon
 from msglint.dictionary.likeness import distance
+from msglint.function_tools import lru_cache
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

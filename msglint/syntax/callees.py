@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
+from msglint.function_tools import lru_cache
 from msglint.syntax.lazy import LazyPattern
 from msglint.syntax.words import word_pattern
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property
-
+from msglint.function_tools import cached_property
 from msglint.syntax.characters import as_bytes
 from msglint.syntax.languages import CODE
 from msglint.syntax.lexer import Pieces

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property
-
+from msglint.function_tools import cached_property
 from msglint.syntax.stored_patterns import stored_pattern
 
 TYPE_CHECKING = False

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from functools import cache, partial
 from itertools import accumulate
-from operator import itemgetter
 
+from msglint.function_tools import cache, partial
 from msglint.syntax.languages import CODE, COMMENT, COMMIT_MESSAGE, DOCUMENT, STRING, TEXT, Language
 from msglint.syntax.literals import Delimiters
 from msglint.syntax.stored_patterns import stored_pattern
@@ -95,7 +94,7 @@ def cut(text: str, language: Language) -> Pieces:
         return Pieces(text, language, [0, len(text)], rest)
     parts = _split(text, language)
     forms = bytearray(rest * len(parts))
-    forms[1::2] = "".join(map(itemgetter(0), parts[1::2])).encode().translate(_form_by_first(language))
+    forms[1::2] = "".join([piece[0] for piece in parts[1::2]]).encode().translate(_form_by_first(language))
     if language.has_docstrings:
         for index in range(1, len(parts), 2):
             if parts[index].startswith(('"""', "'''")) and _stands_alone(parts, index):

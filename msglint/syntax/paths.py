@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from msglint.function_tools import lru_cache
 
 LOCALE_FOLDERS = frozenset(
     "locale locales _locales i18n l10n lang langs language languages translation translations".split()

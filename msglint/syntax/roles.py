@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property
-
+from msglint.function_tools import cached_property
 from msglint.syntax import prose
 from msglint.syntax.document import Document
 from msglint.syntax.languages import CODE, COMMENT, COMMIT_MESSAGE, DOCUMENT, STRING

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from functools import cached_property
-from operator import itemgetter
 
+from msglint.function_tools import cached_property
 from msglint.syntax import languages, masks
 from msglint.syntax.encoding import normalize
 
@@ -39,14 +38,16 @@ class SourceFile:
         """Where an offset of the text lies in the source."""
         if not self._origins:
             return offset
-        start, origin = self._origins[bisect_right(self._origins, offset - is_end, key=itemgetter(0)) - 1]
+        start, origin = self._origins[
+            bisect_right(self._origins, offset - is_end, key=lambda pair: pair[0]) - 1
+        ]
         return origin + offset - start
 
     def in_text(self, offset: int) -> int:
         """The first offset of the text that lies at or after one of the source."""
         if not self._origins:
             return offset
-        index = bisect_right(self._origins, offset, key=itemgetter(1))
+        index = bisect_right(self._origins, offset, key=lambda pair: pair[1])
         start, origin = self._origins[index - 1]
         return min(
             start + offset - origin,

@@ -5,9 +5,9 @@ from __future__ import annotations
 import marshal
 import os
 import sys
-from functools import cache
 
 from msglint.dictionary import COMPILED
+from msglint.function_tools import cache
 from msglint.storage.cache import recall, remember
 
 TYPE_CHECKING = False
@@ -16,26 +16,30 @@ if TYPE_CHECKING:
     from typing import Any
 
 PATH = os.path.join(COMPILED, f"patterns.{sys.implementation.cache_tag}.bin")
+MOST_PATTERNS = 1000
 
 
-def stored_pattern(source: str) -> re.Pattern[str]:
-    """For msglint's own patterns. The first run that needs one stores it."""
-    stored = _stored()
+@cache
+def stored_pattern(source: str, store: str = PATH) -> re.Pattern[str]:
+    """The first run that needs a pattern stores it. A user's own belong in another `store`."""
+    stored = _stored(store)
     if source in stored:
         return _from_arguments(source, marshal.loads(stored[source]))
     import re
 
     pattern = re.compile(source)
-    if os.access(COMPILED, os.W_OK) and (arguments := _arguments_for(pattern)):
+    if os.access(os.path.dirname(store), os.W_OK) and (arguments := _arguments_for(pattern)):
         _stored.cache_clear()  # Another worker may have added some.
-        _stored()[source] = marshal.dumps(arguments)
-        remember(PATH, (sys.version, _stored()))
+        if len(_stored(store)) >= MOST_PATTERNS:
+            _stored(store).clear()
+        _stored(store)[source] = marshal.dumps(arguments)
+        remember(store, (sys.version, _stored(store)))
     return pattern
 
 
 @cache
-def _stored() -> dict[str, bytes]:
-    version, patterns = recall(PATH) or ("", {})
+def _stored(store: str) -> dict[str, bytes]:
+    version, patterns = recall(store) or ("", {})
     return patterns if version == sys.version else {}
 
 

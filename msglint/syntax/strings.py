@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property
-
+from msglint.function_tools import cached_property
 from msglint.syntax import callees, paths, shell
 from msglint.syntax.document import Document
 from msglint.syntax.languages import TEXT

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
-
+from msglint.function_tools import cache
 from msglint.syntax.reading import COLOUR_NUMBERS, COLOUR_OPENINGS, LONGEST_ESCAPE, MOST_COLOUR_NUMBERS
 from msglint.syntax.stored_patterns import stored_pattern
 

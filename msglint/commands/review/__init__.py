@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import signal
 from collections import defaultdict
-from functools import partial
 
 from msglint.commands.fixing import tell_echoes, tell_what_is_left
 from msglint.commands.options import Options
@@ -17,6 +16,7 @@ from msglint.config.resolver import Resolver
 from msglint.finding import Finding
 from msglint.fixes.text import edits_for
 from msglint.fixes.workspace import Workspace
+from msglint.function_tools import partial
 from msglint.reports.grouped import plain
 from msglint.reports.terminal import inert, tell
 from msglint.rules import CALL_RULES, FILE_NAME, UNUSED

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cache
 from typing import NamedTuple
 
 from msglint.commands.review.questions import Question, Repairs
@@ -13,6 +12,7 @@ from msglint.fixes.ownership import NOT_OWN, is_own_file
 from msglint.fixes.renames import new_names
 from msglint.fixes.text import edits_for
 from msglint.fixes.workspace import Workspace
+from msglint.function_tools import cache
 from msglint.rules import FILE_NAME
 from msglint.spelling.spot import Spot
 from msglint.syntax import role

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import chain
 
+from msglint.function_tools import lru_cache
 from msglint.reader import patterns
 from msglint.reader.pure.messages import Messages
 from msglint.reader.pure.rows import Pattern, Row, Side, special_row

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection
-from functools import lru_cache
 
 from msglint.dictionary import lexicon
 from msglint.dictionary.likeness import distance
+from msglint.function_tools import lru_cache
 from msglint.reader.pure.words import Words
 from msglint.spelling.slips import LONGEST, SHORTEST
 from msglint.syntax.reading import COMMON_ELSEWHERE, MOST_RARE_USES

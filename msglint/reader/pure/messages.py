@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from functools import lru_cache
 
+from msglint.function_tools import lru_cache
 from msglint.syntax.characters import SPACES, VALUE, WORD_CHARACTERS
 from msglint.syntax.languages import ADJACENT, MACRO
 from msglint.syntax.lexer import CODE_FORM, COMMENT_FORM, STRING_FORM, Pieces

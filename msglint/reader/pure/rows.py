@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from functools import cache, lru_cache, reduce
 from operator import or_
 
 from msglint.dictionary import lexicon
+from msglint.function_tools import cache, lru_cache, reduce
 from msglint.reader import patterns
 from msglint.syntax.characters import APOSTROPHE, CAPITAL, LETTER
 from msglint.syntax.reading import LONGEST_WORD

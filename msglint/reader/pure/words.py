@@ -5,9 +5,9 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Collection, Iterator
-from functools import cached_property, lru_cache
 
 from msglint.dictionary import lexicon
+from msglint.function_tools import cached_property, lru_cache
 from msglint.runs import Spans
 from msglint.spelling.slips import LONGEST, SHORTEST
 from msglint.syntax.characters import APOSTROPHE

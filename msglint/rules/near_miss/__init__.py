@@ -1,9 +1,8 @@
 from __future__ import annotations
 
-from functools import lru_cache, partial
-
 from msglint.dictionary import lexicon
 from msglint.dictionary.automaton import corrections_of
+from msglint.function_tools import lru_cache, partial
 from msglint.rule import Problem
 from msglint.rules.near_miss import points
 from msglint.rules.near_miss.file_signs import MANY_USES, signs_of_file

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from itertools import groupby
 
 from msglint.dictionary import lexicon
 from msglint.dictionary.likeness import distance
+from msglint.function_tools import lru_cache
 from msglint.spelling import slips
 
 # Each by its least value.

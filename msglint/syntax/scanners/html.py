@@ -2,28 +2,29 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator
-
 from msglint.syntax.languages import CODE, COMMENT, STRING, TEXT, Language
 from msglint.syntax.lexer import Piece
 from msglint.syntax.literals import BRACES, MARKUP_COMMENT, block
 from msglint.syntax.scanners import embedded, trimmed
+from msglint.syntax.stored_patterns import stored_pattern
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 TEMPLATE_CODE = "|".join([block("{{", "}}"), block("{%", "%}"), block("<%", "%>"), block("<?", "?>")])
 VALUE = r""""[^"]*"|'[^']*'"""
-QUOTED = re.compile(VALUE)
-MARKUP = re.compile(
-    rf"(?P<comment>{MARKUP_COMMENT})|{TEMPLATE_CODE}|\$?{BRACES}|<!\[CDATA\[|\]\]>|<![^<>]*>"
-    rf"""|<(?P<end>/?)(?P<name>[A-Za-z][\w:.-]*)(?P<attributes>(?:[^<>"'{{]|{VALUE}|{BRACES}|\{{)*)>?""",
-    re.DOTALL,
+QUOTED = stored_pattern(VALUE)
+MARKUP = stored_pattern(
+    rf"(?s)(?P<comment>{MARKUP_COMMENT})|{TEMPLATE_CODE}|\$?{BRACES}|<!\[CDATA\[|\]\]>|<![^<>]*>"
+    rf"""|<(?P<end>/?)(?P<name>[A-Za-z][\w:.-]*)(?P<attributes>(?:[^<>"'{{]|{VALUE}|{BRACES}|\{{)*)>?"""
 )
 VERBATIM = frozenset("code pre kbd samp tt var textarea option math svg xmp".split())
 LAST_CHILD = {"select": "option", "datalist": "option"}  # Its own end tag may be left out.
 EMBEDDED = {"script": "javascript", "style": "css"}
 # A catalogue has text only in these elements, unless it or the one around it marks that as data.
 CATALOGUE_TEXT = {"android": ("string", "item"), "resx": ("value",), "xliff": ("source", "target")}
-HOLDS_DATA = re.compile(r'translat(?:able="false|e="no)"|\A<(?:resheader|metadata|data[^>]*type=)')
+HOLDS_DATA = stored_pattern(r'translat(?:able="false|e="no)"|\A<(?:resheader|metadata|data[^>]*type=)')
 
 
 def scan(text: str, language: Language) -> Iterator[Piece]:
@@ -49,7 +50,7 @@ def scan(text: str, language: Language) -> Iterator[Piece]:
             if found[0].endswith("/>"):
                 continue
             if name in EMBEDDED and not with_text:
-                closing = re.compile(f"</{name}", re.IGNORECASE).search(text, at)
+                closing = stored_pattern(f"(?i)</{name}").search(text, at)
                 start, at = at, closing.start() if closing else len(text)
                 yield from embedded(text, start, at, _language_of(name, found["attributes"]))
             elif with_text and not with_data and HOLDS_DATA.search(found[0]):
@@ -61,7 +62,9 @@ def scan(text: str, language: Language) -> Iterator[Piece]:
 
 
 def _language_of(element: str, attributes: str) -> str:
-    if re.search(r"""lang=["']?(?:ts|typescript)\b""", attributes):
+    if stored_pattern(r"""lang=["']?(?:ts|typescript)\b""").search(attributes):
         return "typescript"
-    is_other = re.search(r"""type=["']?(?!\S{0,40}(?:script|module|json|babel|css))\w""", attributes)
+    is_other = stored_pattern(r"""type=["']?(?!\S{0,40}(?:script|module|json|babel|css))\w""").search(
+        attributes
+    )
     return "unknown" if is_other else EMBEDDED[element]

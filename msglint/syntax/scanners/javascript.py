@@ -2,26 +2,25 @@
 
 from __future__ import annotations
 
-import re
-
 from msglint.syntax import literals
 from msglint.syntax.languages import CODE, COMMENT, LANGUAGES, STRING, TEXT, Language
 from msglint.syntax.lexer import Piece
 from msglint.syntax.scanners import trimmed
+from msglint.syntax.stored_patterns import stored_pattern
 
-OPENING, OPENING_OR_BRACE = re.compile(r"""["'`/<]"""), re.compile(r"""["'`/<{}]""")
-ANY_COMMENT = re.compile(f"{literals.SLASHES}|{literals.STAR_BLOCK}", re.DOTALL)
-QUOTED = re.compile(f"{literals.DOUBLE}|{literals.SINGLE}", re.DOTALL)
-REGEX = re.compile(r"/(?:[^/\\\n\[]|\\.|\[(?:[^\]\\\n]|\\.)*\]?)*(?P<end>/)?")
-CONDITION = re.compile(rf"(?<![\w$.])(?:if|while|for) ?{literals.PARENTHESES}$")
-IN_TEMPLATE = re.compile(r"\\.|`|\$\{", re.DOTALL)
-KEYWORD = re.compile(
+OPENING, OPENING_OR_BRACE = stored_pattern(r"""["'`/<]"""), stored_pattern(r"""["'`/<{}]""")
+ANY_COMMENT = stored_pattern(f"(?s){literals.SLASHES}|{literals.STAR_BLOCK}")
+QUOTED = stored_pattern(f"(?s){literals.DOUBLE}|{literals.SINGLE}")
+REGEX = stored_pattern(r"/(?:[^/\\\n\[]|\\.|\[(?:[^\]\\\n]|\\.)*\]?)*(?P<end>/)?")
+CONDITION = stored_pattern(rf"(?<![\w$.])(?:if|while|for) ?{literals.PARENTHESES}$")
+IN_TEMPLATE = stored_pattern(r"(?s)\\.|`|\$\{")
+KEYWORD = stored_pattern(
     r"(?<![\w$.])(?:return|typeof|case|default|yield|await|else|do|in|of|void|throw|delete)$"
 )
-TAG = re.compile(r"<(?:[A-Za-z_$][\w.:$-]*(?:<[^<>]{0,200}(?:<[^<>]{0,200}>[^<>]{0,200}){0,9}>)?|(?=>))")
-IN_TAG = re.compile(r"""\s*(?:[\w$:.-]+|=|(?P<value>"[^"]*"|'[^']*')|(?P<mark>[{<]|/?>|/[/*]))""")
-END_TAG = re.compile(r"</\s*(?:[\w.:$-]+\s*)?>")
-IN_ELEMENT = re.compile(r"[<>{}]")
+TAG = stored_pattern(r"<(?:[A-Za-z_$][\w.:$-]*(?:<[^<>]{0,200}(?:<[^<>]{0,200}>[^<>]{0,200}){0,9}>)?|(?=>))")
+IN_TAG = stored_pattern(r"""\s*(?:[\w$:.-]+|=|(?P<value>"[^"]*"|'[^']*')|(?P<mark>[{<]|/?>|/[/*]))""")
+END_TAG = stored_pattern(r"</\s*(?:[\w.:$-]+\s*)?>")
+IN_ELEMENT = stored_pattern(r"[<>{}]")
 VERBATIM = ("<code", "<pre", "<kbd", "<style", "<script", "<samp", "<option")
 DEEPEST = 100
 LONGEST_CONDITION = 200
@@ -82,7 +81,7 @@ class Scanner:
                 return False
             at, earlier = self.pieces[earlier][0], earlier - 1
         before = text[max(at - 10, 0) : at]
-        if before.endswith(("++", "--", "<<")) or re.search(r"[\w)\]]!$", before):
+        if before.endswith(("++", "--", "<<")) or stored_pattern(r"[\w)\]]!$").search(before):
             return False
         if before.endswith(")"):
             return bool(CONDITION.search(text, max(at - LONGEST_CONDITION, 0), at))

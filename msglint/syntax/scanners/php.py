@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-import re
 from bisect import bisect_right
-from collections.abc import Iterator
 from heapq import merge
 
 from msglint.syntax import literals
 from msglint.syntax.languages import COMMENT, STRING, Language
 from msglint.syntax.lexer import Piece
 from msglint.syntax.scanners import embedded
+from msglint.syntax.stored_patterns import stored_pattern
 
-OPENING = re.compile(r"<\?(?:php\b|=|(?=\s))", re.IGNORECASE)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+OPENING = stored_pattern(r"(?i)<\?(?:php\b|=|(?=\s))")
 REST_OF_LINE = r"[^\n?]*(?:\?(?!>)[^\n?]*)*"  # A closing tag ends a line comment too.
 COMMENTS = [rf"{mark}{REST_OF_LINE}(?:\n[ \t]*{mark}{REST_OF_LINE})*" for mark in ("//", r"#(?!\[)")]
 STRINGS = [
@@ -21,7 +24,7 @@ STRINGS = [
     literals.quoted("'", multiline=True),
     literals.quoted("`", multiline=True),
 ]
-IN_CODE = re.compile("|".join([r"\?>", literals.STAR_BLOCK, *COMMENTS, *STRINGS]), re.DOTALL)
+IN_CODE = stored_pattern("(?s)" + "|".join([r"\?>", literals.STAR_BLOCK, *COMMENTS, *STRINGS]))
 
 
 def scan(text: str, language: Language) -> Iterator[Piece]:
@@ -29,7 +32,9 @@ def scan(text: str, language: Language) -> Iterator[Piece]:
     edges: list[int] = []  # Where code starts and ends, in turn.
     page, at = [], 0
     # A fragment with no opening tag and no markup is all code.
-    opening = OPENING.search(text) or (None if text.lstrip().startswith("<") else re.match("", text))
+    opening = OPENING.search(text) or (
+        None if text.lstrip().startswith("<") else stored_pattern("").match(text)
+    )
     while opening:
         page.append(text[at : opening.start()])
         at = opening.end()

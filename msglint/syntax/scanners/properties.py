@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator
-
 from msglint.syntax.languages import COMMENT, TEXT, Language
 from msglint.syntax.lexer import Piece
+from msglint.syntax.stored_patterns import stored_pattern
 
-PROPERTY = re.compile(
-    r"^[ \t]*(?:(?P<comment>[#!].*(?:\n[ \t]*[#!].*)*)"
-    r"|(?:[^\s=:\\]|\\.)+[ \t]*[=:]?[ \t]*(?P<text>(?:[^\n\\]|\\[\s\S])+)?)",
-    re.MULTILINE,
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+PROPERTY = stored_pattern(
+    r"(?m)^[ \t]*(?:(?P<comment>[#!].*(?:\n[ \t]*[#!].*)*)"
+    r"|(?:[^\s=:\\]|\\.)+[ \t]*[=:]?[ \t]*(?P<text>(?:[^\n\\]|\\[\s\S])+)?)"
 )
 # A message, an attribute, a variant or the rest after a selection. Each goes on over indented lines.
-FLUENT_ENTRY = re.compile(
-    r"^(?P<comment>#.*(?:\n#.*)*)"
-    r"|^ *(?:[-.]?[\w-]+ *=|\*?\[[^\]\n]*\]|\}|(?<= )(?=\w))(?P<text>.*(?:\n +[^\s\[*.}].*)*)",
-    re.MULTILINE,
+FLUENT_ENTRY = stored_pattern(
+    r"(?m)^(?P<comment>#.*(?:\n#.*)*)"
+    r"|^ *(?:[-.]?[\w-]+ *=|\*?\[[^\]\n]*\]|\}|(?<= )(?=\w))(?P<text>.*(?:\n +[^\s\[*.}].*)*)"
 )
 
 

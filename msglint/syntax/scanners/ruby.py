@@ -2,27 +2,25 @@
 
 from __future__ import annotations
 
-import re
-
 from msglint.syntax import literals
 from msglint.syntax.languages import CODE, COMMENT, LANGUAGES, STRING, Language
 from msglint.syntax.lexer import Piece
+from msglint.syntax.stored_patterns import stored_pattern
 
 COMMON = rf"(?P<comment>{literals.HASH})|(?P<brace>[{{}}])|(?P<newline>\n)"
 CHARACTER = r"""(?<![\w)\]?!'"])\?(?:\\.|[^\w\s])(?!\w)"""
-RUBY = re.compile(
-    rf"(?P<block>^=begin\b.*?(?:^=end\b[^\n]*|\Z))|(?P<data>^__END__$.*)|{COMMON}"
+RUBY = stored_pattern(
+    rf"(?sm)(?P<block>^=begin\b.*?(?:^=end\b[^\n]*|\Z))|(?P<data>^__END__$.*)|{COMMON}"
     rf"""|(?P<skip>\$['"`/%#]|(?:\.|\bdef |(?<![\w'"]):)[`/%]|{CHARACTER})"""
     r"""|(?P<heredoc><<[-~]?(?P<mark>['"`]?)(?P<tag>(?<=['"`])[^'"`\n]{1,60}|[A-Za-z_]\w{0,60})(?P=mark))"""
-    r"""|(?P<quote>["'`])|(?P<slash>/)|(?P<percent>%[qQwWiIrsx]?[^\w\s])""",
-    re.DOTALL | re.MULTILINE,
+    r"""|(?P<quote>["'`])|(?P<slash>/)|(?P<percent>%[qQwWiIrsx]?[^\w\s])"""
 )
-ELIXIR = re.compile(
-    rf"""{COMMON}|(?P<skip>{CHARACTER})|(?P<quote>(?:~[a-zA-Z]+)?(?:\"""|'''|["'])|~[a-zA-Z]+[/|(\[{{<])""",
-    re.DOTALL,
+ELIXIR = stored_pattern(
+    rf"""(?s){COMMON}|(?P<skip>{CHARACTER})|(?P<quote>(?:~[a-zA-Z]+)?(?:\"""|'''|["'])|~[a-zA-Z]+[/|(\[{{<])"""
 )
 CLOSING = {"(": ")", "[": "]", "{": "}", "<": ">"}
-KEYWORD = re.compile(
+LINE = stored_pattern(r"(?m)^[ \t]*(.*)$")
+KEYWORD = stored_pattern(
     r"(?<![\w.])(?:if|elsif|unless|while|until|when|in|and|or|not|return|then|else|do|puts)$"
 )
 DEEPEST = 100
@@ -87,12 +85,12 @@ class Scanner:
         triple = opening.endswith(('"""', "'''"))
         closing = opening[-3:] if triple else CLOSING.get(opening[-1], opening[-1])
         is_raw = opening[:2] in ("'", "%q", "%w", "%i", "%s") or (opening[0] == "~" and opening[1].isupper())
-        marks = [r"\\.", re.escape(closing)]
+        marks = [r"\\.", "".join(f"\\{mark}" for mark in closing)]
         if not is_raw and depth < DEEPEST:
             marks.append(r"#\{")
         if opening[-1] in CLOSING and self.pattern is RUBY:
-            marks.append(re.escape(opening[-1]))
-        pattern, nesting, outer = re.compile("|".join(marks), re.DOTALL), 0, len(self.pieces)
+            marks.append(f"\\{opening[-1]}")
+        pattern, nesting, outer = stored_pattern("(?s)" + "|".join(marks)), 0, len(self.pieces)
         while nesting >= 0 and (found := pattern.search(self.text, at)):
             at = self.code(found.end(), depth + 1) if found[0] == "#{" else found.end()
             nesting += -1 if found[0] == closing else found[0] == opening[-1]
@@ -102,7 +100,7 @@ class Scanner:
     def heredoc_bodies(self, at: int) -> int:
         tags, self.heredocs = self.heredocs, []
         for tag in tags:
-            end = re.compile(rf"^[ \t]*{re.escape(tag)}$", re.MULTILINE).search(self.text, at)
+            end = next((line for line in LINE.finditer(self.text, at) if line[1] == tag), None)
             stop = end.start() if end else len(self.text)
             if at < stop:
                 # The line end before it stands where a quote would.

@@ -1,0 +1,63 @@
+"""The short path of a commit that has nothing to report: read the added text, and leave.
+
+It asks about no attributes and no file's content, since those can only take findings away. Whatever it cannot
+show to be clean goes to the full check.
+"""
+
+from __future__ import annotations
+
+from msglint.config.resolver import Resolver
+from msglint.engine import check, words
+from msglint.errors import UserError
+from msglint.settings import Settings
+from msglint.sources.diff import Change
+from msglint.syntax import encoding
+from msglint.syntax.skipped_names import reason_by_name
+from msglint.syntax.source import SourceFile
+
+# A larger commit repays the use of every core, and the question to git about attributes.
+MOST_FILES, MOST_BYTES = 100, 2_000_000
+
+
+def worth_reading(paths: list[str], resolver: Resolver) -> set[str]:
+    if len(paths) > MOST_FILES:
+        from msglint.run.planning import Planner
+
+        return Planner(resolver).checked_among(paths)
+    return {path for path in paths if _settings_if_checked(path, resolver)}
+
+
+def is_clean(changes: list[Change], resolver: Resolver) -> bool:
+    if len(changes) > MOST_FILES or sum(len(change.hunk or b"") for change in changes) > MOST_BYTES:
+        return False
+    for change in changes:
+        settings = _settings_if_checked(change.path, resolver)
+        if settings and change.old_blob != change.new_blob and not _has_clean_lines(change, settings):
+            return False
+    return not (resolver.reports_unused or _may_have_wrong_names(changes, resolver))
+
+
+def _settings_if_checked(path: str, resolver: Resolver) -> Settings | None:
+    is_skipped = reason_by_name(path) and not resolver.is_always_checked(path)
+    return None if is_skipped else resolver.settings_for(path)
+
+
+def _has_clean_lines(change: Change, settings: Settings) -> bool:
+    if change.hunk is None:
+        return False  # It is large or binary, and git has not read it yet.
+    try:
+        content, lines = change.load(settings.max_file_size)
+        text = encoding.decode(content)
+        if text is None or len(content) > settings.max_file_size:
+            return text is None
+        return not check(SourceFile(text, change.path, settings.languages), settings, lines).findings
+    except UserError:
+        return False
+
+
+def _may_have_wrong_names(changes: list[Change], resolver: Resolver) -> bool:
+    for change in changes:
+        settings = resolver.settings_for(change.path)
+        if settings and any(wrong in change.path.lower() for wrong, _ in settings.corrections):
+            return True
+    return bool(words.misspelt_in(" ".join([change.path for change in changes])))
