@@ -18,6 +18,7 @@ from msglint.dictionary import lexicon
 from msglint.engine import check
 from msglint.engine.phrases import wanted_groups
 from msglint.reader import patterns
+from msglint.reader.pure import hunks
 from msglint.rules import PHRASE_RULES
 from msglint.syntax.characters import as_bytes
 from msglint.syntax.languages import LANGUAGES
@@ -148,3 +149,12 @@ def test_the_variable_switches_the_c_module_off(folder):
     )
     assert "Reader: C" in fast.stderr and "Reader: Python" in slow.stderr
     assert fast.stdout == slow.stdout != ""
+
+
+def test_hunks_are_read_alike():
+    rng = random.Random(1)
+    for _ in range(3000 * ROUNDS):
+        hunk = b"".join(
+            rng.choices([b"\n", b"\n ", b"\n+", b"\n-", b"a", b"\r", b"\0", b"+"], k=rng.randrange(12))
+        )
+        assert in_c.new_side(hunk) == hunks.new_side(hunk), hunk

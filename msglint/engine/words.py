@@ -7,7 +7,6 @@ from msglint.dictionary import automaton, lexicon
 from msglint.function_tools import lru_cache
 from msglint.rules import MISSPELLING, NEAR_MISS, UNKNOWN_WORD, load
 from msglint.runs import covers
-from msglint.spelling.rule import Candidate, Suspect, WordRule
 from msglint.syntax.source import SourceFile
 
 TYPE_CHECKING = False
@@ -16,6 +15,7 @@ if TYPE_CHECKING:
 
     from msglint.rule import Verdict
     from msglint.runs import Spans
+    from msglint.spelling.rule import Suspect, WordRule
     from msglint.syntax.document import Document
     from msglint.syntax.reading import Reading
 
@@ -33,6 +33,8 @@ def scan(document: Document, spans: Spans, rules: tuple[str, ...]) -> list[Verdi
         if wanted := [suspicion for suspicion in suspicions if suspicion[0] in rules]:
             verdicts += _judge(document, spans, word, wanted)
     if UNKNOWN_WORD in rules:
+        from msglint.spelling.rule import Candidate, WordRule
+
         rule = load(UNKNOWN_WORD, WordRule)
         for word, neighbours in document.reading.unknown.items():
             if suspect := rule.weigh(Candidate(word, [], neighbours, ())):
@@ -83,6 +85,8 @@ def _weigh_again(word: str, neighbours: str | None, lookalikes: tuple[str, ...])
 def _weigh(
     word: str, hits: list[automaton.Hit], neighbours: str | None, lookalikes: tuple[str, ...]
 ) -> Suspicions:
+    from msglint.spelling.rule import Candidate, WordRule  # Half of all commits have no word to weigh.
+
     candidate = Candidate(word, hits, neighbours, lookalikes)
     suspicions = []
     for name in (MISSPELLING, NEAR_MISS) if hits else (NEAR_MISS,):

@@ -56,6 +56,15 @@ def read_in_python(file: SourceFile, spans: Spans, wanted: tuple[int, ...]) -> t
     return PureReading(as_bytes(file.text), pieces, spans, wanted), pieces
 
 
+def new_side(hunk: bytes) -> tuple[bytes, list[int]]:
+    """The content that a hunk leads to, and the numbers of its added lines."""
+    if IS_IN_C:
+        return _speedups.new_side(hunk)
+    from msglint.reader.pure import hunks
+
+    return hunks.new_side(hunk)
+
+
 @cache
 def _reader_in_c() -> _speedups.Reader:
     try:

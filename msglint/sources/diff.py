@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from itertools import accumulate
-
 from msglint.errors import UserError
-from msglint.runs import Runs, numbers_in, runs
+from msglint.runs import Runs, Span, numbers_in, runs
 from msglint.sources import git
 
 TYPE_CHECKING = False
@@ -70,7 +68,8 @@ class Change:
         if int(git.text("cat-file", "-s", self.old_blob)) > 2 * limit:
             return None
         blobs = "--text", "--diff-algorithm=myers", self.old_blob, self.new_blob
-        return _hunk_of(git.Call(*SETTINGS, "diff", *PATCH, *blobs).output().removesuffix(b"\n"))
+        patch = git.Call(*SETTINGS, "diff", *PATCH, *blobs).output()
+        return _hunk_of(patch, *next(_sections(patch)))
 
     def _read_blobs(self, limit: int) -> tuple[bytes, Runs]:
         """For a file that is new or was only moved, or whose lines git cannot tell apart."""
@@ -143,40 +142,47 @@ def read_records(call: git.Call) -> tuple[list[Record], bytes]:
 
 def parse(records: list[Record], patch: bytes) -> list[Change]:
     """The changes to regular files' content."""
-    *earlier, last = patch.split(SECTION)
-    sections = iter([*earlier, last.removesuffix(b"\n")])
+    sections = _sections(patch)
     changes = []
     for record in records:
-        section = next(sections, b"")
+        section = next(sections, (0, 0))
         if record.status == "T":  # A change of type is printed as a deletion and then an addition.
-            section = next(sections, b"")
+            section = next(sections, (0, 0))
         if record.is_file:
-            hunk = None if record.old_blob == record.new_blob else _hunk_of(section)
+            hunk = None if record.old_blob == record.new_blob else _hunk_of(patch, *section)
             changes.append(Change(record.path, record.old_blob, record.new_blob, hunk))
     return changes
 
 
-def _hunk_of(section: bytes) -> bytes | None:
-    header = section.find(b"\n@@ ")
+def _sections(patch: bytes) -> Iterator[Span]:
+    """Where each file's part lies. Each copy of a patch is a twentieth of a commit."""
+    start = 0
+    while (end := patch.find(SECTION, start)) >= 0:
+        yield start, end
+        start = end + 1
+    yield start, len(patch) - patch.endswith(b"\n")
+
+
+def _hunk_of(patch: bytes, start: int, end: int) -> bytes | None:
+    header = patch.find(b"\n@@ ", start, end)
     if header >= 0:
-        return section[section.find(b"\n", header + 1) :]
-    return None if b"\nBinary files " in section else b""  # A new, empty file has no hunk either.
+        return patch[patch.find(b"\n", header + 1) : end]
+    is_binary = patch.find(b"\nBinary files ", start, end) >= 0
+    return None if is_binary else b""  # A new, empty file has no hunk either.
 
 
 def _read_hunk(hunk: bytes) -> tuple[bytes, Runs]:
-    ending = b"\n"
+    from msglint.reader import new_side  # Git must start before the reader loads.
+
+    has_last_line_end = True
     if NO_NEWLINE in hunk:
-        hunk, ending = _without_markers(hunk)
-    first, *after_removed = hunk.split(b"\n-")
-    kept = b"".join([first, *(part[part.find(b"\n") :] for part in after_removed if b"\n" in part)])
-    parts = kept.split(b"\n+")
-    added = accumulate(part.count(b"\n") + 1 for part in parts[:-1])
-    content = b"\n".join([part.replace(b"\n ", b"\n") for part in parts])
-    return content[1:] + ending if content else b"", runs(added)
+        hunk, has_last_line_end = _without_markers(hunk)
+    content, added = new_side(hunk)
+    return content if has_last_line_end else content[:-1], runs(added)
 
 
-def _without_markers(hunk: bytes) -> tuple[bytes, bytes]:
-    """Drop the notes about a missing last line end, and give the new content's last line end."""
+def _without_markers(hunk: bytes) -> tuple[bytes, bool]:
+    """Drop the notes about a missing last line end, and tell whether the new content has one."""
     parts = hunk.split(NO_NEWLINE)
     unended = [part[part.rfind(b"\n") + 1 :] for part in parts[:-1]]
     hunk = b"".join(parts) + b"\n"
@@ -187,7 +193,7 @@ def _without_markers(hunk: bytes) -> tuple[bytes, bytes]:
             hunk = _as_context(hunk, hunk.rfind(b"\n-"), text)
         elif sign == b"+" and any(b"\n-%s%s" % (text, end) in hunk for end in LINE_ENDS):
             hunk = _as_context(hunk, hunk.rfind(b"\n+"), text)
-    return hunk[:-1], b"\n" if all(line[:1] == b"-" for line in unended) else b""
+    return hunk[:-1], all(line[:1] == b"-" for line in unended)
 
 
 def _as_context(hunk: bytes, start: int, text: bytes) -> bytes:

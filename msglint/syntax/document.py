@@ -6,11 +6,11 @@ from msglint.function_tools import cached_property
 from msglint.syntax.characters import as_bytes
 from msglint.syntax.languages import CODE
 from msglint.syntax.lexer import Pieces
-from msglint.syntax.messages import Message
 from msglint.syntax.source import SourceFile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from msglint.syntax.messages import Message
     from msglint.syntax.reading import Reading
 
 MANY_LETTERS, GRAM = 150_000, 4  # With more in its distinct words, it indexes them by runs of letters.
@@ -38,6 +38,8 @@ class Document(SourceFile):
         """A comment without its marks, a paragraph, or all the literals that are joined to one."""
         message = self._messages.get(index)
         if message is None:
+            from msglint.syntax.messages import Message
+
             message = Message(self.pieces, *self.reading.message(index))
             for piece in message.own_pieces():
                 self._messages[piece] = message

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from msglint.function_tools import cached_property
 from msglint.syntax import literals as s
 from msglint.syntax import paths
 
@@ -35,18 +36,29 @@ class Language:
         self.scanner = scanner  # The module of scanners/ that cuts it, if `pieces` cannot.
         self.has_pieces = bool(pieces or scanner)
         self.files = files.split()  # Extensions, with their dot, and whole names.
-        self.pattern = "|".join(pieces)
-        # The first characters of the pieces.
-        self.openings = {"\n" if piece[:2] == r"\n" else piece.removeprefix("\\")[0] for piece in pieces}
+        self._pieces = pieces
         self.comment_marks = tuple(comments.split())
         self.string_marks = strings  # First characters that would open no string in another language.
         self.has_docstrings = has_docstrings
         self.rest = rest  # The kind of all that lies between the pieces.
-        delimiters = tuple(piece.delimiters for piece in pieces if isinstance(piece, s.Simple))
-        self.delimiters = delimiters if len(delimiters) == len(pieces) else ()
         self.joins = tuple(joins.encode().split())  # The operators that join literals.
         self.escapes = escapes  # Whether a backslash escapes an apostrophe in a single-quoted string.
         self.free_text = free_text or rest != CODE  # Whether sentences may stand outside any quotes.
+
+    @cached_property
+    def pattern(self) -> str:
+        return "|".join(self._pieces)
+
+    @cached_property
+    def openings(self) -> set[str]:
+        """The first characters of the pieces."""
+        return {"\n" if piece[:2] == r"\n" else piece.removeprefix("\\")[0] for piece in self._pieces}
+
+    @cached_property
+    def delimiters(self) -> tuple[s.Delimiters, ...]:
+        """Empty unless the reader in C can follow every piece."""
+        delimiters = tuple(piece.delimiters for piece in self._pieces if isinstance(piece, s.Simple))
+        return delimiters if len(delimiters) == len(self._pieces) else ()
 
     @property
     def is_plain_text(self) -> bool:

@@ -2,6 +2,7 @@
  * It knows no English: words and patterns come from the compiled tables. */
 
 #include "fits.h"
+#include "hunks.h"
 #include "lookalikes.h"
 #include "messages.h"
 
@@ -291,6 +292,18 @@ static PyType_Spec reader_spec = {
     .slots = reader_slots,
 };
 
+static PyObject *
+module_new_side(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    PyObject *hunk;
+    return PyArg_ParseTuple(arguments, "S", &hunk) ? new_side(text_of_bytes(hunk)) : NULL;
+}
+
+static PyMethodDef module_methods[] = {
+    {"new_side", module_new_side, METH_VARARGS, NULL},
+    {NULL, NULL, 0, NULL},
+};
+
 static int
 module_exec(PyObject *module)
 {
@@ -336,6 +349,7 @@ static PyModuleDef module_definition = {
     .m_base = PyModuleDef_HEAD_INIT,
     .m_name = "msglint.reader._speedups",
     .m_size = sizeof(ModuleState),
+    .m_methods = module_methods,
     .m_slots = module_slots,
     .m_traverse = module_traverse,
     .m_clear = module_clear,
