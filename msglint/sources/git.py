@@ -111,7 +111,7 @@ def _start(
 ) -> tuple[BufferedReader, IO[bytes], Callable[[], int]]:
     if sys.platform != "win32":
         # Importing subprocess would add a fifth to the time of a commit.
-        reader, writer = _wide_pipe()
+        reader, writer = os.pipe()
         actions = [
             (os.POSIX_SPAWN_DUP2, source.fileno(), 0),  # First, as it has the lowest number.
             (os.POSIX_SPAWN_DUP2, complaints.fileno(), 2),
@@ -121,6 +121,7 @@ def _start(
             process = os.posix_spawnp("git", command, environment, file_actions=actions, setsigdef=[SIGPIPE])
         finally:
             os.close(writer)
+        _widen(reader)
         return open(reader, "rb"), complaints, lambda: os.waitstatus_to_exitcode(os.waitpid(process, 0)[1])
     import subprocess
 
@@ -140,17 +141,15 @@ def _start(
     return child.stdout, complaints, child.wait
 
 
-def _wide_pipe() -> tuple[int, int]:
+def _widen(pipe: int) -> None:
     """With room for a whole diff, git need not stop and wait until msglint has loaded."""
-    reader, writer = os.pipe()
     if sys.platform == "linux":
         import fcntl
 
         try:  # noqa: SIM105 - contextlib is slow to import
-            fcntl.fcntl(writer, fcntl.F_SETPIPE_SZ, PIPE_BYTES)
+            fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, PIPE_BYTES)
         except OSError:
             pass  # The system's limit is lower.
-    return reader, writer
 
 
 def _scratch_file() -> IO[bytes]:

@@ -23,7 +23,7 @@ has_comparable_shape(Text word)
 static bool
 is_rare(Use use, const Vocabulary *vocabulary)
 {
-    if (!use.is_checked || use.count > READING_MOST_RARE_USES || AT(&vocabulary->words, use.word).is_common) {
+    if (!use.is_checked || use.count > READING_MOST_RARE_USES || word_at(vocabulary, use.word)->is_common) {
         return false;
     }
     return has_comparable_shape(interned_text(&vocabulary->interner, use.word));

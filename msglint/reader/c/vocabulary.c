@@ -64,14 +64,21 @@ vocabulary_add(Vocabulary *vocabulary, const Key *key)
         return NONE;
     }
     Word word = {.use = NONE};
-    Text entry = table_get(&vocabulary->lexicon, "", text_of_key(key));
-    if (entry.size > 0) {
-        word.is_known = true;
-        word.is_english = has_at(entry, 0, KEYS_ENGLISH);
-        word.is_common = parse_number(slice(entry, 1, entry.size)) >= READING_COMMON_ELSEWHERE;
-    }
     PUSH(&vocabulary->words, word);
     return number;
+}
+
+void
+look_up_word(const Vocabulary *vocabulary, int32_t number)
+{
+    Word *word = &AT(&vocabulary->words, number);
+    Text entry = table_get(&vocabulary->lexicon, "", interned_text(&vocabulary->interner, number));
+    word->is_looked_up = true;
+    if (entry.size > 0) {
+        word->is_known = true;
+        word->is_english = has_at(entry, 0, KEYS_ENGLISH);
+        word->is_common = parse_number(slice(entry, 1, entry.size)) >= READING_COMMON_ELSEWHERE;
+    }
 }
 
 PyObject *
@@ -234,7 +241,7 @@ look_up_row(const Vocabulary *vocabulary, int32_t number)
 {
     Text text = interned_text(&vocabulary->interner, number);
     const char *mark =
-        AT(&vocabulary->words, number).is_english ? PATTERNS_UNLISTED_ENGLISH : PATTERNS_UNLISTED;
+        word_at(vocabulary, number)->is_english ? PATTERNS_UNLISTED_ENGLISH : PATTERNS_UNLISTED;
     Row row = listed_row(vocabulary, "", text);
     return row ? row : unlisted_row(vocabulary, mark, text.bytes[0]);
 }

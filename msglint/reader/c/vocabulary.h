@@ -9,8 +9,9 @@
 typedef uint32_t Row; /* Where a word's row starts in the table of patterns. */
 
 typedef struct {
-    int32_t use; /* Its place among the uses of the last text that had it. */
-    Row row;     /* 0 until a token needs it. */
+    int32_t use;       /* Its place among the uses of the last text that had it. */
+    Row row;           /* 0 until a token needs it. */
+    bool is_looked_up; /* Most words of a changed file are on no checked line, and never are. */
     bool is_known;
     bool is_english;
     bool is_common;
@@ -41,6 +42,19 @@ word_number(Vocabulary *vocabulary, const Key *key)
 {
     int32_t number = interner_find(&vocabulary->interner, key);
     return number == NONE ? vocabulary_add(vocabulary, key) : number;
+}
+
+void look_up_word(const Vocabulary *vocabulary, int32_t number);
+
+/* With what the lexicon says of it. */
+static inline const Word *
+word_at(const Vocabulary *vocabulary, int32_t number)
+{
+    const Word *word = &AT(&vocabulary->words, number);
+    if (!word->is_looked_up) {
+        look_up_word(vocabulary, number);
+    }
+    return word;
 }
 
 /* These give a borrowed reference, or NULL with an exception set. */

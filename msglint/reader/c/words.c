@@ -156,7 +156,7 @@ unknown_words(const Words *words, Vocabulary *vocabulary)
     PyObject *found = PyDict_New();
     for (Py_ssize_t i = 0; found != NULL && i < words->uses.count; i++) {
         Use use = AT(&words->uses, i);
-        if (!use.is_checked || AT(&vocabulary->words, use.word).is_known) {
+        if (!use.is_checked || word_at(vocabulary, use.word)->is_known) {
             continue;
         }
         PyObject *string = word_string(vocabulary, use.word);
