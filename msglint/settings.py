@@ -51,6 +51,7 @@ class Settings:
         self.check_in = check_in
         self.warn = warn
         self.baseline = baseline  # It is applied to the findings of a check, and so is no part of one.
+        self.given_up: set[str] = set()  # Patterns that took too long, and are not tried on file after file.
         # Equal for settings that give equal findings.
         self.identity = (
             rules,

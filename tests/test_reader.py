@@ -1,5 +1,6 @@
 """What the reader gives, and that the automaton alone finds the listed misspellings."""
 
+import math
 import os
 import random
 import re
@@ -239,14 +240,17 @@ def test_only_the_automaton_finds_a_listed_misspelling(monkeypatch, new_words):
     ]
 
 
-def test_a_part_of_the_automaton_finds_what_all_of_it_does():
+def test_a_part_of_the_automaton_finds_what_all_of_it_does(monkeypatch):
     rng, listed = random.Random(1), sorted(automaton.load())
     for _ in range(200):
         words = [
             rng.choice(["", "get", "x"]) + rng.choice(listed) + rng.choice(["", "'s", "ly"]) for _ in "ab"
         ]
-        text = " ".join(words)
-        assert list(automaton.part_for(words).iter(text)) == list(automaton.load().iter(text))
+        found = []
+        for letters in 0, math.inf:
+            monkeypatch.setattr(automaton, "LETTERS_BEFORE_LOADING", letters)
+            found.append(automaton.find_misspellings(words))
+        assert found[0] == found[1]
     assert automaton.part_for(["zzzz", "ab"]) is None
 
 

@@ -22,7 +22,7 @@ _letters_read = 0
 
 
 def find_misspellings(words: list[str]) -> dict[str, list[Hit]]:
-    """One pass over lower-case words finds every listed misspelling that is one of them, or is inside one."""
+    """One pass over lower-case words finds each listed misspelling that is one, or is long and inside one."""
     global _letters_read
     text = f" {' '.join(words)} "
     _letters_read += len(text)
@@ -32,7 +32,8 @@ def find_misspellings(words: list[str]) -> dict[str, list[Hit]]:
         number, size = divmod(value, SIZES)
         word_start = text.rfind(" ", 0, last) + 1
         word, end = text[word_start : text.find(" ", last)], last + 1 - word_start
-        hits.setdefault(word, []).append((end - size, end, number))
+        if size >= keys.SHORTEST_INSIDE or (end == size and word[end:] in ("", "'s")):
+            hits.setdefault(word, []).append((end - size, end, number))
     return hits
 
 
@@ -51,12 +52,9 @@ def _entry(number: int) -> str:
 
 def part_for(words: list[str]) -> ahocorasick.Automaton | None:
     """An automaton of the misspellings whose first letters stand in the words, if there are any."""
-    openings = {
-        word[start : start + size]
-        for word in words
-        for size in keys.OPENING_SIZES
-        for start in range(len(word) - size + 1)
-    }
+    size = keys.SHORTEST_INSIDE
+    openings = {word[start : start + size] for word in words for start in range(len(word) - size + 1)}
+    openings.update([stem for word in words for stem in (word, word.removesuffix("'s")) if len(stem) < size])
     fields = " ".join([lexicon.table().get(keys.OPENING + opening) for opening in openings]).split()
     return _build(zip(map(int, fields[::2]), fields[1::2], strict=True)) if fields else None
 

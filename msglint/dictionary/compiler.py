@@ -92,8 +92,7 @@ def _misspellings(words: Words) -> dict[str, str]:
     lines = (f"{wrong}->{', '.join(corrections)}" for wrong, corrections in words.misspellings.items())
     by_opening = defaultdict(set)
     for number, wrong in enumerate(words.misspellings):
-        assert len(wrong) >= min(keys.OPENING_SIZES)
-        by_opening[keys.OPENING + wrong[: max(keys.OPENING_SIZES)]].add(f"{number} {wrong}")
+        by_opening[keys.OPENING + wrong[: keys.SHORTEST_INSIDE]].add(f"{number} {wrong}")
     return {f"{keys.MISSPELLING}{number}": line for number, line in enumerate(lines)} | _joined(by_opening)
 
 

@@ -10,7 +10,8 @@ VERB_FORMS = "="  # Any form of a verb: all five.
 OTHER_NUMBER = "~"  # A noun: its plural, or its singular.
 MISSPELLING = "#"  # A number: that line of the misspelling dictionary.
 OPENING = ">"  # The first letters of some misspellings: the number and the word of each.
-OPENING_SIZES = (3, 4)  # That of the shortest misspelling, and that of all others.
+
+SHORTEST_INSIDE = 5  # A shorter misspelling turns up inside other words by chance. An opening is as long.
 
 ENGLISH = "e"
 TECHNICAL = "t"

@@ -71,7 +71,10 @@ class Buffer:
             else:
                 job = _in_language(Planner(settings).job(path), self._language)
         now = job.settings and (
-            vars(job.settings),
+            job.settings.identity,
+            job.settings.max_file_size,
+            job.settings.baseline,
+            job.settings.languages,
             content_of(job.settings.baseline),
             job.skipped,
             job.is_forced,

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from weakref import WeakKeyDictionary
-
 from msglint.errors import UserError
 from msglint.rule import Problem, Verdict
 from msglint.rules import ALL_RULES, CALL_RULES, SPELLING_RULES, UNUSED
@@ -13,9 +11,6 @@ from msglint.syntax.document import Document
 from msglint.syntax.suppressions import Suppressions
 
 PATTERN_SECONDS = 2  # For a file, and as much again for each megabyte of it.
-
-# The patterns that have taken too long, which are not tried on file after file. New settings start afresh.
-_given_up: WeakKeyDictionary[Settings, set[str]] = WeakKeyDictionary()
 
 
 def without_allowed(
@@ -88,13 +83,12 @@ def _matches_of_comment(written: str, text: str, settings: Settings) -> Spans:
 def _matches(pattern: str, text: str, key: str, settings: Settings) -> list[tuple[int, int]]:
     import regex  # Unlike `re`, it can give up.
 
-    given_up = _given_up.setdefault(settings, set())
-    if pattern not in given_up:
+    if pattern not in settings.given_up:
         try:
             found = regex.finditer(
                 pattern, text, regex.MULTILINE, timeout=PATTERN_SECONDS * (1 + len(text) / 1e6)
             )
             return [match.span() for match in found if match[0]]
         except TimeoutError:
-            given_up.add(pattern)
+            settings.given_up.add(pattern)
     raise UserError(f"`{pattern}` in `{key}` takes too long to match; rewrite it without nested repeats")

@@ -12,7 +12,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from msglint.spelling.spot import Spot
 
-SHORTEST_INSIDE = 5  # A shorter misspelling turns up inside other words by chance.
 SHORTEST_REST = 3
 COMMON_REST = 3000
 LONGEST_ABBREVIATION = 4
@@ -30,8 +29,7 @@ def weigh(candidate: Candidate) -> Suspect | None:
             corrections = corrections + rivals[:1]
         own = near_miss.likely_lookalikes(candidate)
         return Suspect(0, end, sorted(corrections, key=lambda right: right not in own))
-    long_enough = [hit for hit in candidate.hits if hit[1] - hit[0] >= SHORTEST_INSIDE]
-    for hit in sorted(long_enough, key=lambda hit: hit[0] - hit[1]):
+    for hit in sorted(candidate.hits, key=lambda hit: hit[0] - hit[1]):
         start, end, corrections = hit[0], hit[1], corrections_of(hit)
         if _is_run_together(stem, start, end, corrections) and not lexicon.is_known(stem):
             # Two parts may seem to be words when the whole is a slip of one.

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import groupby
-from operator import itemgetter
 
 from msglint.dictionary import automaton
 from msglint.finding import Finding
@@ -56,7 +55,10 @@ def established_terms(comparison: Comparison, findings: list[Finding], read: Rea
     def rare_words_in(line: str) -> set[str]:
         return rare.intersection(map(str.lower, word_pattern().findall(line)))
 
-    lines = lines_anywhere(sorted(words), base, ["--ignore-case"])
+    lines = list(lines_anywhere(sorted(words), base, ["--ignore-case"]))
+    at_most = Counter(word for _, _, line in lines for word in rare_words_in(line))
+    words = {word for word in words if at_most[word] >= WIDE_USE}
+    rare &= words
     for line in _checked(comparison, base, (one for one in lines if rare_words_in(one[2])), read):
         uses.update(rare_words_in(line))
         rare.difference_update([word for word in rare_words_in(line) if uses[word] >= WIDE_USE])
@@ -65,7 +67,7 @@ def established_terms(comparison: Comparison, findings: list[Finding], read: Rea
 
 def _checked(comparison: Comparison, base: str, lines: Iterable[Line], read: Reader) -> Iterator[str]:
     """Text that was skipped or switched off excuses nothing."""
-    for path, some in groupby(lines, itemgetter(0)):
+    for path, some in groupby(lines, lambda line: line[0]):
         old_text = partial(read_old_text, f"{base}:{path}", DEFAULT_MAX_FILE_SIZE)
         if document := read(comparison.from_here(path), old_text):
             suppressions = Suppressions(document, ALL_RULES)

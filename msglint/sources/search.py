@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 
 from msglint.sources import git
+from msglint.syntax.stored_patterns import stored_pattern
 
 WORDS_A_CALL, PATHS_A_CALL = 300, 150  # They keep a command line within the limit of Windows.
 MOST_NAMED_PATHS = 600  # For more, one search of everything is faster.
 GREP = "grep --text -F -z --full-name --no-color --no-column --no-recurse-submodules".split()
-MATCH = re.compile(r"([^\0]*)\0(\d+)\0(.*)\n")
+MATCH = stored_pattern(r"([^\0]*)\0(\d+)\0(.*)\n")
 EVERYTHING = [":/"]
 INDEX = "--cached"
 PARTIAL_CLONE = r"^(remote\..*\.promisor|extensions\.partialclone)$"
