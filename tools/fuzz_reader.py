@@ -97,6 +97,7 @@ def fuzz(library: str, rounds: int, seed: int) -> None:
         accepted += 1
         for _ in range(100):
             exercise(rng, reader)
+            module.new_side(random_text(rng))
     print(f"{rounds} rounds, {accepted} with tables that were accepted")
 
 

@@ -30,9 +30,10 @@ def find_misspellings(words: list[str]) -> dict[str, list[Hit]]:
     hits: dict[str, list[Hit]] = {}
     for last, value in automaton.iter(text) if automaton else ():
         number, size = divmod(value, SIZES)
-        word_start = text.rfind(" ", 0, last) + 1
-        word, end = text[word_start : text.find(" ", last)], last + 1 - word_start
-        if size >= keys.SHORTEST_INSIDE or (end == size and word[end:] in ("", "'s")):
+        is_whole = text[last - size] == " " and text.startswith((" ", "'s "), last + 1)
+        if is_whole or size >= keys.SHORTEST_INSIDE:
+            word_start = text.rfind(" ", 0, last) + 1
+            word, end = text[word_start : text.find(" ", last)], last + 1 - word_start
             hits.setdefault(word, []).append((end - size, end, number))
     return hits
 

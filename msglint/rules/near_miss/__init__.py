@@ -104,9 +104,17 @@ def places(document: Document, word: str, suspect: Suspect) -> list[int]:
     else:
         may_count_in_code = _may_count_in_code(_signs_anywhere(document, stem, suspect))
         starts = document.places(word)
-    if may_count_in_code or document.language.free_text:
+    if may_count_in_code:
         return starts
+    if document.language.free_text:
+        return [start for start in starts if _may_be_in_text(document, start, start + suspect.end)]
     return [start for start in starts if document.pieces.kind_at(start) != CODE]
+
+
+def _may_be_in_text(document: Document, start: int, end: int) -> bool:
+    """Outside comments and strings, that takes English beside it, for which a lone tag leaves no room."""
+    before, after = document.line_around(start, end, 80)
+    return len(before.strip() + after.strip()) >= len("is a") or document.pieces.kind_at(start) != CODE
 
 
 def _is_plural_of_own_term(document: Document, word: str) -> bool:
