@@ -8,10 +8,12 @@ import sys
 import sysconfig
 from pathlib import Path
 
+import launcher
 import pytest
 
 PROJECT = Path(__file__).resolve().parent.parent
 SCRIPTS = Path(sysconfig.get_path("scripts"))
+MSGLINT = SCRIPTS / "msglint"
 IS_WINDOWS = sys.platform == "win32"
 HAS_GIT = bool(shutil.which("git"))
 
@@ -55,19 +57,18 @@ class Folder:
         """Any exit code will do. Standard output and error are text, with their line ends as they are."""
         if command[0] == "git":
             require_git()
-        done = subprocess.run(
-            command,
-            cwd=self.path / cwd,
-            env=os.environ | (env or {}),
-            input=stdin.encode() if isinstance(stdin, str) else stdin,
-            capture_output=True,
-        )
+        cwd, env = self.path / cwd, os.environ | (env or {})
+        stdin = stdin.encode() if isinstance(stdin, str) else stdin
+        if command[0] == MSGLINT and launcher.can_fork(env):
+            done = launcher.run(command[1:], cwd, env, stdin)
+        else:
+            done = subprocess.run(command, cwd=cwd, env=env, input=stdin, capture_output=True)
         done.stdout = done.stdout.decode(errors="surrogateescape")
         done.stderr = done.stderr.decode(errors="surrogateescape")
         return done
 
     def msglint(self, *arguments, **options):
-        return self.run(SCRIPTS / "msglint", *arguments, **options)
+        return self.run(MSGLINT, *arguments, **options)
 
     def findings(self, *arguments, **options):
         done = self.msglint("--format", "json", *arguments, **options)

@@ -25,22 +25,42 @@ LAYERS = [
     ["__main__", "__init__"],
 ]
 HEIGHT = {name: height for height, names in enumerate(LAYERS) for name in names}
-# What Python and `functools` do not load by themselves.
-STANDARD_MODULES = {"__future__", "_bisect", "_sre", "bisect", "fcntl", "gc", "mmap", "zlib"}
-RE_MODULES = {
-    "re",
-    "enum",
-    "copyreg",
-    "collections.abc",
-    "_sre",
-    "_locale",
-    "sre_compile",
-    "sre_constants",
-    "sre_parse",
+# All that a clean commit may load. Each costs it half a percent, so each new one is a decision.
+STANDARD_MODULES = "__future__ _bisect _functools _sre bisect fcntl gc itertools mmap zlib"
+OWN_MODULES = {
+    "": "cli errors finding function_tools preload rules runs settings",
+    "commands": "check clean_commit options",
+    "config": "resolver",
+    "dictionary": "automaton compiled keys lexicon likeness table",
+    "engine": "phrases words",
+    "reader": "_speedups patterns",
+    "sources": "changes diff git hook",
+    "storage": "cache",
+    "syntax": "characters document encoding languages lazy lexer literals masks paths skipped_names source"
+    " stored_patterns",
+    "syntax.scanners": "html javascript php ruby yaml",
 }
-RE_MODULES |= {f"re._{name}" for name in ("casefix", "compiler", "constants", "parser")}
+CLEAN_FILES = {
+    "a.py": '# Open the file, if it is there.\nlog("the file is not open")\n',
+    "a.md": "Open the `file`.\n",
+    "a.yml": "name: 'the file'  # Open it.\n",
+    "a.tsx": "const open = <p>Open it.</p>; // Open the file.\n",
+    "a.rb": "puts 'the file' # Open it.\n<<~END\n  text\nEND\n",
+    "a.php": "<p>Open it.</p><?php echo 'the file';\n",
+    "a.html": "<p>Open it.</p><script>open()</script>\n",
+    **dict.fromkeys(["a.c", "a.cs", "a.go", "a.java", "a.kt", "a.rs"], 'open("the file"); // Open it.\n'),
+    "a.sh": "echo 'the file' # Open it.\n",
+    "pyproject.toml": '[project]\nname = "loader"\n',
+}
+CONFIGURATION = """
+allow = ["foo"]
+exclude = ["vendor/"]
+[[overrides]]
+paths = ["*.md"]
+ignore = ["article"]
+"""
 LIST_IMPORTS = """
-import functools, os, sys
+import os, sys
 before = set(sys.modules)
 from msglint.cli import main
 assert main(["--staged"]) == 0
@@ -65,27 +85,31 @@ def test_imports_run_downward():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems start git through more modules")
-@pytest.mark.parametrize("configuration", ["", 'allow = ["foo"]\nexclude = ["vendor/"]\n'])
-def test_a_clean_commit_imports_little(repo, configuration):
+@pytest.mark.skipif(not reader.IS_IN_C, reason="the reader in Python is built on `re`")
+@pytest.mark.parametrize("configuration", ["", CONFIGURATION])
+def test_a_clean_commit_loads_only_these_modules(repo, configuration):
     repo.commit({"msglint.toml": configuration} if configuration else {"old.txt": "the cahce\n"})
-    repo.stage({"a.py": '# Open the file, if it is there.\nlog("the file is not open")\n'})
-    repo.stage({"a.md": "Open the `file`.\n", "a.yml": "name: 'the file'  # Open it.\n"})
-    repo.stage({"pyproject.toml": '[project]\nname = "loader"\n'})
+    repo.stage(CLEAN_FILES | {".gitattributes": "*.snap generated\n"})
     for _ in "compile", "measure":
         done = repo.run(sys.executable, "-c", LIST_IMPORTS)
         assert done.returncode == 0, done.stderr
-    modules = set(done.stdout.split())
-    own = {name for name in modules if name.startswith("msglint")}
-    of_the_twin = set() if reader.IS_IN_C else RE_MODULES | {"array"}
-    assert modules - own - of_the_twin - (RE_MODULES if configuration else set()) <= STANDARD_MODULES | {
-        "ahocorasick"
-    }
-    unused = (
-        "msglint.reports.text",
-        "msglint.fixes",
-        "msglint.run.results",
-        "msglint.rules.agreement",
-        "msglint.grammar.sentence",
-        "msglint.spelling.spot",
-    )
-    assert own.isdisjoint(unused)
+    allowed = {"msglint", "ahocorasick", *STANDARD_MODULES.split()}
+    for package, names in OWN_MODULES.items():
+        prefix = f"msglint.{package}".rstrip(".")
+        allowed.update([prefix, *(f"{prefix}.{name}" for name in names.split())])
+    assert set(done.stdout.split()) - allowed == set()
+
+
+@pytest.mark.parametrize(
+    ("line", "unused"),
+    [
+        ("// Open the file.", "ahocorasick"),
+        ("// Open the cahce. msglint: ignore", "msglint.grammar"),
+        ('log("it has a empty list"); // msglint: ignore', "msglint.rules.near_miss"),
+        ('log("it has a empty list"); // msglint: ignore', "msglint.rules.article.before_plural"),
+    ],
+)
+def test_a_candidate_loads_only_its_own_rule(repo, line, unused):
+    repo.stage({"a.c": line})
+    done = repo.run(sys.executable, "-c", LIST_IMPORTS)
+    assert done.returncode == 0 and unused not in done.stdout.split(), done.stderr

@@ -14,10 +14,10 @@ from msglint.spelling.noise import is_in_address
 from msglint.spelling.spot import Spot
 from msglint.syntax.document import Document
 from msglint.syntax.languages import CODE, STRING
-from msglint.syntax.lazy import LazyPattern
+from msglint.syntax.stored_patterns import stored_pattern
 
 MOST_FILES_READ = 1000
-NAME = LazyPattern(r"(?a)\\[nrt]|\w+")
+NAME = stored_pattern(r"(?a)\\[nrt]|\w+")
 
 
 # From a path and its text, if such a file is checked.
@@ -51,14 +51,14 @@ def find_old_names(
 def _files_with(base: str, words: list[str], names: set[str]) -> dict[str, set[str]]:
     found: dict[str, set[str]] = {}
     for path, _, line in lines_anywhere(words, base):
-        if some := names.intersection(NAME.compiled.findall(line)):
+        if some := names.intersection(NAME.findall(line)):
             found.setdefault(path, set()).update(some)
     return found
 
 
 def _names_in(document: Document, names: set[str]) -> set[str]:
     found = set()
-    for match in NAME.compiled.finditer(document.text):
+    for match in NAME.finditer(document.text):
         if match[0] in names and match[0] not in found and _is_name_in_code(Spot(document, *match.span())):
             found.add(match[0])
     return found
