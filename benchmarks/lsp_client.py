@@ -12,8 +12,11 @@ PATIENCE_SECONDS = 60
 
 
 class Client:
-    def __init__(self, root: Path, encodings: tuple[str, ...] = ("utf-16",)) -> None:
-        self._server = subprocess.Popen(["msglint-lsp"], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+    def __init__(self, root: Path, encodings: tuple[str, ...] = ("utf-16",), server: Any = None) -> None:
+        """`server` is a process that has been started."""
+        self._server = server or subprocess.Popen(
+            ["msglint-lsp"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+        )
         self._received: Queue[Any] = Queue()
         self._numbers = count(1)
         self._reader = threading.Thread(target=self._read, daemon=True)
@@ -80,4 +83,4 @@ class Client:
             self.ask("shutdown")
         self._send(method="exit")
         self._server.stdin.close()
-        return self._server.wait(PATIENCE_SECONDS)
+        return int(self._server.wait(PATIENCE_SECONDS))

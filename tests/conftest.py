@@ -14,6 +14,7 @@ import pytest
 PROJECT = Path(__file__).resolve().parent.parent
 SCRIPTS = Path(sysconfig.get_path("scripts"))
 MSGLINT = SCRIPTS / "msglint"
+QUICK_BUILD = {"CFLAGS": "-O0"}
 IS_WINDOWS = sys.platform == "win32"
 HAS_GIT = bool(shutil.which("git"))
 

@@ -8,7 +8,7 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from msglint import cli
+from msglint import cli, editor
 
 # A variable that Python or an import reads needs a fresh start.
 READ_AT_START = ("PYTHON", "LC_", "LANG", "MSGLINT_PURE")
@@ -27,30 +27,51 @@ def can_fork(env):
 
 
 def run(arguments, cwd, env, stdin):
-    context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(_modules())
     with tempfile.TemporaryDirectory() as folder:
         streams = [Path(folder, name) for name in ("in", "out", "err")]
         streams[0].write_bytes(stdin)
-        process = context.Process(target=_main, args=(arguments, cwd, env, streams))
-        process.start()
+        process = _start(cli.run, arguments, cwd, env, streams)
         process.join()
         return subprocess.CompletedProcess(arguments, process.exitcode, *map(Path.read_bytes, streams[1:]))
+
+
+class LanguageServer:
+    """As much of `subprocess.Popen` as a client needs."""
+
+    def __init__(self):
+        with tempfile.TemporaryDirectory() as folder:
+            streams = [Path(folder, "in"), Path(folder, "out")]
+            for path in streams:
+                os.mkfifo(path)
+            self._process = _start(editor.main, [], os.getcwd(), dict(os.environ), streams)
+            self.stdin, self.stdout = streams[0].open("wb"), streams[1].open("rb")
+
+    def wait(self, seconds):
+        self._process.join(seconds)
+        return self._process.exitcode
+
+
+def _start(*arguments):
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload(_modules())
+    process = context.Process(target=_main, args=arguments)
+    process.start()
+    return process
 
 
 @cache
 def _modules():
     package = Path(cli.__file__).parent
     paths = [path.relative_to(package.parent).with_suffix("") for path in sorted(package.rglob("[a-z]*.py"))]
-    return LIBRARIES + [".".join(path.parts) for path in paths if "editor" not in path.parts[:2]]
+    return LIBRARIES + [".".join(path.parts) for path in paths]
 
 
-def _main(arguments, cwd, env, streams):
+def _main(entry, arguments, cwd, env, streams):
     os.chdir(cwd)
     os.environ.clear()
     os.environ.update(env)
-    for number, (name, path) in enumerate(zip(("stdin", "stdout", "stderr"), streams, strict=True)):
-        os.dup2(os.open(path, os.O_RDWR | os.O_CREAT), number)
+    for number, (name, path) in enumerate(zip(("stdin", "stdout", "stderr"), streams, strict=False)):
+        os.dup2(os.open(path, os.O_WRONLY | os.O_CREAT if number else os.O_RDONLY), number)
         setattr(sys, name, open(number, "w" if number else "r", buffering=1 if number == 2 else -1))  # noqa: SIM115
     sys.argv = ["msglint", *map(os.fsdecode, arguments)]
-    cli.run()
+    sys.exit(entry())

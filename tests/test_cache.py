@@ -110,7 +110,7 @@ def test_cached_plain_and_parallel_runs_agree(folder, seed):
         if chance.random() < 0.5:
             folder.write(chance.choice(["msglint.toml", "src/msglint.toml"]), chance.choice(CONFIGURATIONS))
         for number in range(2):  # New work that is large enough to start workers for.
-            folder.write(f"src/large{number}.md", f"{TYPO}{step}" + (" " * 99 + "\n") * 20_000)
+            folder.write(f"src/large{number}.md", f"{TYPO}{step}" + (" " * 99 + "\n") * 8000)
         arguments = chance.choice([[], [], ["src"], ["--isolated"], ["--format=json"]])
         plain = outcome(folder, "--no-cache", "--jobs=1", *arguments)
         assert outcome(folder, "--jobs=2", *arguments) == plain

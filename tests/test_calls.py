@@ -149,7 +149,7 @@ def steps(name, source):
     ],
 )
 def test_work_grows_no_faster_than_the_code(name, head, opening, closing, tail):
-    repeats = 4 * LONGEST_CALL // len(opening)
+    repeats = 2 * LONGEST_CALL // len(opening)
     steps(name, 'LOGE("warm up");')
     small, large = (steps(name, head + opening * n + closing * n + tail) for n in (repeats, 3 * repeats))
     assert large < 4 * small

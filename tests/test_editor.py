@@ -1,9 +1,11 @@
 """The real `msglint-lsp`, over its pipes."""
 
 import json
+import os
 import random
 import re
 
+import launcher
 import pytest
 from lsprotocol import types
 
@@ -17,9 +19,13 @@ from msglint.syntax.languages import ALIASES, LANGUAGES
 from msglint.syntax.source import SourceFile
 
 
+def started(*arguments):
+    return Client(*arguments, server=launcher.LanguageServer() if launcher.can_fork(os.environ) else None)
+
+
 @pytest.fixture
 def editor(folder):
-    client = Client(folder.path)
+    client = started(folder.path)
     yield client
     assert client.close() == 0
 
@@ -51,7 +57,8 @@ def applied(text, action):
     return b"".join(lines).decode("utf-16-le")
 
 
-def test_it_reports_as_you_type(folder, editor):
+def test_the_installed_program_reports_as_you_type(folder):
+    editor = Client(folder.path)
     file = uri(folder, "new folder/é.py")
     assert editor.open(file, "# the cache\n") == []
     [one] = editor.change(file, "# the cahce\n")
@@ -63,6 +70,7 @@ def test_it_reports_as_you_type(folder, editor):
     editor.tell("textDocument/didClose", textDocument={"uri": file})
     assert editor.next_diagnostics(file) == []
     assert len(editor.open("untitled:Untitled-1", "the cahce\n")) == 1
+    assert editor.close() == 0
 
 
 def test_it_finds_what_the_command_line_does(folder, editor):
@@ -88,7 +96,7 @@ def test_it_finds_what_the_command_line_does(folder, editor):
 @pytest.mark.parametrize(("encoding", "start"), [("utf-16", 13), ("utf-8", 17), ("utf-32", 12)])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_positions_are_in_the_agreed_units(folder, encoding, start, line_end):
-    client = Client(folder.path, (encoding,))
+    client = started(folder.path, (encoding,))
     text = f"# a\f b\u2028 c{line_end}# 😀 and — a cahce{line_end}"
     assert spans(client.open(uri(folder, "a.py"), text)) == [(1, start, 1, start + 5)]
     assert client.close() == 0
@@ -238,7 +246,7 @@ def test_the_comment_goes_only_where_it_is_one(name, text, expected):
 
 
 def test_exit_without_shutdown_is_a_failure(folder):
-    assert Client(folder.path).close(shuts_down=False) == 1
+    assert started(folder.path).close(shuts_down=False) == 1
 
 
 @pytest.mark.parametrize(

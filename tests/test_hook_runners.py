@@ -6,7 +6,7 @@ import sys
 
 import pytest
 import yaml
-from conftest import PROJECT, Folder, Repository, needs_links, needs_proc
+from conftest import PROJECT, QUICK_BUILD, Folder, Repository, needs_links, needs_proc
 
 OLD = "An old cahce line.\n"
 NEW = "A new dimesion line.\n"
@@ -252,7 +252,7 @@ def test_two_repositories_install_the_hook_from_git_and_share_their_settings(rep
         one.commit({CONFIG: json.dumps({"repos": [source]}), "msglint.toml": settings, "a.txt": OLD})
         one.run("pre-commit", "install")
         one.stage({"a.txt": OLD + NEW + "We recieve it.\n"})
-        done = one.run("git", "commit", "--message", "Change")
+        done = one.run("git", "commit", "--message", "Change", env=QUICK_BUILD)
         assert done.returncode == code and "a.txt:2:7" in done.stderr, done.stderr
         assert "cahce" not in done.stderr and "recieve" not in done.stderr
         assert ("warning: misspelling" in done.stderr) == bool(more)

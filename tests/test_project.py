@@ -7,7 +7,7 @@ import zipfile
 from importlib.util import find_spec
 
 import pytest
-from conftest import PROJECT, Folder
+from conftest import PROJECT, QUICK_BUILD, Folder
 from packaging.tags import sys_tags
 from packaging.utils import parse_wheel_filename
 
@@ -27,7 +27,7 @@ def test_the_wheel_is_small_and_works_outside_the_checkout(folder, has_compiler,
     if has_compiler and os.environ.get("MSGLINT_TEST_CROSS_COMPILED"):
         pytest.skip("the C module was built outside this Python, which has no compiler")
     build = sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder.path
-    built = Folder(PROJECT).run(*build, env={} if has_compiler else {"CC": "no-such-compiler"})
+    built = Folder(PROJECT).run(*build, env=QUICK_BUILD if has_compiler else {"CC": "no-such-compiler"})
     assert built.returncode == 0, built.stderr
     [wheel] = folder.path.glob("*.whl")
     _, _, _, tags = parse_wheel_filename(wheel.name)

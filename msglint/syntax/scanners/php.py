@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from heapq import merge
 
 from msglint.syntax import literals
 from msglint.syntax.languages import COMMENT, STRING, Language
@@ -49,7 +48,7 @@ def scan(text: str, language: Language) -> Iterator[Piece]:
         opening = OPENING.search(text, at) if found else None
     markup = "".join([*page, text[at:]])
     own = (piece for piece in embedded(markup, 0, len(markup), "html") if _holds_no_code(piece, edges))
-    return merge(code, own, key=lambda piece: piece[0])
+    return iter(sorted([*code, *own], key=lambda piece: piece[0]))
 
 
 def _holds_no_code(piece: Piece, edges: list[int]) -> bool:
