@@ -1,11 +1,13 @@
 """Real git repositories and a real msglint process, cut off from the user's own settings."""
 
+import gc
 import json
 import os
 import shutil
 import subprocess
 import sys
 import sysconfig
+import tempfile
 from pathlib import Path
 
 import launcher
@@ -103,13 +105,25 @@ class Repository(Folder):
         return self.git("rev-parse", "HEAD")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def frozen_heap():
+    """Or else each collection walks all the tests and the tables."""
+    gc.freeze()
+
+
+@pytest.fixture
+def tmp_path(tmp_path_factory):
+    """pytest's own lists the folders of all earlier tests to name the next."""
+    return Path(tempfile.mkdtemp(dir=tmp_path_factory.getbasetemp()))
+
+
 @pytest.fixture(autouse=True)
 def clean_environment(tmp_path, monkeypatch):
     for name in list(os.environ):
         if name.startswith(("GIT", "PRE_COMMIT", "PREK", "MSGLINT_CACHE")) or name.endswith("_COLOR"):
             monkeypatch.delenv(name)
     settings = tmp_path / "gitconfig"
-    settings.write_text("[user]\nname = Test\nemail = test@example.org\n")
+    settings.write_text("[user]\nname = Test\nemail = test@example.org\n[maintenance]\nauto = false\n")
     monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(settings))
     monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
     monkeypatch.setenv("GIT_CEILING_DIRECTORIES", str(tmp_path))

@@ -121,7 +121,7 @@ def test_the_rules_are_off_by_default():
     ],
 )
 def test_unbalanced_and_endless_code_is_survived(name, piece):
-    assert findings(name, piece * 3000 + ")" * 3000) == []
+    assert findings(name, piece * LONGEST_CALL + ")" * LONGEST_CALL) == []
 
 
 def steps(name, source):
