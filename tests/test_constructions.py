@@ -57,8 +57,7 @@ def repaired(message, start, end, suggestion):
     return message[: start - len(OPENING)] + suggestion + message[end - len(OPENING) :]
 
 
-@each_construction
-def test_every_pattern_has_an_example_that_fires_it(rule, construction):
+def assert_every_pattern_has_an_example_that_fires_it(rule, construction):
     silent = [
         p
         for p in construction.patterns
@@ -67,8 +66,7 @@ def test_every_pattern_has_an_example_that_fires_it(rule, construction):
     assert silent == []
 
 
-@each_construction
-def test_wrong_examples_are_found_and_no_repair_is_reported(rule, construction):
+def assert_wrong_examples_are_found_and_no_repair_is_reported(rule, construction):
     for wrong, right in construction.wrong.items():
         [finding] = findings(wrong)
         repairs = [
@@ -86,8 +84,7 @@ def test_correct_examples_pass(construction):
     assert [example for example in construction.correct if findings(example)] == []
 
 
-@each_construction
-def test_patterns_name_known_classes_and_can_fit(rule, construction):
+def assert_patterns_name_known_classes_and_can_fit(rule, construction):
     for pattern in map(Pattern, construction.patterns):
         slots = [*pattern.before, pattern.anchor, *pattern.after]
         assert {name for slot in slots for name in slot.classes} - words_by_class().keys() == set()
@@ -98,8 +95,7 @@ def test_patterns_name_known_classes_and_can_fit(rule, construction):
         assert not any(slot.words == {EDGE} and not (slot.classes or slot.is_negated) for slot in inner)
 
 
-@each_construction
-def test_no_repair_of_a_random_message_is_the_text_or_is_reported_again(rule, construction):
+def assert_no_repair_of_a_random_message_is_the_text_or_is_reported_again(rule, construction):
     rng = random.Random(construction.patterns[0])
     for pattern in construction.patterns * (5 if rule == "wrong-word" else 150):
         message = " ".join([rng.choice(["the node", "it failed,", ""]), *random_words(rng, pattern)]).strip()
@@ -148,3 +144,12 @@ def test_a_repair_can_drop_any_token_of_its_span(dropped, expected):
     words = anchor.sentence.tokens
     problem = rewrite(words[1], words[3], "", {words[index]: "" for index in dropped})
     assert problem.suggestions == [expected]
+
+
+@each_construction
+def test_a_construction(rule, construction):
+    """One test for all four, since pytest takes longer over a test than most of these do."""
+    assert_every_pattern_has_an_example_that_fires_it(rule, construction)
+    assert_wrong_examples_are_found_and_no_repair_is_reported(rule, construction)
+    assert_patterns_name_known_classes_and_can_fit(rule, construction)
+    assert_no_repair_of_a_random_message_is_the_text_or_is_reported_again(rule, construction)

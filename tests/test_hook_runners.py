@@ -3,10 +3,11 @@
 import json
 import shutil
 import sys
+import zipfile
 
 import pytest
 import yaml
-from conftest import PROJECT, QUICK_BUILD, Folder, Repository, needs_links, needs_proc
+from conftest import PROJECT, QUICK_BUILD, Repository, needs_links, needs_proc
 
 OLD = "An old cahce line.\n"
 NEW = "A new dimesion line.\n"
@@ -229,12 +230,18 @@ def test_a_nested_project_of_prek(repo):
         assert commit(repo, "--all", cwd=folder) == ADDED
 
 
-def package_of_settings(folder):
-    folder.write("acme_words/__init__.py", "raise SystemExit('its code ran')\n")
-    folder.write("acme_words/msglint.toml", 'allow = ["recieve"]\n')
-    build = '[build-system]\nrequires = ["hatchling"]\nbuild-backend = "hatchling.build"\n'
-    folder.write("pyproject.toml", f'{build}[project]\nname = "acme-words"\nversion = "1"\n')
-    return str(folder.path)
+def wheel_of_settings(folder):
+    files = {
+        "acme_words/__init__.py": "raise SystemExit('its code ran')\n",
+        "acme_words/msglint.toml": 'allow = ["recieve"]\n',
+        "acme_words-1.dist-info/METADATA": "Metadata-Version: 2.1\nName: acme-words\nVersion: 1\n",
+        "acme_words-1.dist-info/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+        "acme_words-1.dist-info/RECORD": "",
+    }
+    with zipfile.ZipFile(folder / "acme_words-1-py3-none-any.whl", "w") as wheel:
+        for name, text in files.items():
+            wheel.writestr(name, text)
+    return wheel.filename
 
 
 def test_two_repositories_install_the_hook_from_git_and_share_their_settings(repo, tmp_path):
@@ -244,7 +251,7 @@ def test_two_repositories_install_the_hook_from_git_and_share_their_settings(rep
     for name in "pyproject.toml", "README.md", "LICENSE", ".pre-commit-hooks.yaml":
         shutil.copy(PROJECT / name, project.path)
     project.git("add", "--all")
-    package = package_of_settings(Folder(tmp_path / "acme"))
+    package = wheel_of_settings(tmp_path)
     hook = {"id": "msglint", "verbose": True, "additional_dependencies": [package]}
     source = {"repo": project.path.as_uri(), "rev": project.commit({}), "hooks": [hook]}
     for one, more, code in (repo, "", 1), (Repository(tmp_path / "other"), 'warn = ["all"]\n', 0):

@@ -1,5 +1,6 @@
 """Put the compiled dictionaries into the wheel, and the reader in C too if this machine can build it."""
 
+import gc
 import platform
 import sys
 import sysconfig
@@ -24,6 +25,7 @@ class Compile(BuildHookInterface):  # type: ignore[type-arg]
             # It runs only on the version of Python that built it, and the tag says so.
             build_data.update(pure_python=False, infer_tag=True)
             build_data["force_include"][str(library)] = library.relative_to(scratch).as_posix()
+        gc.disable()  # Compiling makes a million objects and no cycles.
         from msglint.dictionary import lexicon
         from msglint.reader import patterns
 
