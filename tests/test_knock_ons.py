@@ -31,3 +31,8 @@ def test_a_misspelt_subject_does_not_hide_the_grammar():
 
 def test_grammar_further_on_is_still_judged():
     assert texts("the key msut be closed, but the file not exist") == ["msut", "not exist"]
+
+
+def test_a_singular_subject_and_a_missing_to_get_repairs_that_agree():
+    found = check_text('log("the job need specify a name");', "a.c")
+    assert found[0].suggestions == ["job needs to"]

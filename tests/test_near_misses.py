@@ -152,3 +152,7 @@ def test_no_place_in_code_can_add_more_than_the_rule_expects():
         spot = Spot(document, len(start), len(start) + len(word))
         scores.add(points.in_name(signs_of_place(spot, "connectivity")) - points.in_name([]))
     assert near_miss.MOST_IN_CODE - 2 <= max(scores) <= near_miss.MOST_IN_CODE
+
+
+def test_a_weak_near_miss_does_not_count_in_the_code_of_an_unknown_language():
+    assert check_text("<datacheck>\n<datacheck mode=1>\nsetn(x, y); fullhost = 1\n", "test1") == []

@@ -117,5 +117,11 @@ The fix is safe when no other word is likely to be meant, and it stands in plain
         "class HTTPRecieveQueue;": "class HTTPReceiveQueue;",
         'log("the device doesnot answer");': 'log("the device does not answer");',
     },
-    correct=["// see https://example.org/adress", "int teh = 0;", "bool dont_cache;"],
+    correct=[
+        "// see https://example.org/adress",
+        "int teh = 0;",
+        "bool dont_cache;",
+        "int doesnotmatter;",
+        "int availabltime;",
+    ],
 )

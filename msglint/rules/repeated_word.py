@@ -139,6 +139,7 @@ stand for another word, as the first "the" does in "clamp the width the the scre
                 "could not open the the journal": "could not open the journal",
                 "it is is never null": "it is never null",
                 "the node node has no name": "the node has no name",
+                "it uses the the list": "it uses the list",
             },
             correct=[
                 "a long long value",
@@ -147,6 +148,9 @@ stand for another word, as the first "the" does in "clamp the width the the scre
                 "the the:the",
                 "what the cache really is is a map",
                 "run git branch -M main main again",
+                "pass :to to the mailer",
+                "if you need it it is there",
+                "read the\\\n buffer buffer of the file",
             ],
         )
     ],

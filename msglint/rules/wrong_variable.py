@@ -100,5 +100,6 @@ a log of a further failure is reported.
         'rc = query(socket, &err);\nif (rc != 0) LOGE("query failed: %d", err);',
         'if (rc == 0) LOGI("recovered from %d", err);',
         'if (rc < 0) LOGE("flush failed: %d", errno);',
+        'if ((rc != 0)) LOGE("flush failed with %d", rc);',
     ],
 )

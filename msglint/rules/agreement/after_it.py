@@ -21,6 +21,6 @@ CONSTRUCTION = Construction(
     patterns=[".|<subordinator>|that [it] <adverb>? <bare-verb> !."],
     judge=judge,
     wrong={"it lead to a partial write": "it leads to a partial write"},
-    correct=["we require that it return early"],
+    correct=["we require that it return early", "it delete() the node"],
     holds_in_prose=True,
 )

@@ -101,5 +101,8 @@ CONSTRUCTION = Construction(
         "substring match only",
         "expected config exist error",
         "compare_files expect actual",
+        "the list contain() the node",
+        "Transfer encounter",
+        "no values for id={}, column={} contain a space",
     ],
 )

@@ -50,5 +50,5 @@ CONSTRUCTION = Construction(
         "expect one arguments": "expect one argument",
         "too many worker are idle": "too many workers are idle",
     },
-    correct=["discard all input", "it is all gravy"],
+    correct=["discard all input", "it is all gravy", "write all upper case, to be safe"],
 )

@@ -33,6 +33,10 @@ def judge(there: Token) -> Problem | None:
 CONSTRUCTION = Construction(
     patterns=["[there] is|was !a|an|<only-singular>|nothing", "[there] are|were !<plural>"],
     judge=judge,
-    wrong={"there is no items": "there are no items", "there are no owner": "there is no owner"},
+    wrong={
+        "there is no items": "there are no items",
+        "there are no owner": "there is no owner",
+        "there are a problem in the file": "there is a problem in the file",
+    },
     correct=["there are a lot of items", "there are a reader, a writer and a pool"],
 )

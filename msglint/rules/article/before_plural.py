@@ -25,5 +25,5 @@ CONSTRUCTION = Construction(
     patterns=["[a|an] <adjective>? <only-plural> .|<preposition>|to"],
     judge=judge,
     wrong={"this is not a valid arguments": "this is not a valid argument"},
-    correct=["wait for a few items"],
+    correct=["wait for a few items", "it is a few seconds"],
 )

@@ -81,6 +81,7 @@ CONSTRUCTION = Construction(
         "wait a hour": "wait an hour",
         "it is not an user": "it is not a user",
         "A empty tensor is fine": "An empty tensor is fine",
+        "it is a extremely long name": "it is an extremely long name",
     },
     correct=[
         "need a UUID, an mmap region and an LRU list",
@@ -90,6 +91,8 @@ CONSTRUCTION = Construction(
         "it has an LED",
         "matrix a index",
         "use the upper triangle of a\ninitialize the rest",
+        "it has a one-off job",
+        "the a element is missing",
     ],
     holds_in_prose=True,
 )

@@ -102,6 +102,8 @@ CONSTRUCTION = Construction(
         "number of edges not match": "number of edges does not match",
         "the file not exists": "the file does not exist",
         "the child not disappears": "the child does not disappear",
+        "-size not match": "-size does not match",
+        "it is missing or not exist": "it is missing or does not exist",
     },
     correct=[
         "file not found",
@@ -114,5 +116,6 @@ CONSTRUCTION = Construction(
         "if not retry it",
         "...could not remove it",
         "it requires that it not block the reader",
+        "use a copy, not rename the file",
     ],
 )

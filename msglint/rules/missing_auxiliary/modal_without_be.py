@@ -61,6 +61,7 @@ CONSTRUCTION = Construction(
         "axis should in the range": "axis should be in the range",
         "the sizes must the same": "the sizes must be the same",
         "the input must a tensor": "the input must be a tensor",
+        "the size must > 3": "the size must be > 3",
     },
     correct=[
         "you must empty the queue",

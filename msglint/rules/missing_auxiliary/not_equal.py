@@ -29,5 +29,5 @@ CONSTRUCTION = Construction(
         "the rank not equal 4": "the rank does not equal 4",
         "rank must be equal 4": "rank must be equal to 4",
     },
-    correct=["the rank does not equal 4", "the sizes are not equal"],
+    correct=["the rank does not equal 4", "the sizes are not equal", "the sizes are not equal %d"],
 )

@@ -26,5 +26,5 @@ CONSTRUCTION = Construction(
         "not found the route": "did not find the route",
         "not found route for %s": "did not find route for %s",
     },
-    correct=["if not found the default is used", "not found error for %s"],
+    correct=["if not found the default is used", "not found error for %s", "stop if not found the file"],
 )

@@ -206,5 +206,10 @@ names. Its fix is never safe.
         "// start reblaancing the shards": "// start rebalancing the shards",
         "int max_conncetivity;": "int max_connectivity;",
     },
-    correct=["// the pickler keeps unacked rows", "// ask Marten about it", "int rowcount;"],
+    correct=[
+        "// the pickler keeps unacked rows",
+        "// ask Marten about it",
+        "int rowcount;",
+        "// it is rediculus, rediculus and rediculus",
+    ],
 )

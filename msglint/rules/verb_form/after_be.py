@@ -119,6 +119,7 @@ FINITE = Construction(
         "dtype is not support": "dtype is not supported",
         "the file is not exist": "the file does not exist",
         "the volume is disappeared": "the volume disappeared",
+        "the upload was fail": "the upload failed",
     },
     correct=[
         "this is not support code",
@@ -126,5 +127,6 @@ FINITE = Construction(
         "the socket is not open",
         "all it does is return",
         "the default action is ignore",
+        "they cannot be render targets",
     ],
 )

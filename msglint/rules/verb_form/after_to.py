@@ -30,5 +30,5 @@ CONSTRUCTION = Construction(
         "it needs to restarted": "it needs to be restarted",
         "time to removed the lock": "time to remove the lock",
     },
-    correct=["changed to enabled the next day"],
+    correct=["changed to enabled the next day", "the need to testing tools"],
 )

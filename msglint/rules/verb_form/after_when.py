@@ -75,6 +75,7 @@ CONSTRUCTION = Construction(
         "error while read header": "error while reading header",
         "lock it before close the file": "lock it before closing the file",
         "no path when init reader": "no path when initializing reader",
+        "error when process %s": "error when processing %s",
     },
     correct=["when merge is enabled"],
 )

@@ -28,5 +28,5 @@ CONSTRUCTION = Construction(
         "the entry already be applied": "the entry has already been applied",
         "the slot not be deleted": "the slot is not deleted",
     },
-    correct=["we require that the file be closed", "let the task be stopped"],
+    correct=["we require that the file be closed", "let the task be stopped", "unless the file be closed"],
 )

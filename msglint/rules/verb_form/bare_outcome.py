@@ -46,5 +46,6 @@ CONSTRUCTION = Construction(
         "start: %s finish: %s",
         "print totals after benchmarks finish",
         "it may hang, fail to start or crash",
+        "if fail to open it, stop",
     ],
 )

@@ -33,5 +33,5 @@ CONSTRUCTION = Construction(
         "load failed, cause by: %s": "load failed, caused by: %s",
         "the lock create by a peer": "the lock created by a peer",
     },
-    correct=["find the cause by reading the log", "sort or create by name"],
+    correct=["find the cause by reading the log", "sort or create by name", "the node create by name"],
 )

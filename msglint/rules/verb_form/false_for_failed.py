@@ -27,5 +27,5 @@ CONSTRUCTION = Construction(
     patterns=["<singular> [false] .|for"],
     judge=judge,
     wrong={"create the lock file false": "create the lock file failed"},
-    correct=["set cache false", "get flag value false"],
+    correct=["set cache false", "get flag value false", "update the mode false"],
 )

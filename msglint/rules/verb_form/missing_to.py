@@ -56,6 +56,7 @@ CONSTRUCTION = Construction(
         "failed create the pool": "failed to create the pool",
         "no need adjust": "no need to adjust",
         "fail get the state": "failed to get the state",
+        "failed process %s": "failed to process %s",
     },
     correct=["it needs debug symbols", "update it if need be", "failed load count is 3"],
 )

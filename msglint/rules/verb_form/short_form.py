@@ -27,5 +27,5 @@ CONSTRUCTION = Construction(
     patterns=["not|already|been [init|config]"],
     judge=judge,
     wrong={"the pool not init yet": "the pool not initialized yet"},
-    correct=["use setup, not init"],
+    correct=["use setup, not init", "it has not init() yet"],
 )
