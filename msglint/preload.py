@@ -1,7 +1,7 @@
 """Import msglint's modules from one file. Finding and opening each is a sixth of a commit's time.
 
-The file has the size of an index, the index, and each module's code. As with a .pyc file, stored code is used
-only while its source has the same size and time of change.
+The file has the size and the checksum of an index, the index, and each module's code. As with a .pyc file,
+stored code is used only while its source has the same size and time of change.
 """
 
 from __future__ import annotations
@@ -9,6 +9,7 @@ from __future__ import annotations
 import marshal
 import os
 import sys
+from zlib import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,25 +19,32 @@ if TYPE_CHECKING:
 
 PACKAGE = os.path.dirname(__file__)
 PATH = os.path.join(PACKAGE, "__pycache__", f"modules.{sys.implementation.cache_tag}.bin")
-SIZE_BYTES = 4
-# By name: the source, its size and time of change, and the start and the size of its code.
-Index = dict[str, tuple[str, tuple[int, int], int, int]]
+HEADER_BYTES = 8
+# By name: the source, its size and time of change, and the start, the size and the checksum of its code.
+Index = dict[str, tuple[str, tuple[int, int], int, int, int]]
 
 
 class Importer:
     def __init__(self, file: FileIO) -> None:
-        """Raises an error for a file that is damaged, or was written for another installation."""
+        """Raises ValueError for a file that is damaged, or was written for another installation."""
         self._file = file
-        self._code_start = SIZE_BYTES + int.from_bytes(file.read(SIZE_BYTES), "little")
-        version, code_size, index = marshal.loads(file.read(self._code_start - SIZE_BYTES))
-        if version != _version() or os.fstat(file.fileno()).st_size != self._code_start + code_size:
+        self._found: dict[str, bytes] = {}
+        file_size = os.fstat(file.fileno()).st_size
+        checksum, index_size = divmod(int.from_bytes(file.read(HEADER_BYTES), "little"), 1 << 32)
+        stored = file.read(min(index_size, file_size))
+        if not stored or crc32(stored) != checksum:
+            raise ValueError
+        self._code_start = HEADER_BYTES + index_size
+        version, code_size, index = marshal.loads(stored)
+        if version != _version() or file_size != self._code_start + code_size:
             raise ValueError
         self._index: Index = index
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         try:
-            path, known_stamp, _start, _size = self._index[name]
-            if _stamp(path) != known_stamp:
+            path, known_stamp, start, size, checksum = self._index[name]
+            code = self._found[name] = self._read(self._code_start + start, size)
+            if _stamp(path) != known_stamp or crc32(code) != checksum:
                 return None
         except (KeyError, OSError):
             return None
@@ -50,8 +58,8 @@ class Importer:
         """Python's own way will do."""
 
     def exec_module(self, module: ModuleType) -> None:
-        module.__file__, _, start, size = self._index[module.__name__]
-        exec(marshal.loads(self._read(self._code_start + start, size)), module.__dict__)
+        module.__file__ = self._index[module.__name__][0]
+        exec(marshal.loads(self._found.pop(module.__name__)), module.__dict__)
 
     def _read(self, start: int, size: int) -> bytes:
         if sys.platform != "win32":
@@ -61,9 +69,13 @@ class Importer:
 
 
 def install() -> None:
+    file = None
     try:
-        sys.meta_path.insert(0, Importer(open(PATH, "rb", buffering=0)))  # noqa: SIM115
-    except (OSError, ValueError, EOFError, TypeError):
+        file = open(PATH, "rb", buffering=0)  # noqa: SIM115
+        sys.meta_path.insert(0, Importer(file))
+    except (OSError, ValueError):
+        if file:
+            file.close()  # Windows replaces no file that is open.
         # A checkout's files keep changing, and in a read-only installation the work could not be kept.
         if os.path.isdir(os.path.join(PACKAGE, "data")) and os.access(PACKAGE, os.W_OK):
             _store()
@@ -91,9 +103,10 @@ def _store() -> None:
         parts = file.relative_to(Path(PACKAGE).parent).with_suffix("").parts
         name = ".".join(parts).removesuffix(".__init__")
         code = marshal.dumps(SourceFileLoader(name, str(file)).get_code(name))
-        index[name] = str(file), _stamp(str(file)), len(codes), len(code)
+        index[name] = str(file), _stamp(str(file)), len(codes), len(code), crc32(code)
         codes += code
-    header = marshal.dumps((_version(), len(codes), index))
+    stored = marshal.dumps((_version(), len(codes), index))
+    header = ((crc32(stored) << 32) + len(stored)).to_bytes(HEADER_BYTES, "little")
     with suppress(OSError):
         os.makedirs(os.path.dirname(PATH), exist_ok=True)
-        replace(PATH, len(header).to_bytes(SIZE_BYTES, "little") + header + codes)
+        replace(PATH, header + stored + codes)

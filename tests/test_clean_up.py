@@ -142,3 +142,8 @@ def test_bad_values_are_named(folder, line, said):
     folder.write("msglint.toml", line)
     done = folder.msglint()
     assert done.returncode == 2 and said in done.stderr
+
+
+def test_a_name_gets_no_advice_to_comment_its_line(folder):
+    folder.write("my_cahce.py", "")
+    assert folder.msglint().stderr.endswith("run `msglint allow WORD`.\n")

@@ -116,7 +116,6 @@ def test_a_broken_file_stops_it_before_anything_is_written(folder, hooks):
         ({HOOKS: f"repos:\n{OTHER}ci:\n  skip: [msglint]\n"}, "appending this would break"),
         ({HOOKS: "repos: []\n"}, "appending this would break"),
         ({HOOKS: f"ci: {{}}\nrepos:\n{OTHER}"}, "pre-commit.ci checks all files"),
-        ({HOOKS: f"repos:\n{OTHER}  - id: msglint\n"}, "has the hook already"),
         ({"prek.toml": PREK}, "prek reads prek.toml"),
     ],
 )
@@ -154,3 +153,9 @@ def test_a_file_that_ends_in_a_block_scalar_without_a_newline(repo, header):
     assert repo.msglint("init", "--write").returncode == 0
     first, second = yaml.safe_load(repo.read(".pre-commit-config.yaml"))["repos"]
     assert first["hooks"] == [{"id": "a", "exclude": "^old/"}] and second["hooks"][0]["id"] == "msglint"
+
+
+def test_no_hook_is_printed_for_a_file_that_has_it(folder):
+    folder.write(HOOKS, f"repos:\n{OTHER}  - id: msglint\n")
+    done = folder.msglint("init")
+    assert done.stdout == "" and "has the hook already" in done.stderr and "Add this" not in done.stderr

@@ -56,6 +56,12 @@ def test_the_wheel_is_small_and_works_outside_the_checkout(folder, has_compiler,
     for file in package.glob("**/__pycache__/*.bin"):
         file.write_bytes(file.read_bytes()[:-9])
     assert rules_found() == expected
+    for file in package.glob("**/__pycache__/*.bin"):
+        content = file.read_bytes()
+        file.write_bytes(content[: len(content) // 4].ljust(len(content), b"\0"))
+    assert rules_found() == expected
+    next(package.glob("__pycache__/modules.*")).write_bytes(b"\xff" * 99)
+    assert rules_found() == expected
     # Stored code must not outlive an edit of its source.
     report = package / "reports/text.py"
     report.write_text(report.read_text().replace("paint(finding.rule,", "paint('my-' + finding.rule,"))

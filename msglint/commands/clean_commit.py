@@ -34,7 +34,8 @@ def is_clean(changes: list[Change], resolver: Resolver) -> bool:
         settings = _settings_if_checked(change.path, resolver)
         if settings and change.old_blob != change.new_blob and not _has_clean_lines(change, settings):
             return False
-    return not (resolver.reports_unused or _may_have_wrong_names(changes, resolver))
+    named = {change.path: settings for change in changes if (settings := resolver.settings_for(change.path))}
+    return not (resolver.reports_unused or words.suspected_paths(named))
 
 
 def _settings_if_checked(path: str, resolver: Resolver) -> Settings | None:
@@ -52,12 +53,5 @@ def _has_clean_lines(change: Change, settings: Settings) -> bool:
             return text is None
         return not check(SourceFile(text, change.path, settings.languages), settings, lines).findings
     except UserError:
+        settings.given_up.clear()  # The full check may skip this file, and must judge the others afresh.
         return False
-
-
-def _may_have_wrong_names(changes: list[Change], resolver: Resolver) -> bool:
-    for change in changes:
-        settings = resolver.settings_for(change.path)
-        if settings and any(wrong in change.path.lower() for wrong, _ in settings.corrections):
-            return True
-    return bool(words.misspelt_in(" ".join([change.path for change in changes])))

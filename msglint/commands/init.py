@@ -100,6 +100,9 @@ def _add_hook(runner: RunnerFile, edited: str, origin: Origin) -> None:
 
 def _print_hook(runner: RunnerFile | None, origin: Origin) -> None:
     """What is printed can be appended to the file of pre-commit, unless a warning says otherwise."""
+    if runner and runner.has_msglint:
+        tell(inert(f"{runner.path} has the hook already."))
+        return
     tell(
         f"Add this to {PRE_COMMIT_FILE} and run `pre-commit install`, or run `msglint install-hook` instead."
     )
@@ -116,9 +119,7 @@ def _print_hook(runner: RunnerFile | None, origin: Origin) -> None:
     print(snippet, flush=True)
 
     remedy = "`msglint init --write` adds the hook in the right place"
-    if runner and runner.has_msglint:
-        _warn(f"{runner.path} has the hook already; do not add it again")
-    elif runner and runner.path != PRE_COMMIT_FILE and os.path.exists(runner.path):
+    if runner and runner.path != PRE_COMMIT_FILE and os.path.exists(runner.path):
         _warn(f"{runner.runner} reads {runner.path}, and would ignore {PRE_COMMIT_FILE} here; {remedy}")
     elif runner and not runner.would_gain(entry, runner.text + snippet):
         _warn(f"appending this would break {PRE_COMMIT_FILE}; {remedy}")

@@ -9,12 +9,12 @@ from msglint.commands.options import Options
 from msglint.finding import SAFE, UNSAFE, WARNING, Finding
 from msglint.reports.grouped import plain
 from msglint.reports.terminal import counted
-from msglint.rules import UNUSED
+from msglint.rules import FILE_NAME, UNUSED
 from msglint.run.jobs import Outcome
 
 LONG_REPORT = 20
 OPTIONS = {SAFE: "--fix", UNSAFE: "--unsafe-fixes"}
-RULES_WITH_ALLOW_HINT = ("misspelling", "near-miss")
+RULES_WITH_ALLOW_HINT = (FILE_NAME, "misspelling", "near-miss")
 
 
 def fixes(count: int, *, is_preview: bool, is_change: bool) -> str:
@@ -47,7 +47,7 @@ def problems(findings: list[Finding], options: Options) -> str:
         ways.append("run `msglint allow WORD`")
     if options.commit_msg or not in_files:
         ways.append("put it in backticks")
-    else:
+    elif not (ways and all(finding.rule == FILE_NAME for finding in findings)):
         ways.append("add a `msglint: ignore` comment to its line")
     return f"{found}\nIf the text is right, {', or '.join(ways)}."
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
     from msglint.rule import Verdict
     from msglint.runs import Spans
+    from msglint.settings import Settings
     from msglint.spelling.rule import Suspect, WordRule
     from msglint.syntax.document import Document
     from msglint.syntax.reading import Reading
@@ -42,7 +43,20 @@ def scan(document: Document, spans: Spans, rules: tuple[str, ...]) -> list[Verdi
     return verdicts
 
 
-def misspelt_in(text: str) -> list[str]:
+def suspected_paths(paths: dict[str, Settings]) -> set[str]:
+    """Those that hold a listed misspelling, or one of their own settings' `corrections`."""
+    text = " ".join(paths)
+    # In a name, an apostrophe parts two words.
+    listed = _misspelt_in(text + " " + text.replace("'", " ") if "'" in text else text)
+    suspected = set()
+    for path, settings in paths.items():
+        wrong = listed + [word for word, _ in settings.corrections] if settings.corrections else listed
+        if wrong and any(map(path.lower().__contains__, wrong)):
+            suspected.add(path)
+    return suspected
+
+
+def _misspelt_in(text: str) -> list[str]:
     """The words of some text that `misspelling` suspects."""
     reading = reader.read(SourceFile(text, "words", {"words": "unknown"}), [(0, len(text))]).reading
     hits = automaton.find_misspellings(list(reading.unknown))

@@ -17,11 +17,8 @@ if TYPE_CHECKING:
 def check_names(jobs: list[Job], is_new: Callable[[str], bool]) -> dict[Job, Outcome]:
     """What there is to say of the jobs' paths. Each folder comes with its first job."""
     jobs = [job for job in jobs if job.settings and FILE_NAME in job.settings.rules and job.is_ours]
-    listed = words.misspelt_in(" ".join([job.path for job in jobs]))
-    suspected = {job for job in jobs if job.settings and job.settings.corrections}
-    lowered = [job.path.lower() for job in jobs]
-    for word in listed:
-        suspected.update(job for job, path in zip(jobs, lowered, strict=True) if word in path)
+    paths = words.suspected_paths({job.path: job.settings for job in jobs if job.settings})
+    suspected = [job for job in jobs if job.path in paths]
     outcomes: dict[Job, Outcome] = {}
     seen = set()
     for job in sorted(suspected, key=lambda job: job.path):
