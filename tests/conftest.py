@@ -13,6 +13,8 @@ from pathlib import Path
 import launcher
 import pytest
 
+from msglint.dictionary import FROM_WHEEL
+
 PROJECT = Path(__file__).resolve().parent.parent
 SCRIPTS = Path(sysconfig.get_path("scripts"))
 MSGLINT = SCRIPTS / "msglint"
@@ -20,6 +22,7 @@ QUICK_BUILD = {"CFLAGS": "-O0"}
 IS_WINDOWS = sys.platform == "win32"
 HAS_GIT = bool(shutil.which("git"))
 
+needs_word_sources = pytest.mark.skipif(FROM_WHEEL, reason="a wheel has only the compiled dictionaries")
 needs_links = pytest.mark.skipif(IS_WINDOWS, reason="a symbolic link needs a privilege on Windows")
 needs_modes = pytest.mark.skipif(IS_WINDOWS, reason="Windows has no file modes")
 needs_named_pipes = pytest.mark.skipif(IS_WINDOWS, reason="Windows keeps no pipes in folders")

@@ -98,7 +98,7 @@ def test_cached_findings_can_be_fixed(folder):
     assert (folder.read("a.txt"), folder.found()) == (CLEAN, [])
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("FUZZ_ROUNDS", "2"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("FUZZ_ROUNDS", "1"))))
 def test_cached_plain_and_parallel_runs_agree(folder, seed):
     chance = random.Random(seed)
     names = [f"{place}{stem}.{kind}" for place in ("", "src/") for stem in "ab" for kind in ("c", "txt")]

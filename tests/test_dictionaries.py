@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from msglint import check_text
-from msglint.dictionary import automaton
+from msglint.dictionary import FROM_WHEEL, automaton
 from msglint.dictionary import lexicon as compiled
 from msglint.dictionary.sources import labelled_words, merged_words, read_pairs
 from tools.generated import recorded
@@ -38,6 +38,8 @@ def headwords(name):
 
 @pytest.fixture(scope="module")
 def words():
+    if FROM_WHEEL:
+        pytest.skip("a wheel has only the compiled dictionaries")
     return merged_words()
 
 

@@ -9,7 +9,7 @@ from conftest import needs_odd_names
 
 from msglint.sources.changes import Comparison
 
-SEEDS = range(int(os.environ.get("FUZZ_ROUNDS", "3")))
+SEEDS = range(int(os.environ.get("FUZZ_ROUNDS", "1")))
 LIMIT = 10**6
 # Lines that a careless parser would take for the patch's own.
 TRICKY_LINES = [

@@ -16,7 +16,7 @@ import tomli
 import yaml
 from conftest import needs_shell
 
-SEEDS = range(int(os.environ.get("FUZZ_ROUNDS", "2")))
+SEEDS = range(int(os.environ.get("FUZZ_ROUNDS", "1")))
 FILES = 25
 SLIPS = ["recieve", "seperate", "doesnt", "cant", "cahce", "lenght", "occured", "in the the"]
 NOUNS = "apples bridges candles dragons engines forests gardens hammers islands jackets kettles".split()

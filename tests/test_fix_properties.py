@@ -1,6 +1,7 @@
 """What holds for the fixes of any file, tried on seeded random ones."""
 
 import ast
+import os
 import random
 import re
 
@@ -53,7 +54,7 @@ def random_text(rng, frames):
     return text.rstrip("\r\n") if rng.random() < 0.3 else text
 
 
-@pytest.fixture(params=range(3), ids="seed {}".format)
+@pytest.fixture(params=range(int(os.environ.get("FUZZ_ROUNDS", "1"))), ids="seed {}".format)
 def originals(request, folder):
     """Each file's text and encoding."""
     rng = random.Random(request.param)

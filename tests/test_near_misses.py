@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from conftest import PROJECT
+from conftest import PROJECT, needs_word_sources
 
 from benchmarks.well_kept import CONSTRUCTIONS, name_of
 from msglint import check_text
@@ -93,6 +93,7 @@ def test_prose_in_unknown_markup_is_read_but_never_fixed_safely():
     ]
 
 
+@needs_word_sources
 def test_accepted_words_are_never_suggested():
     accepted = (PROJECT / "dictionaries/accepted.txt").read_text(encoding="utf-8").splitlines()
     assert accepted == sorted(set(accepted)) and len(accepted) > 5000

@@ -18,18 +18,19 @@ class Compile(BuildHookInterface):  # type: ignore[type-arg]
         self.scratch = tempfile.TemporaryDirectory()
         root, scratch = Path(self.root), Path(self.scratch.name)
         sys.path.insert(0, self.root)
-        if version == "editable":
-            self._build_reader(root)
-            return
-        if library := self._build_reader(scratch):
-            # It runs only on the version of Python that built it, and the tag says so.
-            build_data.update(pure_python=False, infer_tag=True)
-            build_data["force_include"][str(library)] = library.relative_to(scratch).as_posix()
+        library = self._build_reader(root if version == "editable" else scratch)
         gc.disable()  # Compiling makes a million objects and no cycles.
         from msglint.dictionary import lexicon
         from msglint.reader import patterns
 
-        for name, table in ("lexicon.bin", lexicon.table()), ("patterns.bin", patterns.table()):
+        tables = ("lexicon.bin", lexicon.table()), ("patterns.bin", patterns.table())
+        if version == "editable":
+            return  # The checkout keeps them.
+        if library:
+            # It runs only on the version of Python that built it, and the tag says so.
+            build_data.update(pure_python=False, infer_tag=True)
+            build_data["force_include"][str(library)] = library.relative_to(scratch).as_posix()
+        for name, table in tables:
             (scratch / name).write_bytes(table.content)
             build_data["force_include"][str(scratch / name)] = f"msglint/data/{name}"
         for name in READ_AS_TEXT:

@@ -155,6 +155,13 @@ def _widen(pipe: int) -> None:
 def _scratch_file() -> IO[bytes]:
     if hasattr(os, "memfd_create"):
         return open(os.memfd_create("git"), "w+b")
+    folder = os.environ.get("TMPDIR") or "/tmp"
+    if sys.platform != "win32" and os.access(folder, os.W_OK):
+        # Importing tempfile would add half to a commit on macOS.
+        path = os.path.join(folder, f"msglint-{os.urandom(8).hex()}")
+        file = os.open(path, os.O_RDWR | os.O_CREAT | os.O_EXCL, 0o600)
+        os.unlink(path)
+        return open(file, "w+b")
     import tempfile
 
     return tempfile.TemporaryFile()
