@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from msglint.function_tools import cached_property
 from msglint.syntax import literals as s
-from msglint.syntax import paths
 
 # The kinds of text in a file.
 CODE = "code"
@@ -472,8 +471,10 @@ def detect(path: str, text: str, custom: dict[str, str]) -> str:
         return "script"
     ending = name[name.rfind(".") :]
     if found := BY_FILE.get(name) or BY_FILE.get(ending) or _by_marks(ending, text):
-        if found == "yaml" and paths.is_catalogue(path):
-            return "locale-yaml"
+        if found == "yaml":
+            from msglint.syntax.paths import is_catalogue
+
+            return "locale-yaml" if is_catalogue(path) else found
         if found == "markup" and "/values" in f"/{path}" and "<resources" in text[:2000]:
             return "android"
         return found

@@ -26,9 +26,7 @@ XLIFF_SIDE = r"(?s)<({})\b[^<>]*(?<!/)>.*?(?:</\1>|\Z)"
 NOT_FROM_ENGLISH = r"""(?i)(?:source-language|srcLang)=["'](?!en\b|en_)"""
 TO_ENGLISH = r"""(?i)(?:target-language|trgLang)=["']en(?:\b|_)"""
 # A spell checker's own settings are a list of misspellings.
-CHECKER_TABLE = (
-    r"(?m)^\[+(?i:(?:tool|\w+\.metadata)\.(?:msglint|typos|codespell)|codespell)\b.*(?:\n(?!\[).*)*"
-)
+CHECKERS = ("msglint", "typos", "codespell")
 SHARED_SETTINGS_FILES = ("pyproject.toml", "setup.cfg", "Cargo.toml")
 
 
@@ -52,10 +50,19 @@ def mask(text: str, path: str, language: str) -> str:
     elif language in BLANKED:
         pattern = BLANKED[language]
     elif path.endswith(SHARED_SETTINGS_FILES):
-        pattern = CHECKER_TABLE
+        return "\n[".join(_blank_if_of_a_checker(table) for table in f"\n{text}".split("\n["))[1:]
     else:
         return text
     return stored_pattern(pattern).sub(lambda match: blank(match[0]), text)
+
+
+def _blank_if_of_a_checker(table: str) -> str:
+    """`table` starts after its first bracket. Many commits change such a file, so no pattern is loaded."""
+    names = table[:100].partition("]")[0].lower().lstrip("[").replace("-", ".").split(".")
+    if names[1:2] == ["metadata"]:
+        names = ["tool", *names[2:]]
+    is_of_a_checker = names[0] == "codespell" or (names[0] == "tool" and "".join(names[1:2]) in CHECKERS)
+    return blank(table) if is_of_a_checker else table
 
 
 def _foreign_elements(xliff: str) -> list[str]:
