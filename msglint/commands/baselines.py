@@ -55,11 +55,11 @@ class Baselines:
         if not (outcome.findings and (path := self._baseline_of(job))):
             return outcome
         entries, by_key = self._entries(path), _by_key(path, outcome.findings)
-        for key in sorted(by_key.keys() - entries.keys()):
+        for key in [key for key in by_key if key not in entries]:
             if old_key := self._renames(path).old_key(key, by_key[key]):
                 entries[key] = entries.pop(old_key)
         in_file = by_key
-        if job.change and not job.whole and not entries.keys().isdisjoint(by_key):
+        if job.change and not job.whole and any(key in entries for key in by_key):
             # Only the whole file tells a line that moved from one more occurrence.
             in_file = by_key | _by_key(path, run(job.replace(whole=True)).findings)
         new: list[Finding] = []
