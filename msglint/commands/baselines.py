@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from msglint.config import baseline
-from msglint.config.baseline import Entries, Entry, Key, mark_of
+from msglint.config.baseline import Entries, Entry, Key, absolute, mark_of
 from msglint.config.renames import Renames
 from msglint.config.resolver import Resolver
 from msglint.errors import UserError
@@ -90,7 +90,7 @@ class Baselines:
             named = {_stored_path(path, job.path) for job in jobs}
             for key, entry in self._entries(path).items():
                 gone = len(entry.marks) - self._found[path][key]
-                if gone > 0 and (key[0] in named or _absolute(path, key[0]).startswith(folders)):
+                if gone > 0 and (key[0] in named or absolute(path, key[0]).startswith(folders)):
                     findings.append(_stale_finding(path, key, entry.line, gone))
         return findings
 
@@ -99,10 +99,6 @@ def _stale_finding(baseline_path: str, key: Key, line: int, gone: int) -> Findin
     file, text = key
     message = f"{file} has {gone} fewer of `{text}` than this allows; {REWRITE}"
     return Finding(relative(baseline_path), line, 1, line, 1, UNUSED, text, [], None, message, excerpt=text)
-
-
-def _absolute(baseline_path: str, stored: str) -> str:
-    return os.path.normpath(os.path.join(os.path.dirname(baseline_path), stored))
 
 
 def _newest(findings: list[Finding], marks: list[str], count: int) -> list[Finding]:
@@ -141,7 +137,7 @@ def write(
     entries = {
         key: entry
         for key, entry in old.items()
-        if key[0].rstrip("/") not in named and not _absolute(path, key[0]).startswith(folders)
+        if key[0].rstrip("/") not in named and not absolute(path, key[0]).startswith(folders)
     }
     findings = [one for one in findings if one.rule != UNUSED and os.path.abspath(one.path) != path]
     for key, some in _by_key(path, findings).items():

@@ -1,7 +1,7 @@
 """The short path of a commit that has nothing to report: read the added text, and leave.
 
-It asks about no attributes and no file's content, since those can only take findings away. Whatever it cannot
-show to be clean goes to the full check.
+It does not ask whether a file is generated or vendored, since that can only take findings away. Whatever it
+cannot show to be clean goes to the full check.
 """
 
 from __future__ import annotations

@@ -43,6 +43,11 @@ def mark_of(finding: Finding) -> str:
     return f"{zlib.crc32(''.join(finding.excerpt.split()).encode(errors='replace')) & 0xFFFF:04x}"
 
 
+def absolute(baseline_path: str, stored: str) -> str:
+    """Where the file of an entry is."""
+    return os.path.normpath(os.path.join(os.path.dirname(baseline_path), stored))
+
+
 def read(path: str) -> Entries:
     name = relative(path)
     if (content := content_of(path)) is None:

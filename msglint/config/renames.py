@@ -6,7 +6,7 @@ import os
 from collections import defaultdict
 
 from msglint.config import beside
-from msglint.config.baseline import Entries, Key, mark_of
+from msglint.config.baseline import Entries, Key, absolute, mark_of
 from msglint.finding import Finding
 from msglint.function_tools import cached_property
 from msglint.sources import git
@@ -30,13 +30,13 @@ class Renames:
         for old in self._by_text[text]:
             # The entry of a name ends in a slash, and that of the content does not.
             if (old, text) in self._entries and old.endswith("/") == path.endswith("/"):
-                name, entry = self._absolute(old), self._entries[old, text]
+                name, entry = absolute(self._baseline, old), self._entries[old, text]
                 if not (marks.isdisjoint(entry.marks) and os.path.lexists(name)):
                     candidates[name] = old, text
         if not (self._top and candidates):
             return None
         try:
-            names = self._old_names.get(self._absolute(path), [])
+            names = self._old_names.get(absolute(self._baseline, path), [])
             if not names and self._is_shallow:
                 # It may lack the commit that renamed the file, which is then known by its lines.
                 gone = [name for name in candidates if not os.path.lexists(name)]
@@ -44,9 +44,6 @@ class Renames:
         except git.GitError:
             return None
         return next((candidates[name] for name in names if name in candidates), None)
-
-    def _absolute(self, stored: str) -> str:
-        return os.path.normpath(os.path.join(os.path.dirname(self._baseline), stored))
 
     @cached_property
     def _old_names(self) -> dict[str, list[str]]:
