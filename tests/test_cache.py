@@ -7,7 +7,7 @@ import subprocess
 import time
 
 import pytest
-from conftest import SCRIPTS, Folder
+from conftest import SCRIPTS, Folder, needs_modes
 
 TYPO = "An old cahce line.\n"
 CLEAN = "An old cache line.\n"
@@ -163,3 +163,28 @@ def test_concurrent_runs_with_different_settings(folder):
     ]
     assert [run.communicate()[0] for run in runs] == expected * 3
     assert [folder.msglint(*arguments).stdout for arguments in choices] == expected
+
+
+def modes_in(cache):
+    return {path.stat().st_mode & 0o777 for path in cache.iterdir()}
+
+
+@needs_modes
+def test_only_its_owner_can_read_it(folder, cache):
+    folder.write("msglint.toml", 'exclude = ["vendor/"]\n')
+    folder.write("a.txt", TYPO)
+    assert folder.found() == FOUND
+    assert (cache.stat().st_mode & 0o777, modes_in(cache)) == (0o700, {0o600})
+
+
+@needs_modes
+@pytest.mark.parametrize(("other_file", "mode"), [(False, 0o700), (True, 0o755)])
+def test_even_a_clean_commit_closes_a_cache_that_others_can_read(repo, cache, other_file, mode):
+    old = Folder(cache).write("results-0.msglint-cache", "password")
+    old.chmod(0o644)
+    cache.chmod(0o755)
+    if other_file:
+        Folder(cache).write("notes.txt", "")
+    repo.stage({"a.txt": CLEAN})
+    assert repo.found("--staged") == []
+    assert (cache.stat().st_mode & 0o777, old.stat().st_mode & 0o777) == (mode, 0o600)

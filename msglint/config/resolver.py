@@ -31,6 +31,7 @@ REPLACED = ("grammar-in", "max-file-size", "locale", "check-in", "baseline", "wa
 class Resolver:
     def __init__(self, config: str | None, isolated: bool, choices: dict[str, list[str]]) -> None:
         """`choices` are the keys that the command line sets."""
+        cache.make_private()  # Every run comes by here.
         self._here, self._top = os.getcwd(), current_top()
         self._command_line: list[Layer] = []
         if choices:

@@ -74,11 +74,11 @@ def check_links(path: str) -> None:
         )
 
 
-def replace(path: str, content: bytes) -> None:
+def replace(path: str, content: bytes, mode: int = 0o666) -> None:
     """For a file of msglint's own, which it can make again."""
     temporary = temporary_for(path)
     try:
-        with open(temporary, "xb") as file:
+        with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             file.write(content)
         os.replace(temporary, path)
     finally:

@@ -1,4 +1,4 @@
-"""Keep disposable data between runs."""
+"""Keep disposable data between runs. The cache holds lines of users' files, so it is its owner's alone."""
 
 from __future__ import annotations
 
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 CHECKSUM_BYTES = 4
 CACHE_SUFFIX = ".msglint-cache"
+OWN_SUFFIXES = (CACHE_SUFFIX, TEMPORARY_SUFFIX)
+PRIVATE_FILE, PRIVATE_FOLDER = 0o600, 0o700
 MOST_CACHE_FILES = 200
 MOST_CACHE_BYTES = 200_000_000
 
@@ -34,11 +36,27 @@ def path_of(kind: str, key: str) -> str:
     return os.path.join(folder(), f"{kind}-{checksum:08x}{CACHE_SUFFIX}")
 
 
+def make_private() -> None:
+    """Close a cache that others can read. A folder that holds other files too keeps its mode."""
+    try:
+        if sys.platform == "win32" or not os.stat(folder()).st_mode & ~PRIVATE_FOLDER & 0o777:
+            return
+        files = list(os.scandir(folder()))
+        ours = [file for file in files if file.name.endswith(OWN_SUFFIXES)]
+        if ours and len(ours) == len(files):
+            os.chmod(folder(), PRIVATE_FOLDER)
+        for file in ours:
+            if not file.is_symlink() and file.stat().st_uid == os.geteuid():
+                os.chmod(file, PRIVATE_FILE)
+    except OSError:
+        pass
+
+
 def trim() -> None:
     """Delete the oldest cache files past the limits. Another run may be doing the same."""
     try:
-        ours = (CACHE_SUFFIX, TEMPORARY_SUFFIX)
-        files = [(file.stat(), file.path) for file in os.scandir(folder()) if file.name.endswith(ours)]
+        ours = [file for file in os.scandir(folder()) if file.name.endswith(OWN_SUFFIXES)]
+        files = [(file.stat(), file.path) for file in ours]
         size = 0
         for count, (status, path) in enumerate(sorted(files, key=lambda file: -file[0].st_mtime_ns)):
             size += status.st_size
@@ -65,8 +83,12 @@ def remember(path: str, value: Any) -> None:
 
     body = marshal.dumps(value)
     try:
-        os.makedirs(os.path.dirname(path), exist_ok=True)
-        replace(path, _checksum(body) + body)
+        if path.endswith(CACHE_SUFFIX):
+            os.makedirs(os.path.dirname(path), PRIVATE_FOLDER, exist_ok=True)
+            replace(path, _checksum(body) + body, PRIVATE_FILE)
+        else:  # The package's compiled data serves all of its users.
+            os.makedirs(os.path.dirname(path), exist_ok=True)
+            replace(path, _checksum(body) + body)
     except OSError:
         pass
 
