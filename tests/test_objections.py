@@ -4,6 +4,7 @@ import hashlib
 import sys
 
 import pytest
+from conftest import needs_permissions
 
 MESSAGE = {"a.py": 'print(f"We recieved {count} files, but the cache is full")\n'}
 GRAMMAR = {"a.py": 'print("the file does not exists here")\n'}
@@ -135,3 +136,51 @@ def test_a_copy_is_left_from_inside_its_folder_too(repo, folder_name, licence):
     )
     assert "did not fix a.c:1" in repo.msglint("--fix", cwd=folder_name).stderr
     assert repo.git("status", "--short") == ""
+
+
+SOURCE = {"src/a.py": 'def recieve_all():\n    raise OSError("we recieved no files")\n'}
+ITS_TEST = 'recieve_all()\nassert "we recieved no files" in out\n'
+
+
+def assert_that_nothing_changes(repo, quoted, named, cwd=""):
+    assert quoted in repo.msglint("--fix", "src", cwd=cwd).stderr
+    assert repo.read(f"{cwd}src/a.py") == SOURCE["src/a.py"]
+    assert named in repo.msglint("--unsafe-fixes", cwd=cwd).stderr
+    assert "recieve_all" in repo.read(f"{cwd}src/a.py")
+
+
+def test_a_file_that_a_sparse_checkout_lacks_is_read_from_git(repo):
+    repo.commit(SOURCE | {"tests/test_a.py": ITS_TEST})
+    repo.git("sparse-checkout", "set", "src")
+    assert_that_nothing_changes(repo, "at tests/test_a.py:2", "tests/test_a.py, which is not on disk")
+
+
+def test_a_sparse_checkout_gets_the_fixes_that_nothing_quotes(repo):
+    repo.commit(SOURCE | {"tests/test_a.py": "pass\n"})
+    repo.git("sparse-checkout", "set", "src")
+    repo.msglint("--fix")
+    assert "we received" in repo.read("src/a.py")
+
+
+def test_a_file_that_a_partial_clone_lacks_holds_messages_and_names_back(repo):
+    repo.commit(SOURCE | {"tests/test_a.py": ITS_TEST, "src/b.c": COMMENT["a.c"]})
+    repo.git("config", "uploadpack.allowFilter", "true")
+    repo.git("clone", "--quiet", "--filter=blob:none", "--sparse", repo.path.as_uri(), "../partial")
+    repo.git("sparse-checkout", "set", "src", cwd="../partial")
+    note = "tests/test_a.py cannot be read"
+    assert_that_nothing_changes(repo, note, "did not rename `recieve_all`", cwd="../partial/")
+    assert "separate" in repo.read("../partial/src/b.c")
+
+
+@needs_permissions
+@pytest.mark.parametrize(("is_staged", "note"), [(True, "tests/test_a.py:2"), (False, "cannot be read")])
+def test_an_unreadable_file_is_no_empty_one(repo, is_staged, note):
+    repo.commit(SOURCE | ({"tests/test_a.py": ITS_TEST} if is_staged else {}))
+    repo.write("tests/test_a.py", ITS_TEST).chmod(0)
+    assert_that_nothing_changes(repo, note, "did not rename `recieve_all`")
+
+
+def test_a_file_with_a_working_tree_encoding_is_read_in_it(repo):
+    repo.commit({".gitattributes": "*.out working-tree-encoding=UTF-16LE\n"})
+    changed, notes = fix(repo, SOURCE, {"tests/a.out": ITS_TEST.encode("utf-16-le")})
+    assert not changed and "tests/a.out:2" in notes[0]

@@ -16,6 +16,7 @@ from msglint.rules import MISSPELLING, NEAR_MISS
 from msglint.sources import files
 from msglint.spelling import slips
 from msglint.syntax import paths
+from msglint.syntax.languages import STRING
 
 Fixes = dict[WorkingFile, list[Finding]]
 
@@ -88,6 +89,8 @@ class Objections:
                 return f"it may be a name, as at {listed(self._places[probe], 1)}"
             if probe.condition == AS_NAME and probe.term in self._file_names:
                 return "it may be a name, since a file or a folder has it"
+        if self._tree.unseen and any(probe.origin == STRING for probe in probes):
+            return f"{self._tree.unseen} cannot be read, and may quote it"
         return ""
 
     @cached_property

@@ -46,7 +46,7 @@ def new_names(repairs: list[tuple[Finding, str]]) -> dict[str, str]:
 
 class Plan:
     def __init__(self, tree: Tree, names: Names) -> None:
-        self.names = names
+        self._tree, self.names = tree, names
         self._clashes = Clashes(tree)
         self._files_by_name = {name: path for path in tree.paths for name in NAME.findall(path)}
         self._by_words: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
@@ -141,6 +141,8 @@ class Plan:
         for path in self.names.paths.get(name, ()):
             if reason := self.names.why_unchecked(path):
                 return f"it is also in {path}, which {reason}"
+        if self._tree.unseen:
+            return f"{self._tree.unseen} cannot be read, and may have it too"
         if name in self._files_by_name:
             return f"it is in the path {self._files_by_name[name]}, and files are never renamed"
         if spot := self.names.doubtful_spot(name):

@@ -91,6 +91,8 @@ class Workspace:
         if path not in self.checked:
             return "this run does not check"
         job, outcome = self.checked[path]
+        if outcome.skipped == "deleted":
+            return "is not on disk"
         if outcome.skipped:
             return "is excluded" if outcome.skipped == "excluded" else f"is skipped ({outcome.skipped})"
         is_open = self.open(path) and (job.content is not None or os.access(path, os.W_OK))
