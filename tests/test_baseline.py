@@ -172,3 +172,17 @@ def test_a_rename_outlasts_a_new_file_in_its_place_and_a_rename_of_the_baseline(
     old.git("mv", NAME, "old.txt")
     old.commit({"a.py": "from b import *\n", "msglint.toml": 'baseline = "old.txt"\n'})
     assert old.found() == []
+
+
+def test_a_sparse_checkout_keeps_the_entries_of_the_files_that_it_lacks(old):
+    whole = old.read(NAME)
+    old.commit(
+        {"msglint.toml": old.read("msglint.toml") + 'allow = ["teh"]\n', "src/c.md": "Open teh file.\n"}
+    )
+    old.git("sparse-checkout", "set", "docs")
+    assert old.found("--report-unused") == []
+    assert old.msglint("--write-baseline").returncode == 0
+    assert old.read(NAME) == whole
+    (old.path / "a.py").unlink()
+    old.msglint("--write-baseline")
+    assert "a.py" not in old.read(NAME) and "src/recieve/b.py" in old.read(NAME)

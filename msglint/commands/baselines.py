@@ -17,6 +17,7 @@ from msglint.reports.grouped import plain
 from msglint.reports.terminal import counted, inert, tell
 from msglint.rules import FILE_NAME, UNUSED
 from msglint.run.jobs import Job, Outcome, run
+from msglint.sources.blobs import not_checked_out
 from msglint.sources.files import path_from, relative
 
 REWRITE = "run `msglint --write-baseline`"
@@ -87,12 +88,26 @@ class Baselines:
         findings = []
         paths = {job.settings.baseline for job in jobs if job.settings and UNUSED in job.settings.rules}
         for path in paths - {""}:
-            named = {_stored_path(path, job.path) for job in jobs}
-            for key, entry in self._entries(path).items():
-                gone = len(entry.marks) - self._found[path][key]
-                if gone > 0 and (key[0] in named or absolute(path, key[0]).startswith(folders)):
-                    findings.append(_stale_finding(path, key, entry.line, gone))
+            entries = self._entries(path)
+            for key in _covered_keys(path, entries, jobs, folders):
+                if (gone := len(entries[key].marks) - self._found[path][key]) > 0:
+                    findings.append(_stale_finding(path, key, entries[key].line, gone))
         return findings
+
+
+def _covered_keys(
+    baseline_path: str, entries: Entries, jobs: list[Job], folders: tuple[str, ...]
+) -> list[Key]:
+    """Those whose files this run has seen, or knows to be gone."""
+    named = {_stored_path(baseline_path, job.path) for job in jobs}
+    absent = not_checked_out() if entries else set()
+    covered = []
+    for key in entries:
+        path = absolute(baseline_path, key[0])
+        is_unseen = path in absent and not os.path.lexists(path)
+        if not is_unseen and (key[0].rstrip("/") in named or path.startswith(folders)):
+            covered.append(key)
+    return covered
 
 
 def _stale_finding(baseline_path: str, key: Key, line: int, gone: int) -> Finding:
@@ -132,13 +147,9 @@ def write(
     path = os.path.abspath(chosen) if chosen else resolver.settings_here().baseline or beside_config
     if os.path.isdir(path):
         raise UserError(f"{chosen} is a folder; name the paths to check before --write-baseline")
-    named = {_stored_path(path, job.path) for job in jobs}
-    old: Entries = baseline.read(path) if os.path.exists(path) else {}
-    entries = {
-        key: entry
-        for key, entry in old.items()
-        if key[0].rstrip("/") not in named and not absolute(path, key[0]).startswith(folders)
-    }
+    entries: Entries = baseline.read(path) if os.path.exists(path) else {}
+    for key in _covered_keys(path, entries, jobs, folders):
+        del entries[key]
     findings = [one for one in findings if one.rule != UNUSED and os.path.abspath(one.path) != path]
     for key, some in _by_key(path, findings).items():
         entries[key] = Entry(some[0].rule)

@@ -127,10 +127,12 @@ def _covered(options: Options) -> tuple[str, ...]:
 
 def _unused_words(options: Options, resolver: Resolver, outcomes: list[Outcome]) -> list[Finding]:
     from msglint.config.unused import unused_words
+    from msglint.sources.blobs import not_checked_out
 
     # Only a run over all of a configuration's folder can tell that nothing needs a word.
     layers = [layer for layer in resolver.layers_in_use() if layer["folder"].startswith(_covered(options))]
-    layers = [layer for layer in layers if "is-installed" not in layer]
+    incomplete = {os.path.join(path, "") for path in not_checked_out()}
+    layers = [layer for layer in layers if "is-installed" not in layer and layer["folder"] not in incomplete]
     return unused_words(layers, {word for outcome in outcomes for word in outcome.needed})
 
 
