@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.projects import HERE, checkout, git
+from msglint.check.jobs import run
+from msglint.check.planning import Planner
 from msglint.config.resolver import Resolver
 from msglint.finding import Finding
-from msglint.run.jobs import run
-from msglint.run.planning import Planner
 
 LABELS = HERE / "labels" / "well-kept.tsv"
 RICH_LABELS = HERE / "labels" / "rich-grammar.tsv"  # For projects that are rich in errors.

@@ -20,7 +20,7 @@ Shape = Callable[[Path, int], list[str]]  # Fills a folder at a scale, and gives
 
 def one_file(start: str, unit: str, count: int, end: str = "") -> Shape:
     def write(folder: Path, scale: int) -> list[str]:
-        # In pieces, since a child process is charged with the peak memory of its parent.
+        # In segments, since a child process is charged with the peak memory of its parent.
         with open(folder / "a.c", "w", encoding="utf-8") as file:
             file.writelines([start, *[unit * count] * scale, end])
         return ["."]

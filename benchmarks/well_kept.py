@@ -10,10 +10,10 @@ from pathlib import Path
 from benchmarks.bench import LABELS, RICH_LABELS, Key, Label, all_findings, read_labels, save_labels
 from benchmarks.projects import HERE
 from msglint.finding import Finding
-from msglint.grammar.rule import Construction, PhraseRule
-from msglint.grammar.sentence import Token
-from msglint.rule import Problem
 from msglint.rules import PHRASE_RULES, load
+from msglint.rules.grammar.rule import Construction, PhraseRule
+from msglint.rules.grammar.sentence import Token
+from msglint.rules.rule import Problem
 
 RECORD = HERE / "constructions.tsv"
 COLUMNS = [
@@ -35,7 +35,7 @@ def name_of(construction: Construction) -> str:
         return construction.patterns[0]
     names = (name for name, value in vars(sys.modules[judge.__module__]).items() if value is construction)
     variable = next(names, "CONSTRUCTION")
-    return judge.__module__.removeprefix("msglint.rules.") + f".{variable.lower()}".removesuffix(
+    return judge.__module__.removeprefix("msglint.rules.grammar.") + f".{variable.lower()}".removesuffix(
         ".construction"
     )
 

@@ -13,8 +13,8 @@ def check_text(text: str, filename: str = "text.txt") -> list[Finding]:
     """
     import os
 
-    from msglint.engine import check
+    from msglint.check.engine import check
     from msglint.settings import DEFAULTS
-    from msglint.syntax.source import SourceFile
+    from msglint.text.source import SourceFile
 
     return check(SourceFile(text, os.fspath(filename)), DEFAULTS).findings

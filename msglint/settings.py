@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from msglint.finding import WARNING, Finding
 from msglint.rules import CALL_RULES, DEFAULT_RULES
-from msglint.syntax.languages import COMMENT, DOCUMENT, STRING
+from msglint.text.languages import COMMENT, DOCUMENT, STRING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,7 +6,8 @@ import sys
 
 import pytest
 import yaml
-from conftest import IS_WINDOWS, PROJECT, Repository, needs_shell
+
+from tests.support import IS_WINDOWS, PROJECT, Repository, needs_shell
 
 TYPO = "the cahce\n"
 ACTION = yaml.safe_load((PROJECT / "action.yml").read_text(encoding="utf-8"))

@@ -7,9 +7,10 @@ import zipfile
 from importlib.util import find_spec
 
 import pytest
-from conftest import PROJECT, QUICK_BUILD, Folder
 from packaging.tags import sys_tags
 from packaging.utils import parse_wheel_filename
+
+from tests.support import PROJECT, QUICK_BUILD, Folder
 
 RUN_FROM = "import sys; sys.path.insert(0, sys.argv.pop(1)); from msglint.cli import run; run()"
 LARGEST_WHEEL = 5_600_000
@@ -22,7 +23,7 @@ def text_of(name):
 @pytest.mark.parametrize("has_compiler", [True, False])
 def test_the_wheel_is_small_and_works_outside_the_checkout(folder, has_compiler, monkeypatch):
     monkeypatch.delenv("MSGLINT_PURE_PYTHON", raising=False)
-    if has_compiler and not find_spec("msglint.reader._speedups"):
+    if has_compiler and not find_spec("msglint.text.reader._speedups"):
         pytest.skip("this machine cannot build the C module")
     if has_compiler and os.environ.get("MSGLINT_TEST_CROSS_COMPILED"):
         pytest.skip("the C module was built outside this Python, which has no compiler")
@@ -63,7 +64,7 @@ def test_the_wheel_is_small_and_works_outside_the_checkout(folder, has_compiler,
     next(package.glob("__pycache__/modules.*")).write_bytes(b"\xff" * 99)
     assert rules_found() == expected
     # Stored code must not outlive an edit of its source.
-    report = package / "reports/text.py"
+    report = package / "report/text.py"
     report.write_text(report.read_text().replace("paint(finding.rule,", "paint('my-' + finding.rule,"))
     assert rules_found() == [f"my-{rule}" for rule in expected]
 

@@ -4,23 +4,19 @@ import ast
 import sys
 
 import pytest
-from conftest import PROJECT
 
-from msglint import reader
+from msglint.text import reader
+from tests.support import PROJECT
 
 LAYERS = [
-    ["errors", "finding", "function_tools", "rule", "runs"],
+    ["errors", "finding", "intervals"],
     ["storage"],
-    ["dictionary", "preload"],
-    ["syntax"],
-    ["spelling", "grammar", "calls"],
-    ["rules"],
-    ["reader", "settings"],
-    ["engine"],
-    ["sources", "config", "reports"],
-    ["run", "migration"],
-    ["fixes"],
-    ["commands"],
+    ["startup", "lexicon"],
+    ["text"],
+    ["rules", "settings"],
+    ["git", "config", "report"],
+    ["check", "migration"],
+    ["fix"],
     ["cli", "editor"],
     ["__main__", "__init__"],
 ]
@@ -28,17 +24,20 @@ HEIGHT = {name: height for height, names in enumerate(LAYERS) for name in names}
 # All that a clean commit may load. Each costs it half a percent, so each new one is a decision.
 STANDARD_MODULES = "__future__ _bisect _functools _sre bisect fcntl gc itertools mmap zlib"
 OWN_MODULES = {
-    "": "cli errors finding function_tools preload rules runs settings",
-    "commands": "check clean_commit options",
+    "": "errors finding intervals settings",
+    "check": "engine",
+    "cli": "check clean_commit options",
     "config": "resolver",
-    "dictionary": "automaton compiled keys lexicon likeness table",
-    "engine": "phrases words",
-    "reader": "_speedups patterns",
-    "sources": "changes diff git hook",
+    "git": "changes diff hook",
+    "lexicon": "automaton compiled data hash_table keys likeness",
+    "rules": "",
+    "rules.grammar": "pattern_table",
+    "rules.spelling": "scan",
+    "startup": "function_tools lazy preload stored_patterns",
     "storage": "cache",
-    "syntax": "characters document encoding languages lazy lexer literals masks paths skipped_names source"
-    " stored_patterns",
-    "syntax.scanners": "html javascript php ruby yaml",
+    "text": "characters document encoding languages lexer literals masks paths skipped_names source",
+    "text.reader": "_speedups",
+    "text.scanners": "html javascript php ruby yaml",
 }
 CLEAN_FILES = {
     "a.py": '# Open the file, if it is there.\nlog("the file is not open")\n',
@@ -104,9 +103,9 @@ def test_a_clean_commit_loads_only_these_modules(repo, configuration):
     ("line", "unused"),
     [
         ("// Open the file.", "ahocorasick"),
-        ("// Open the cahce. msglint: ignore", "msglint.grammar"),
-        ('log("it has a empty list"); // msglint: ignore', "msglint.rules.near_miss"),
-        ('log("it has a empty list"); // msglint: ignore', "msglint.rules.article.before_plural"),
+        ("// Open the cahce. msglint: ignore", "msglint.rules.grammar.scan"),
+        ('log("it has a empty list"); // msglint: ignore', "msglint.rules.spelling.near_miss"),
+        ('log("it has a empty list"); // msglint: ignore', "msglint.rules.grammar.article.before_plural"),
     ],
 )
 def test_a_candidate_loads_only_its_own_rule(repo, line, unused):

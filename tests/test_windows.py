@@ -6,10 +6,10 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from conftest import IS_WINDOWS, SCRIPTS, Folder, Repository
 from distlib.scripts import ScriptMaker
 
-from msglint.run import scheduling
+from msglint.check import scheduling
+from tests.support import IS_WINDOWS, SCRIPTS, Folder, Repository
 
 TYPO = "An old cahce line.\n"
 CLEAN = "An old cache line.\n"
@@ -227,6 +227,6 @@ def test_the_installed_program_starts_workers(folder):
     for number in range(8):
         folder.write(f"caf\xe9/{number}.txt", TYPO + (" " * 99 + "\n") * 9000)
     done = folder.msglint("--no-cache", "--jobs=2", env={"PYTHONPROFILEIMPORTTIME": "1"})
-    assert f"msglint.run.{scheduling.START_METHOD}ing" in done.stderr
+    assert f"msglint.check.{scheduling.START_METHOD}ing" in done.stderr
     assert (done.returncode, done.stdout) == (1, folder.msglint("--no-cache", "--jobs=1").stdout)
     assert done.stdout.count("is misspelt") == 8

@@ -4,10 +4,11 @@ import argparse
 import re
 from pathlib import Path
 
-from msglint.dictionary import lexicon, likeness, read_lines
-from msglint.dictionary.sources import merged_words
-from msglint.spelling import slips
-from msglint.spelling.rule import Candidate
+from msglint import lexicon
+from msglint.lexicon import likeness, slips
+from msglint.lexicon.data import read_lines
+from msglint.lexicon.sources import merged_words
+from msglint.rules.spelling.rule import Candidate
 from tools.generated import save
 from tools.scowl import read_scowl
 from tools.software_names import software_names

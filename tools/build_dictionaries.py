@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from msglint.dictionary.sources import labelled_words, read_pairs
+from msglint.lexicon.sources import labelled_words, read_pairs
 from tools.evidence import Evidence
 from tools.generated import save
 from tools.harvest import harvest

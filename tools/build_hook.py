@@ -20,10 +20,10 @@ class Compile(BuildHookInterface):  # type: ignore[type-arg]
         sys.path.insert(0, self.root)
         library = self._build_reader(root if version == "editable" else scratch)
         gc.disable()  # Compiling makes a million objects and no cycles.
-        from msglint.dictionary import lexicon
-        from msglint.reader import patterns
+        from msglint import lexicon
+        from msglint.rules.grammar import pattern_table
 
-        tables = ("lexicon.bin", lexicon.table()), ("patterns.bin", patterns.table())
+        tables = ("lexicon.bin", lexicon.table()), ("patterns.bin", pattern_table.table())
         if version == "editable":
             return  # The checkout keeps them.
         if library:

@@ -6,20 +6,20 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-MODULE = "msglint.reader._speedups"
-SOURCES = Path(__file__).resolve().parent.parent / "msglint/reader/c"
+MODULE = "msglint.text.reader._speedups"
+SOURCES = Path(__file__).resolve().parent.parent / "msglint/text/reader/c"
 # In C, `TABLE_BUCKETS` is `BUCKETS` of the module that has the prefix `TABLE`.
 SHARING = {
-    "CHARACTERS": "msglint.syntax.characters",
-    "KEYS": "msglint.dictionary.keys",
-    "LANGUAGES": "msglint.syntax.languages",
-    "LEXER": "msglint.syntax.lexer",
-    "LIKENESS": "msglint.dictionary.likeness",
-    "LITERALS": "msglint.syntax.literals",
-    "PATTERNS": "msglint.reader.patterns",
-    "READING": "msglint.syntax.reading",
-    "SLIPS": "msglint.spelling.slips",
-    "TABLE": "msglint.dictionary.table",
+    "CHARACTERS": "msglint.text.characters",
+    "KEYS": "msglint.lexicon.keys",
+    "LANGUAGES": "msglint.text.languages",
+    "LEXER": "msglint.text.lexer",
+    "LIKENESS": "msglint.lexicon.likeness",
+    "LITERALS": "msglint.text.literals",
+    "PATTERNS": "msglint.text.reader.patterns",
+    "READING": "msglint.text.reading",
+    "SLIPS": "msglint.lexicon.slips",
+    "TABLE": "msglint.lexicon.hash_table",
 }
 
 

@@ -31,9 +31,9 @@ from docutils.parsers import rst
 from docutils.parsers.rst import directives, roles
 from markdown_it import MarkdownIt
 
-from msglint.syntax.encoding import normalize
-from msglint.syntax.languages import CODE, COMMENT, DOCUMENT, LANGUAGES, STRING, detect
-from msglint.syntax.lexer import cut
+from msglint.text.encoding import normalize
+from msglint.text.languages import CODE, COMMENT, DOCUMENT, LANGUAGES, STRING, detect
+from msglint.text.lexer import cut
 from tools.pygments_kinds import ANY, PYGMENTS_LEXERS, lex
 
 KINDS = [CODE, COMMENT, STRING, DOCUMENT, ANY]
@@ -213,11 +213,11 @@ def _paint(length: int, spans: list[Span], rest: str) -> bytearray:
 
 
 def first_disagreement(text: str, name: str, parse: Parse) -> str | None:
-    pieces = cut(text, LANGUAGES[detect(name, text, {})])
+    segments = cut(text, LANGUAGES[detect(name, text, {})])
     real = _paint(len(text), parse.spans, parse.rest)
-    for index in range(len(pieces)):
-        start, end = pieces.starts[index : index + 2]
-        kind = KINDS.index(pieces.kind(index))
+    for index in range(len(segments)):
+        start, end = segments.starts[index : index + 2]
+        kind = KINDS.index(segments.kind(index))
         if real.count(kind, start, end) == end - start:
             continue
         for at in range(start, end):

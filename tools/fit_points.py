@@ -13,13 +13,13 @@ from sklearn.model_selection import GroupKFold, cross_val_predict
 
 from benchmarks.bench import Key, all_findings, read_labels
 from msglint.finding import Finding
-from msglint.rule import Problem
-from msglint.rules import near_miss
-from msglint.rules.near_miss import points
-from msglint.spelling.noise import is_noise
-from msglint.spelling.rule import Suspect
-from msglint.spelling.spot import Spot
-from msglint.syntax.document import Document
+from msglint.rules.rule import Problem
+from msglint.rules.spelling import near_miss
+from msglint.rules.spelling.near_miss import points
+from msglint.rules.spelling.noise import is_noise
+from msglint.rules.spelling.rule import Suspect
+from msglint.text.document import Document
+from msglint.text.tokens import Token
 
 SCALE = 10  # Points are tenths of the logarithm of the odds.
 LOOSENESS = 1.5
@@ -30,9 +30,11 @@ FAR_BELOW = -60  # While fitting, words get this much further than they otherwis
 
 def _report_every_candidate() -> None:
     def judge(document: Document, start: int, suspect: Suspect) -> Problem | None:
-        spot = Spot(document, start, start + suspect.end)
-        signs = None if is_noise(spot, suspect.corrections) else near_miss.signs_of(spot, suspect)
-        return None if signs is None else Problem(spot.start, spot.end, json.dumps([spot.is_plain(), signs]))
+        token = Token(document, start, start + suspect.end)
+        signs = None if is_noise(token, suspect.corrections) else near_miss.signs_of(token, suspect)
+        return (
+            None if signs is None else Problem(token.start, token.end, json.dumps([token.is_plain(), signs]))
+        )
 
     near_miss.RULE.judge = judge
     points.THRESHOLD = -1000

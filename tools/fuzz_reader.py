@@ -12,11 +12,11 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
-from msglint.dictionary import lexicon
-from msglint.dictionary.table import BUCKETS, HEADER_BYTES
-from msglint.reader import patterns
-from msglint.syntax.languages import LANGUAGES
-from msglint.syntax.lexer import FORMS, lexing_of
+from msglint import lexicon
+from msglint.lexicon.hash_table import BUCKETS, HEADER_BYTES
+from msglint.rules.grammar import pattern_table
+from msglint.text.languages import LANGUAGES
+from msglint.text.lexer import FORMS, lexing_of
 from tools import c_module
 
 SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-fno-wrapv", "-UNDEBUG", "-O1"]
@@ -65,14 +65,14 @@ def exercise(rng: random.Random, reader: Any) -> None:
     if rng.random() < 0.3:
         delimiters = ((rng.choice(BITS), rng.choice([b"", b"f"]), rng.choice(BITS), rng.randrange(1024)),)
     lexing = delimiters, forms, rest, has_docstrings, lambda: match
-    pieces = None
+    segments = None
     if rng.random() < 0.4:
         starts = sorted(rng.randrange(len(text) + 1) for _ in range(rng.randrange(20)))
-        pieces = [0, *starts, len(text)], bytes(rng.choices([0, 1, 2, 2, 3, 255], k=len(starts) + 1))
+        segments = [0, *starts, len(text)], bytes(rng.choices([0, 1, 2, 2, 3, 255], k=len(starts) + 1))
     odd_span = rng.randrange(-9, len(text) + 9), rng.randrange(-9, len(text) + 9)
     spans = rng.choice([[(0, len(text))], [odd_span], [odd_span, (0, len(text))]])
-    reading = reader.read(text, lexing, pieces, language.joins, spans, EVERY_PATTERN)
-    for index in range(-1, min(len(reading.pieces()[0]), 30)):
+    reading = reader.read(text, lexing, segments, language.joins, spans, EVERY_PATTERN)
+    for index in range(-1, min(len(reading.segments()[0]), 30)):
         with suppress(IndexError):
             reading.message(index)
     for word in [*reading.words()[:20], ""]:
@@ -85,7 +85,7 @@ def fuzz(library: str, rounds: int, seed: int) -> None:
     assert spec and spec.loader
     module = module_from_spec(spec)
     spec.loader.exec_module(module)
-    rng, tables = random.Random(seed), (bytes(lexicon.table().content), bytes(patterns.table().content))
+    rng, tables = random.Random(seed), (bytes(lexicon.table().content), bytes(pattern_table.table().content))
     accepted = 0
     for _ in range(rounds):
         try:

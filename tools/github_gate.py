@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from msglint.errors import UserError
-from msglint.reports.terminal import complain, tell
-from msglint.sources.git import Call, GitError
+from msglint.git import Call, GitError
+from msglint.report.terminal import complain, tell
 
 DEPTHS = ("--deepen=1", "--deepen=20", "--deepen=200", "--unshallow")
 Event = dict[str, Any]

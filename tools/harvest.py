@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from msglint.sources.history import FOREIGN_PATH, LOG_ARGUMENTS, TYPO_COMMIT, WORD, replaced_pairs
+from msglint.git.history import FOREIGN_PATH, LOG_ARGUMENTS, TYPO_COMMIT, WORD, replaced_pairs
 from tools.projects import Project, find_clone, git
 
 # Directories that may hold a copy of a project that msglint is measured on.

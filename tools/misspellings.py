@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from msglint.dictionary import lexicon
-from msglint.dictionary.likeness import distance
-from msglint.sources.history import is_fix
-from msglint.spelling.slips import CONFUSED, REPLACED, SWAPPED
+from msglint import lexicon
+from msglint.git.history import is_fix
+from msglint.lexicon.likeness import distance
+from msglint.lexicon.slips import CONFUSED, REPLACED, SWAPPED
 from tools.evidence import Evidence
 from tools.neighbours import Neighbours, is_inner, slip_weight
 

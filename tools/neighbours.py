@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from msglint.dictionary import lexicon
-from msglint.dictionary.likeness import distance
-from msglint.spelling import slips
+from msglint import lexicon
+from msglint.lexicon import slips
+from msglint.lexicon.likeness import distance
 
 FREQUENT = 5000
 

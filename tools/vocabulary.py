@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from msglint.spelling.slips import CONFUSED, SWAPPED
+from msglint.lexicon.slips import CONFUSED, SWAPPED
 from tools.evidence import Evidence
 from tools.neighbours import Neighbours, is_inner, slip_weight
 

@@ -47,8 +47,8 @@ maker.make_multiple(['msglint = msglint.cli:run', 'msglint-lsp = msglint.editor:
 
 if command -v x86_64-w64-mingw32-gcc >/dev/null; then
     python3 -c "from tools import c_module; print(c_module.constants())" >"$home/constants.h"
-    x86_64-w64-mingw32-gcc -O2 -shared -static-libgcc -DMS_WIN64= -I"$win/include" -I"$home" msglint/reader/c/*.c \
-        "$win/python312.dll" -o "$packages/msglint/reader/_speedups.pyd"
+    x86_64-w64-mingw32-gcc -O2 -shared -static-libgcc -DMS_WIN64= -I"$win/include" -I"$home" msglint/text/reader/c/*.c \
+        "$win/python312.dll" -o "$packages/msglint/text/reader/_speedups.pyd"
     export MSGLINT_TEST_CROSS_COMPILED=1
 fi
 

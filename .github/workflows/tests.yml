@@ -22,7 +22,7 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - run: python -m pip install --editable ".[dev]"
-      - run: python -c "from msglint import reader; assert reader.IS_IN_C"
+      - run: python -c "from msglint.text import reader; assert reader.IS_IN_C"
       - run: python -m pytest -n auto
       - run: python -m pytest -n auto
         env:
@@ -37,7 +37,7 @@ jobs:
           python-version: "3.13"
       - run: python -m pip install --editable ".[dev]"
       - run: ruff check . && ruff format --check . && mypy
-      - run: clang-format --dry-run --Werror msglint/reader/c/*
+      - run: clang-format --dry-run --Werror msglint/text/reader/c/*
       - run: python -m tools.fuzz_reader --sanitize
       - uses: ./
         with:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import os
 
+from msglint import git
 from msglint.config import content_of, folders_up
-from msglint.sources import git
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

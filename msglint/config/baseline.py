@@ -16,7 +16,7 @@ from msglint.config import content_of
 from msglint.config.reader import as_text
 from msglint.errors import UserError
 from msglint.finding import Finding
-from msglint.sources.files import relative
+from msglint.git.files import relative
 from msglint.storage.atomic import write_atomically
 
 DEFAULT_NAME = "msglint-baseline.txt"

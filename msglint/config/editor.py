@@ -16,7 +16,7 @@ from msglint.config.schema import find_key
 from msglint.config.word_lists import parse_word_list
 from msglint.errors import UserError
 from msglint.storage.atomic import write_atomically
-from msglint.syntax import encoding
+from msglint.text import encoding
 
 LONGEST_LIST = 80  # Characters on one line.
 

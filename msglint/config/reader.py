@@ -11,8 +11,8 @@ from msglint.config import OWN_FILE, PACKAGE, SHARED_FILE, beside, content_of, r
 from msglint.config.schema import check_table, find_key
 from msglint.config.word_lists import parse_word_list
 from msglint.errors import UserError
-from msglint.sources.files import relative
-from msglint.syntax import encoding
+from msglint.git.files import relative
+from msglint.text import encoding
 
 if TYPE_CHECKING:
     from msglint.config import Layer

@@ -5,11 +5,11 @@ from __future__ import annotations
 import os
 from collections import defaultdict
 
+from msglint import git
 from msglint.config import beside
 from msglint.config.baseline import Entries, Key, absolute, mark_of
 from msglint.finding import Finding
-from msglint.function_tools import cached_property
-from msglint.sources import git
+from msglint.startup.function_tools import cached_property
 
 LIST_RENAMES = ("-M", "-l1000", "--diff-filter=R", "--name-status", "-z", "--no-relative")
 

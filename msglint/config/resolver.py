@@ -8,12 +8,12 @@ from itertools import dropwhile
 from msglint import __version__
 from msglint.config import OWN_FILE, SHARED_FILE, content_of, folders_up, read_bytes
 from msglint.errors import UserError
-from msglint.function_tools import lru_cache
+from msglint.git import current_top
 from msglint.rules import ALL_RULES, DEFAULT_RULES, UNUSED
 from msglint.settings import Settings
-from msglint.sources.git import current_top
+from msglint.startup.function_tools import lru_cache
+from msglint.startup.stored_patterns import stored_pattern
 from msglint.storage import cache
-from msglint.syntax.stored_patterns import stored_pattern
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ class Resolver:
             self._command_line = [check_table(choices, COMMAND_LINE) | place]
         self._fixed: list[Layer] | None = [] if isolated else None  # The layers of every file.
         if config:
-            from msglint.sources.files import as_on_disk
+            from msglint.git.files import as_on_disk
 
             self._fixed = load_layers(os.path.abspath(as_on_disk(os.path.expanduser(config))), required=True)
         self._by_folder: dict[str, list[Layer]] = {}
@@ -171,7 +171,7 @@ def load_layers(path: str, *, required: bool) -> list[Layer]:
     while own and (parent := _parent_of(own[0])):
         is_installed = is_installed or "package" in own[0]
         if _real_path(parent) in chain:
-            from msglint.sources.files import relative
+            from msglint.git.files import relative
 
             raise UserError(f"{relative(parent)} extends itself; remove one `extend` from the circle")
         own = chain[_real_path(parent)] = _own_layers(parent, True)
@@ -185,7 +185,7 @@ def _parent_of(layer: Layer) -> str:
     if "package" not in layer:
         return str(layer.get("parent", ""))
     from msglint.config.packages import config_in_package
-    from msglint.sources.files import relative
+    from msglint.git.files import relative
 
     return config_in_package(layer["package"], relative(layer["source"]))
 

@@ -11,7 +11,7 @@ from msglint.config.word_lists import folded, in_own_case
 from msglint.errors import UserError
 from msglint.rules import ALL_RULES, UNKNOWN_WORD
 from msglint.settings import PLACES
-from msglint.syntax import languages
+from msglint.text import languages
 
 if TYPE_CHECKING:
     from msglint.config import Layer

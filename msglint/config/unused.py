@@ -11,8 +11,8 @@ from msglint.config.reader import as_text
 from msglint.config.schema import normal
 from msglint.config.word_lists import folded
 from msglint.finding import Finding
+from msglint.git.files import relative
 from msglint.rules import UNUSED
-from msglint.sources.files import relative
 
 if TYPE_CHECKING:
     from msglint.config import Layer

@@ -8,18 +8,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from msglint.commands.baselines import Baselines
+from msglint import git
+from msglint.check.baselines import Baselines
+from msglint.check.jobs import Job, document_of, run
+from msglint.check.names import check_names
+from msglint.check.planning import Planner
 from msglint.config import content_of, editor, resolver
 from msglint.editor.language_ids import language_of
 from msglint.editor.notebooks import Notebook
 from msglint.editor.texts import Text
 from msglint.errors import UserError
 from msglint.finding import Finding
-from msglint.run.jobs import Job, document_of, run
-from msglint.run.names import check_names
-from msglint.run.planning import Planner
-from msglint.sources import files, git
-from msglint.syntax.document import Document
+from msglint.git import files
+from msglint.text.document import Document
 
 MESSAGE_FILES = ("COMMIT_EDITMSG", "MERGE_MSG")
 

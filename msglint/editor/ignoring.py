@@ -6,18 +6,18 @@ import re
 from collections.abc import Callable, Iterator
 
 from msglint.finding import Finding
-from msglint.fixes.edits import Edit
+from msglint.fix.edits import Edit
 from msglint.rules import ALL_RULES
-from msglint.syntax.document import Document
-from msglint.syntax.enclosures import enclosed_spans
-from msglint.syntax.exactness import exact_end
-from msglint.syntax.languages import COMMENT, DOCUMENT, LANGUAGES, TEXT
-from msglint.syntax.lexer import Pieces, cut
-from msglint.syntax.markup import NO_PROSE_LINE
-from msglint.syntax.prose import front_matter_end
-from msglint.syntax.role import SAMPLE
-from msglint.syntax.roles import Roles
-from msglint.syntax.suppressions import Suppressions
+from msglint.text.document import Document
+from msglint.text.languages import COMMENT, DOCUMENT, LANGUAGES, TEXT
+from msglint.text.lexer import Segments, cut
+from msglint.text.spans import Roles
+from msglint.text.spans.enclosures import enclosed_spans
+from msglint.text.spans.exactness import exact_end
+from msglint.text.spans.markup import NO_PROSE_LINE
+from msglint.text.spans.prose import front_matter_end
+from msglint.text.spans.role import SAMPLE
+from msglint.text.suppressions import Suppressions
 
 # For the languages whose own table does not say. A page may hold scripts and styles.
 MARKS = {
@@ -50,7 +50,7 @@ def ignoring_edit(document: Document, finding: Finding, read: Callable[[str], Do
         changed = read(document.source[:at] + edit.new + document.source[at:])
         line = finding.line + edit.new.count("\n")
         is_obeyed = Suppressions(changed, ALL_RULES).cover(-1, range(line, line + 1), [])
-        if is_obeyed and _adds_only_a_comment(_pieces_of(document), _pieces_of(changed), at, edit.new):
+        if is_obeyed and _adds_only_a_comment(_segments_of(document), _segments_of(changed), at, edit.new):
             return edit
     return None
 
@@ -92,7 +92,7 @@ def _fits_in_markdown(previous: str, line: str, following: str) -> tuple[bool, b
 
 def _is_directive(document: Document, offset: int) -> bool:
     """Whether a line of a comment may be for a tool, which would read the new words too."""
-    if offset < 0 or document.pieces.kind_at(offset) != COMMENT:
+    if offset < 0 or document.segments.kind_at(offset) != COMMENT:
         return False
     before, _ = Roles(document).text_around(offset, offset)
     line = before.rpartition("\n")[2] + document.text[offset]
@@ -114,8 +114,8 @@ def _is_inside_a_value(document: Document, at: int) -> bool:
     return language == "html" and bool(IN_DATA_SCRIPT.match(before, max(before.lower().rfind("<script"), 0)))
 
 
-def _code_of(pieces: Pieces) -> list[str]:
-    return [pieces[index] for index in range(0, len(pieces), 2)]
+def _code_of(segments: Segments) -> list[str]:
+    return [segments[index] for index in range(0, len(segments), 2)]
 
 
 def _has_open_bracket(text: str) -> bool:
@@ -125,7 +125,7 @@ def _has_open_bracket(text: str) -> bool:
 def _gap(document: Document, mark: str, at: int) -> str:
     if mark == "{/*" and document.language.name != "markdown":
         # JSX shows this space, but drops the line break after it.
-        return " " if _is_inside_text(document.pieces, at) else ""
+        return " " if _is_inside_text(document.segments, at) else ""
     return "  " if mark == "#" else " "
 
 
@@ -148,18 +148,18 @@ def _may_stand_among_text(document: Document, at: int) -> bool:
     return True
 
 
-def _is_inside_text(pieces: Pieces, at: int) -> bool:
-    index = pieces.index_at(at)
-    return pieces.form(index) == TEXT and pieces.starts[index] < at < pieces.starts[index + 1]
+def _is_inside_text(segments: Segments, at: int) -> bool:
+    index = segments.index_at(at)
+    return segments.form(index) == TEXT and segments.starts[index] < at < segments.starts[index + 1]
 
 
-def _pieces_of(document: Document) -> Pieces:
-    """Only as a catalogue does YAML have each of its scalars for a piece."""
+def _segments_of(document: Document) -> Segments:
+    """Only as a catalogue does YAML have each of its scalars for a segment."""
     is_yaml = document.language.name == "yaml"
-    return cut(document.text, LANGUAGES["locale-yaml"]) if is_yaml else document.pieces
+    return cut(document.text, LANGUAGES["locale-yaml"]) if is_yaml else document.segments
 
 
-def _adds_only_a_comment(old: Pieces, new: Pieces, at: int, added: str) -> bool:
+def _adds_only_a_comment(old: Segments, new: Segments, at: int, added: str) -> bool:
     if old.language.name == "locale-yaml" and _is_inside_text(old, at):
         return False
     index = new.index_at(at + added.index("msglint"))
@@ -169,12 +169,12 @@ def _adds_only_a_comment(old: Pieces, new: Pieces, at: int, added: str) -> bool:
     return is_comment and _words_by_form(old, at, at) == _words_by_form(new, at, at + len(added))
 
 
-def _words_by_form(pieces: Pieces, start: int, end: int) -> list[tuple[str, str]]:
+def _words_by_form(segments: Segments, start: int, end: int) -> list[tuple[str, str]]:
     """All but the comments, and the text from `start` to `end`."""
     words = []
-    for index in range(len(pieces)):
-        first, last = pieces.starts[index], pieces.starts[index + 1]
-        if pieces.kind(index) != COMMENT:
-            text = pieces.text[first : min(last, start)] + pieces.text[max(first, end) : last]
-            words += [(pieces.form(index), word) for word in text.split()]
+    for index in range(len(segments)):
+        first, last = segments.starts[index], segments.starts[index + 1]
+        if segments.kind(index) != COMMENT:
+            text = segments.text[first : min(last, start)] + segments.text[max(first, end) : last]
+            words += [(segments.form(index), word) for word in text.split()]
     return words

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from msglint.syntax.languages import ALIASES, BY_FILE, LANGUAGES
+from msglint.text.languages import ALIASES, BY_FILE, LANGUAGES
 
 # The ids that are no language's name, alias or extension, each with a word that is.
 SYNONYMS = {

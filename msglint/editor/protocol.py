@@ -13,9 +13,9 @@ from msglint.editor.ignoring import ignoring_edit
 from msglint.editor.notebooks import takes_comment
 from msglint.editor.texts import Text
 from msglint.finding import Finding
-from msglint.fixes.edits import Edit
-from msglint.fixes.text import edits_for
-from msglint.reports.shared import describe
+from msglint.fix.edits import Edit
+from msglint.fix.text import edits_for
+from msglint.report.shared import describe
 from msglint.rules import CALL_RULES, FILE_NAME, UNUSED
 
 ALLOW_COMMAND = "msglint.allow"

@@ -20,7 +20,7 @@ from msglint.editor.language_ids import language_of
 from msglint.editor.protocol import ALLOW_COMMAND, View
 from msglint.editor.texts import Text
 from msglint.errors import UserError, describe
-from msglint.reports.terminal import inert
+from msglint.report.terminal import inert
 
 # Many editors cannot watch files for a server.
 POLL_SECONDS = 1.0

@@ -11,7 +11,7 @@ from itertools import accumulate
 from lsprotocol import types
 
 from msglint.finding import Finding
-from msglint.syntax.encoding import BOM
+from msglint.text.encoding import BOM
 
 CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 LINE_END = re.compile(r"\r\n?|\n")

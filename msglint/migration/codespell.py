@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from typing import Any
 
+from msglint.config import foreign_regexes as regexes
 from msglint.migration import globs
 from msglint.migration.documents import text_of
 from msglint.migration.imported import Scope
 from msglint.migration.options import read_options
-from msglint.syntax import foreign_regexes as regexes
 
 FILES = (".codespellrc",)
 # They only set how codespell prints, or ask for what msglint does anyway.

@@ -7,13 +7,13 @@ import re
 from pathlib import PurePosixPath
 from typing import Any
 
+from msglint import git
+from msglint.config import foreign_regexes as regexes
 from msglint.config.schema import LOCALES
 from msglint.migration import globs
 from msglint.migration.documents import text_of
 from msglint.migration.imported import Scope, strings
 from msglint.migration.options import read_options
-from msglint.sources import git
-from msglint.syntax import foreign_regexes as regexes
 
 FILE_NAME = re.compile(r"(?i)\.?cspell(?:\.config)?\.(?:jsonc?|ya?ml|toml|[cm]?[jt]s)")
 BY_PRECEDENCE = (

@@ -12,12 +12,12 @@ from typing import Any
 from msglint.config import content_of
 from msglint.config.reader import parse_toml
 from msglint.errors import UserError, describe
+from msglint.git import files
 from msglint.migration import codespell, coverage, cspell, globs, steps, typos
 from msglint.migration.coverage import Choice
 from msglint.migration.documents import ini_section, parse_json, parse_yaml, text_of
 from msglint.migration.imported import Imported, Scope, strings
 from msglint.migration.runner_file import RunnerFile
-from msglint.sources import files
 
 READERS = {"typos": typos, "codespell": codespell, "cspell": cspell}
 SHARED_FILES = ("pyproject.toml", "Cargo.toml", "setup.cfg", "package.json")

@@ -10,8 +10,7 @@ from typing import NamedTuple
 from urllib.parse import urlparse
 from urllib.request import url2pathname
 
-from msglint import __version__
-from msglint.sources import git
+from msglint import __version__, git
 
 PLACEHOLDER_URL = "https://example.com/msglint.git"
 

@@ -10,13 +10,14 @@ from typing import Any
 
 import tomlkit
 
+from msglint import git
 from msglint.config import content_of, folders_up
 from msglint.config.editor import save_text
 from msglint.config.reader import as_text
 from msglint.errors import UserError
+from msglint.git import files
 from msglint.migration.documents import parse_yaml, round_trip_yaml
 from msglint.migration.origin import Origin
-from msglint.sources import files, git
 
 PREK_FILE, PRE_COMMIT_FILE = "prek.toml", ".pre-commit-config.yaml"
 BY_PRECEDENCE = (PREK_FILE, PRE_COMMIT_FILE, ".pre-commit-config.yml")  # As prek has it.

@@ -7,11 +7,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from msglint.config import foreign_regexes as regexes
 from msglint.config.schema import LOCALES
 from msglint.migration import globs
 from msglint.migration.imported import Scope, strings
 from msglint.migration.options import read_options
-from msglint.syntax import foreign_regexes as regexes
 
 BY_PRECEDENCE = ("typos.toml", "_typos.toml", ".typos.toml", "Cargo.toml", "pyproject.toml")
 NO_IGNORE_FILES = ("--no-ignore", "--no-ignore-dot")

@@ -7,13 +7,13 @@ from __future__ import annotations
 
 import sys
 
-from msglint.function_tools import cache
+from msglint.startup.function_tools import cache
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypeVar
 
-    from msglint.rule import Rule
+    from msglint.rules.rule import Rule
 
     Kind = TypeVar("Kind", bound=Rule)
 
@@ -39,6 +39,16 @@ ALL_RULES = (*DEFAULT_RULES, *CALL_RULES, UNUSED, UNKNOWN_WORD)
 IN_ALL_TEXT = ("wrong-word", "repeated-word")
 # These say that a word is spelt wrong, so `allow-regex` and `allow-identifiers-regex` apply to them.
 SPELLING_RULES = (MISSPELLING, NEAR_MISS, DIALECT, UNKNOWN_WORD)
+PACKAGES = {
+    **dict.fromkeys([*WORD_RULES, UNKNOWN_WORD, FILE_NAME], "spelling."),
+    **dict.fromkeys(PHRASE_RULES, "grammar."),
+    **dict.fromkeys(CALL_RULES, "calls."),
+}
+
+
+def group_of(rule: str, holds_in_prose: bool) -> int:
+    """The bit by which the reader knows some of a phrase rule's patterns."""
+    return 1 << (2 * PHRASE_RULES.index(rule) + holds_in_prose)
 
 
 def load(name: str, kind: type[Kind]) -> Kind:
@@ -49,6 +59,7 @@ def load(name: str, kind: type[Kind]) -> Kind:
 
 @cache
 def _imported(name: str) -> object:
-    module = f"{__name__}.{name.replace('-', '_')}"
+    package = PACKAGES.get(name, "")
+    module = f"{__name__}.{package}{name.replace('-', '_')}"
     __import__(module)  # `importlib` would be one more module for a commit to load.
     return sys.modules[module].RULE

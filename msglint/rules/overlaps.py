@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from msglint.dictionary import lexicon
-from msglint.rule import Problem, Verdict
+from msglint import lexicon
 from msglint.rules import CALL_RULES, MISSPELLING, NEAR_MISS, PHRASE_RULES
+from msglint.rules.rule import Problem, Verdict
 
 WRONG_WORD = "wrong-word"
 # Punctuation is about the space between words, whatever else is wrong with those.

@@ -1,7 +1,7 @@
 from __future__ import annotations
 
-from msglint.rule import Problem, Rule
-from msglint.syntax.suppressions import EVERYTHING, ON, Suppressions
+from msglint.rules.rule import Problem, Rule
+from msglint.text.suppressions import EVERYTHING, ON, Suppressions
 
 
 def judge(suppressions: Suppressions) -> list[Problem]:

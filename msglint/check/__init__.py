@@ -1,0 +1,1 @@
+"""The pipeline: jobs, workers, the cache, and what excuses a finding."""

@@ -1,0 +1,156 @@
+"""What follows a check that has something to say: fix, report, and choose the exit code."""
+
+from __future__ import annotations
+
+import os
+import sys
+import time
+
+from msglint import report
+from msglint.check.jobs import Job, Outcome
+from msglint.cli import summary
+from msglint.cli.options import Options
+from msglint.config.resolver import Resolver
+from msglint.errors import is_closed_pipe
+from msglint.finding import ERROR, Finding
+from msglint.git import files, hook
+from msglint.report import terminal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from msglint.check.baselines import Baselines
+
+
+def conclude(
+    options: Options,
+    resolver: Resolver,
+    jobs: list[Job],
+    outcomes: list[Outcome],
+    messages: dict[Job, Outcome],
+    old_names: set[str],
+    started: float,
+) -> int:
+    uses_baselines = not options.no_baseline and options.write_baseline is None
+    baselines = _baselines_of(jobs, resolver) if uses_baselines else None
+    if baselines:
+        outcomes = [baselines.excuse(job, outcome) for job, outcome in zip(jobs, outcomes, strict=True)]
+    has_only_warnings = not any(one.level == ERROR for outcome in outcomes for one in outcome.findings)
+    fixed = 0
+    if options.fix_grades or options.review:
+        outcomes, fixed = _fix(options, resolver, jobs, outcomes, old_names)
+        outcomes = list(map(_with_levels, jobs, outcomes))
+    results = [*zip(jobs, outcomes, strict=True), *messages.items()]
+    errors = [f"{job.path}: {outcome.error}" for job, outcome in results if outcome.error]
+    findings = [finding for _, outcome in results for finding in outcome.findings]
+    if options.write_baseline is not None and not errors:
+        from msglint.check.baselines import write
+
+        write(options.write_baseline, options.config, resolver, jobs, findings, _covered(options))
+        return 0
+    if resolver.reports_unused and not (errors or options.compares or options.commit_msg or options.exclude):
+        stale = _unused_words(options, resolver, outcomes)
+        if baselines and not any(job.change or job.content is not None for job in jobs):
+            stale += baselines.stale(jobs, _covered(options))
+        for one in stale:
+            findings += resolver.settings_in(os.path.dirname(os.path.abspath(one.path))).with_levels([one])
+    fails = any(one.level == ERROR for one in findings) or (fixed > 0 and not has_only_warnings)
+    code = 2 if errors else int(fails)
+
+    if not (options.review and options.format == "text"):
+        findings = _as_reported(options, findings)
+        try:
+            _report(options, findings)
+        except OSError as error:
+            if not is_closed_pipe(error):
+                raise
+            if not errors:
+                return code
+    if options.format in report.ONE_DOCUMENT and hook.may_have_split(options.paths):
+        terminal.tell(
+            "msglint: warning: the runner may have split the files into batches, each with its own report;"
+            " set `pass_filenames: false` on this hook to get one"
+        )
+    if options.format in report.FOR_PEOPLE and fixed:
+        is_change = any(job.change for job in jobs)
+        terminal.tell(summary.fixes(fixed, is_preview=options.diff, is_change=is_change))
+    if options.format in report.FOR_PEOPLE and findings:
+        terminal.tell(summary.problems(findings, options))
+    if options.stats:
+        terminal.tell(summary.statistics(outcomes, findings, time.perf_counter() - started))
+    for message in errors:
+        terminal.complain(message)
+    return code
+
+
+def _with_levels(job: Job, outcome: Outcome) -> Outcome:
+    """A file that was fixed has been checked anew."""
+    if not (job.settings and outcome.findings):
+        return outcome
+    return outcome.replace(findings=job.settings.with_levels(outcome.findings))
+
+
+def _baselines_of(jobs: list[Job], resolver: Resolver) -> Baselines | None:
+    if not (resolver.settings_here().baseline or any(job.settings and job.settings.baseline for job in jobs)):
+        return None
+    from msglint.check.baselines import Baselines
+
+    return Baselines(resolver)
+
+
+def _fix(
+    options: Options, resolver: Resolver, jobs: list[Job], outcomes: list[Outcome], old_names: set[str]
+) -> tuple[list[Outcome], int]:
+    """Returns what there is still to report, and the number of changes."""
+    from msglint.cli.fixing import fix
+    from msglint.fix.workspace import Workspace
+
+    workspace = Workspace(jobs, outcomes, old_names, resolver)
+    if not options.review:
+        outcomes = fix(options, workspace)
+        return outcomes, workspace.count_changes()
+    from msglint.cli.review import review
+
+    outcomes, is_interrupted = review(options, resolver, workspace)
+    count = workspace.count_changes()
+    if is_interrupted:
+        terminal.tell(summary.fixes(count, is_preview=False, is_change=options.compares))
+        for job, outcome in zip(jobs, outcomes, strict=True):
+            if outcome.error:
+                terminal.complain(f"{job.path}: {outcome.error}")
+        raise KeyboardInterrupt
+    return outcomes, count
+
+
+def _covered(options: Options) -> tuple[str, ...]:
+    return files.absolute_folders(options.paths or ["."])
+
+
+def _unused_words(options: Options, resolver: Resolver, outcomes: list[Outcome]) -> list[Finding]:
+    from msglint.config.unused import unused_words
+    from msglint.git.blobs import not_checked_out
+
+    # Only a run over all of a configuration's folder can tell that nothing needs a word.
+    layers = [layer for layer in resolver.layers_in_use() if layer["folder"].startswith(_covered(options))]
+    incomplete = {os.path.join(path, "") for path in not_checked_out()}
+    layers = [layer for layer in layers if "is-installed" not in layer and layer["folder"] not in incomplete]
+    return unused_words(layers, {word for outcome in outcomes for word in outcome.needed})
+
+
+def _as_reported(options: Options, findings: list[Finding]) -> list[Finding]:
+    """Sorted, and with the paths that the format wants. Commits follow the files, and keep their order."""
+    in_commits = [finding for finding in findings if finding.commit]
+    findings = [finding for finding in findings if not finding.commit]
+    if options.format in report.FROM_REPOSITORY_ROOT and findings:
+        paths = files.paths_from_root([finding.path for finding in findings])
+        findings = [
+            finding if finding.path == path else finding.replace(path=path)
+            for finding, path in zip(findings, paths, strict=True)
+        ]
+    return sorted(findings, key=lambda finding: (finding.path, finding.line, finding.column)) + in_commits
+
+
+def _report(options: Options, findings: list[Finding]) -> None:
+    sys.stdout.flush()
+    stream = sys.stderr if options.diff or options.is_filter else sys.stdout
+    stream.writelines(report.render(options.format, findings, colour=terminal.wants_colour(stream)))
+    stream.flush()

@@ -1,1 +1,0 @@
-"""One file a command. Each has `main(arguments)`, which returns the exit code."""

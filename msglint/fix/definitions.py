@@ -1,0 +1,108 @@
+"""Tell where a name is made from where it is only used. A name that is never made is a library's."""
+
+from __future__ import annotations
+
+import re
+
+from msglint.text.languages import CODE
+from msglint.text.tokens import Token
+
+FUNCTION_KEYWORDS = "def|fn|fun|func|function"
+TYPE_KEYWORDS = "class|struct|interface|enum|trait|type|module|namespace|package"
+# Only the test of a single name knows these.
+RARER_KEYWORDS = "union|typedef|using|message|service|rpc|table|define|macro|macro_rules!"
+
+# For a search of whole files, so each repeat is bounded.
+AFTER_KEYWORD = rf"\b(?:func \([^()\n]{{0,80}}\)|{FUNCTION_KEYWORDS}|{TYPE_KEYWORDS}) +(\w+)"
+C_FUNCTION = r"^[ \t]{0,8}(?:[\w:<>,]{1,60}[ *&]{1,3}){1,5}(?:\w{1,60}::)?(\w+)\([^;()]{0,400}\)\s{0,9}\{"
+DEFINITION = f"(?m){AFTER_KEYWORD}|{C_FUNCTION}".encode()
+
+# For the text on each side of one name.
+MAKING = re.compile(rf"\b(?:func \([^()]*\)|{FUNCTION_KEYWORDS}|{TYPE_KEYWORDS}|{RARER_KEYWORDS})\s+[*&]?$")
+BINDING = re.compile(r"\b(?:let|var|val|const|mut|local|my|for|as|lambda|goto)\s+[$(\[{]?(?:\w+, *)*$")
+TYPE_BEFORE = re.compile(r"(?:(?P<type>\w+)|\S[>\]]|\})(?:[ \t]+[*&]*|[*&]+[ \t]+)\$?$")
+NO_TYPES = frozenset(
+    "return new throw raise await yield import from in is not and or if elif else while case delete del"
+    " assert extends implements instanceof throws print with go defer range sizeof typeof use include"
+    " of".split()
+)
+TARGET = re.compile(r"\s*(?:export\s+)?(?:[\w.]+(?:, *| = ))*(?:self\.|this\.|this->|cls\.|[@$])?")
+ASSIGNMENT = re.compile(r"(?:, *[\w.]+)*\s*(?::[^=()]*)?:?=(?!=)")
+PARAMETER_BEFORE = re.compile(rf"\b(?:{FUNCTION_KEYWORDS})\b.*[(,]\s*[*&$]*$")
+METHOD_AFTER = re.compile(r"\s*\([^()]*\)\s*\{")
+# Elsewhere, a name and a colon at the start of a line only fill in a field.
+DECLARING_WITH_COLON = ("python", "typescript", "rust")
+MEMBER_MARKS = ("self.", "this.", "this->", "cls.", "@")
+# The head of a function or of a branch.
+OPENS_A_BODY = re.compile(
+    rf"\s*(?:(?:def|if|elif|else|for|while|try|except|finally|with|do|case)\b"
+    rf"|(?!.*\b(?:{TYPE_KEYWORDS}|union|record|object|const \(|var \())(?:.*\(|\)))"
+)
+BLOCK_REACH = 20_000
+
+
+def defined_names(content: bytes) -> set[str]:
+    """The functions, types and modules that a file makes, as far as a quick search can tell."""
+    return {b"".join(groups).decode() for groups in re.findall(DEFINITION, content)}
+
+
+def defines(token: Token) -> bool:
+    before, after = token.before, token.after
+    if re.search(r"\b(?:override|extern)\b|=\s*require\(", before + after) or _follows_override(token):
+        return False
+    if MAKING.search(before) or BINDING.search(before) or PARAMETER_BEFORE.search(before):
+        return True
+    if (typed := TYPE_BEFORE.search(before)) and re.match(r"\s*(?:[=;,)(\[{:]|$)", after):
+        return typed["type"] not in NO_TYPES and not before.rstrip().endswith("->")
+    if not TARGET.fullmatch(before):
+        return before.rstrip().endswith(("{", ",")) and _is_in_enum(token)
+    if ASSIGNMENT.match(after):
+        # In Python, a line that ends in a comma passes an argument to something else.
+        return not (token.document.language.name == "python" and after.rstrip().endswith(","))
+    if token.document.language.name == "go" and re.match(r"\s+[*\[\w]|\s*$", after):
+        return True  # A field, or one of a list of constants.
+    is_field = token.document.language.name in DECLARING_WITH_COLON and re.match(r"\??\s*:(?!:)", after)
+    return bool(is_field or METHOD_AFTER.match(after)) or _is_in_enum(token)
+
+
+def is_inherited(token: Token) -> bool:
+    """A method that calls its parent's needs a second definition: the parent's."""
+    return bool(re.search(r"\bsuper(?:\([^()]*\))?\.$", token.before))
+
+
+def _is_in_enum(token: Token) -> bool:
+    text = token.document.text[max(token.start - BLOCK_REACH, 0) : token.start]
+    head, brace, body = text.rpartition("{")
+    return bool(brace and "}" not in body and re.search(r"\benum\b[^;{}]*$", head[-200:]))
+
+
+def is_shared(token: Token) -> bool:
+    """Whether it defines a name that other files may see, as no parameter or local variable does."""
+    if token.kind != CODE or token.document.language.rest != CODE or not defines(token):
+        return False
+    if token.before.endswith(MEMBER_MARKS):
+        return True
+    if token.document.language.name == "shell":
+        return "local " not in token.before
+    if token.before.count("(") > token.before.count(")"):
+        return False
+    return not OPENS_A_BODY.match(_enclosing_line(token))
+
+
+def is_at_top(token: Token) -> bool:
+    return not token.before[:1].isspace() and not token.before.endswith(MEMBER_MARKS)
+
+
+def _enclosing_line(token: Token) -> str:
+    """The nearest one before it that has a word and less indent."""
+    if is_at_top(token):
+        return ""
+    *earlier, own = token.document.text[max(token.start - BLOCK_REACH, 0) : token.start].split("\n")
+    margin = own[: len(own) - len(own.lstrip())]
+    outer = (line for line in reversed(earlier) if not line.startswith(margin))
+    return next((line for line in outer if re.match(r"\s*[\w)]", line)), "")
+
+
+def _follows_override(token: Token) -> bool:
+    lines = token.document.text[max(token.start - 200, 0) : token.start].split("\n")
+    return len(lines) > 1 and lines[-2].strip().lower() == "@override"

@@ -1,0 +1,1 @@
+"""The questions of `--review`, and its screen."""

@@ -1,0 +1,123 @@
+"""What a review knows of each place before it asks: its kind, and what speaks against changing it."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from msglint.finding import Finding
+from msglint.fix.names import is_spliced
+from msglint.fix.objections import Fixes
+from msglint.fix.ownership import NOT_OWN, is_own_file
+from msglint.fix.renames import new_names
+from msglint.fix.review.questions import Question, Repairs
+from msglint.fix.text import edits_for
+from msglint.fix.workspace import Workspace
+from msglint.rules import FILE_NAME
+from msglint.startup.function_tools import cache
+from msglint.text.languages import CODE, STRING
+from msglint.text.spans import Roles, role
+from msglint.text.tokens import Token
+
+KINDS = {
+    role.PROSE: "prose",
+    role.MESSAGE: "message",
+    role.PINNED: "heading or quotation",
+    role.OTHER_STRING: "string",
+    role.TRANSLATION_KEY: "translation key",
+    role.DATA: "data",
+    role.SAMPLE: "code",
+    role.NOT_OURS: "quotation",
+}
+DATA_FORMATS = frozenset("json yaml locale-yaml toml properties markup android patch unknown".split())
+RISKS = {
+    role.TRANSLATION_KEY: "it is the key of a translation",
+    role.DATA: "it is data, which a program may compare or look up",
+}
+
+
+class Sorted(NamedTuple):
+    granted: Repairs
+    risks: dict[Finding, str]  # The places that are left to `e`.
+    refusals: dict[Finding, str]  # Those that cannot be repaired at all.
+
+
+class Places:
+    def __init__(self, workspace: Workspace, findings: list[Finding]) -> None:
+        self._files = workspace.files
+        self._roles = cache(Roles)
+        self._risk_of_name = cache(self._find_risk_of_name)
+        self._is_own_file = cache(is_own_file)
+        in_text = [one for one in findings if one.rule != FILE_NAME]
+        in_names = [one for one in in_text if one.identifier]
+        self._plan = workspace.plan(in_names)
+        self._plan.prepare(set(new_names([(one, one.replacement) for one in in_names]).values()))
+        by_file: Fixes = {file: [] for file in self._files.values()}
+        for finding in in_text:
+            if not finding.identifier:
+                by_file[self._files[finding.path]].append(finding)
+        self._objections = workspace.objections.to(by_file, doubts_names=False)
+
+    def kind(self, finding: Finding) -> str:
+        return "file name" if finding.rule == FILE_NAME else KINDS[self._role(self._token(finding))]
+
+    def risk(self, finding: Finding) -> str:
+        """Why a change here may break a program, or "". Only an answer for this one place makes it."""
+        if finding.rule == FILE_NAME:
+            return ""
+        if finding.identifier:
+            return self._risk_of_name(finding.identifier)
+        return RISKS.get(self._role(self._token(finding))) or self._objections.get(finding, "")
+
+    def sort_out(self, question: Question, repairs: Repairs, earlier: Repairs) -> Sorted:
+        """Data is changed only place by place, where the user has seen the warning."""
+        risks = {} if question.place else {one: why for one, _ in repairs if (why := self.risk(one))}
+        wanted = [repair for repair in repairs if repair[0] not in risks]
+        refusals = self._refusals(wanted, earlier)
+        return Sorted([repair for repair in wanted if repair[0] not in refusals], risks, refusals)
+
+    def has_each(self, question: Question) -> bool:
+        """Whether it makes sense to go through the places of a question."""
+        return not question.place and (len(question.findings) > 1 or bool(self.risk(question.findings[0])))
+
+    def _refusals(self, repairs: Repairs, earlier: Repairs) -> dict[Finding, str]:
+        """Why each repair cannot be made, after the earlier ones."""
+        in_names = [repair for repair in repairs if repair[0].identifier]
+        wanted = new_names([*earlier, *in_names]) if in_names else {}
+        names_left = self._plan.refusals(wanted)
+        reasons = {}
+        for finding, repair in repairs:
+            if finding.rule == FILE_NAME:
+                reasons[finding] = "files are never renamed; use `git mv`"
+            elif finding.identifier in names_left:
+                reasons[finding] = f"`{finding.identifier}` will stay: {names_left[finding.identifier]}"
+            elif not (finding.identifier or self._can_write(finding, repair)):
+                reasons[finding] = "a line break, a quote or the encoding is in the way; repair it by hand"
+        return reasons
+
+    def _can_write(self, finding: Finding, repair: str) -> bool:
+        file = self._files[finding.path]
+        return file.can_hold(repair) and bool(edits_for(file.document, finding, repair))
+
+    def _token(self, finding: Finding) -> Token:
+        document = self._files[finding.path].document
+        start = document.offset_at(finding.line, finding.column)
+        return Token(document, start, start + len(finding.text))
+
+    def _role(self, token: Token) -> role.Role:
+        """Unquoted text has no role of its own, and a value that is spliced into a string is code."""
+        if token.kind == CODE and token.is_in_sentence():
+            return role.OTHER_STRING
+        if token.kind == CODE and token.document.language.name in DATA_FORMATS:
+            return role.DATA
+        if token.kind == STRING and is_spliced(token):
+            return role.SAMPLE
+        return self._roles(token.document).at(token.start)
+
+    def _find_risk_of_name(self, name: str) -> str:
+        for token in self._plan.names.tokens(name):
+            place = f"{token.document.path}:{token.document.position(token.start)[0]}"
+            if self._role(token) == role.DATA:
+                return f"`{name}` is a key or other data at {place}"
+            if not self._is_own_file(token.document.path):
+                return f"`{name}` is at {place}, and {NOT_OWN}"
+        return ""

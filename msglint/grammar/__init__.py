@@ -1,1 +1,0 @@
-"""What the phrase rules share: tokens, parts of speech, patterns, subjects and repairs."""

@@ -1,0 +1,1 @@
+"""The rules that judge phrases, and what they share."""

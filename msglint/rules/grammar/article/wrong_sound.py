@@ -1,0 +1,98 @@
+from msglint.rules.grammar import sounds
+from msglint.rules.grammar.parts import (
+    ADJECTIVE,
+    ADVERB,
+    BE,
+    DETERMINER,
+    ED_FORM,
+    HAVE,
+    ING_FORM,
+    NAME,
+    NOT,
+    NOUN,
+    PLURAL,
+    PREPOSITION,
+    PUNCTUATION,
+    STOP,
+    SYMBOL,
+    VALUE,
+    VERB,
+)
+from msglint.rules.grammar.repairs import rewrite
+from msglint.rules.grammar.rule import Construction
+from msglint.rules.grammar.sentence import Token
+from msglint.rules.rule import Problem
+
+
+def judge(article: Token) -> Problem | None:
+    word, previous = article.following, article.previous
+    is_wrong = sounds.starts_with_vowel if article.word == "a" else sounds.starts_with_consonant
+    if not is_wrong(word.word):
+        return None
+    if not _starts_noun_phrase(word) or "\\" in article.gap_after or article.gap_after.startswith("  "):
+        return None
+    if (
+        article.decorated
+        or article.text == "AN"
+        or article.is_proper_name
+        or previous.is_a(DETERMINER, SYMBOL)
+    ):
+        return None
+    letters = word.text.partition("-")[0]
+    if article.word == "an" and letters.isupper() and len(letters) <= 3 and word.text[0] in "FHLMNRSX":
+        return None  # It may be said letter by letter, as "LED" is.
+    last = word.following if word.is_a(ADVERB) else word
+    if (
+        article.word == "a"
+        and previous.is_a(STOP)
+        and last.is_a(ED_FORM, ADJECTIVE)
+        and last.following.is_a(PUNCTUATION)
+    ):
+        return None  # A variable and its state: "a unchanged".
+    is_status_letter = article.text == "A" and (word.is_a(NAME) or word.text.isupper())
+    if is_status_letter and word.following.is_a(STOP, NAME, VALUE):
+        return None
+    is_after_noun = previous.is_a(NOUN, NAME) and not previous.can_be("base", "third")
+    ends_line_before_verb = "\n" in article.gap_after and word.is_a(VERB) and not word.can_be("singular")
+    if article.word == "a" and (word.is_a(PLURAL) or is_after_noun or ends_line_before_verb):
+        return None  # It is a variable.
+    right, sound = ("an", "vowel") if article.word == "a" else ("a", "consonant")
+    # "read an write" lost a letter of "and", so only what comes before makes the repair sure.
+    sure = not word.is_a(NAME) and previous.is_a(BE, HAVE, PREPOSITION, NOT)
+    message = f"`{word.text}` starts with a {sound} sound, so it takes `{right}`"
+    may_be_variable = article.word == "a" and previous.is_a(VERB) and not word.following.is_a(NOUN, NAME)
+    return rewrite(article, word, message, {article: right}, sure=sure, likely=not may_be_variable)
+
+
+def _starts_noun_phrase(word: Token) -> bool:
+    if len(word.text) == 1 or not (word.text.isascii() and word.text[0].isalpha()):
+        return False
+    if word.is_a(ADVERB):
+        return word.following.is_a(ADJECTIVE, ED_FORM, ING_FORM)
+    return word.is_a(NOUN, PLURAL, NAME, VERB, ADJECTIVE, ED_FORM, ING_FORM)
+
+
+CONSTRUCTION = Construction(
+    patterns=["[a] <vowel-sound>", "[an] <consonant-sound>"],
+    judge=judge,
+    wrong={
+        "got a empty tensor": "got an empty tensor",
+        "expected an registered handler": "expected a registered handler",
+        "wait a hour": "wait an hour",
+        "it is not an user": "it is not a user",
+        "A empty tensor is fine": "An empty tensor is fine",
+        "it is a extremely long name": "it is an extremely long name",
+    },
+    correct=[
+        "need a UUID, an mmap region and an LRU list",
+        "plan A is ready",
+        "a or b must be set",
+        "A init.c",
+        "it has an LED",
+        "matrix a index",
+        "use the upper triangle of a\ninitialize the rest",
+        "it has a one-off job",
+        "the a element is missing",
+    ],
+    holds_in_prose=True,
+)

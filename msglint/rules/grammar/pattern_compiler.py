@@ -1,0 +1,98 @@
+"""Compile the patterns into the table that text/reader/patterns.py describes. Runs when a wheel is built."""
+
+from __future__ import annotations
+
+import struct
+from collections import defaultdict
+from string import ascii_lowercase, digits
+
+from msglint import lexicon
+from msglint.lexicon import hash_table, keys
+from msglint.rules import PHRASE_RULES, group_of, load
+from msglint.rules.grammar.patterns import REPEAT, TIGHT_MARK, Pattern, Slot, classes_of
+from msglint.rules.grammar.rule import PhraseRule
+from msglint.rules.grammar.sentence import EDGE, PLACEHOLDER
+from msglint.text.reader import patterns
+
+NO_SUCH_WORD = "zqx"  # After a first character, it stands for every word that the tables lack.
+
+
+def compile_patterns() -> bytes:
+    compiler, entries = Compiler(), {}
+    for rule in PHRASE_RULES:
+        for place, construction in enumerate(load(rule, PhraseRule).constructions):
+            group = group_of(rule, construction.holds_in_prose)
+            for number, source in enumerate(construction.patterns):
+                index = compiler.add_pattern(Pattern(source), group)
+                entries[f"{patterns.PATTERN}{index}"] = f"{rule} {place} {number}"
+    listed = {key[1:] for key in lexicon.table() if key.startswith(keys.CLASSES)}
+    rows = {word: compiler.row(word, classes_of(word)) for word in sorted(listed | compiler.named_words())}
+    initials = {first: first for first in ascii_lowercase + digits} | {patterns.OTHER_LETTER: "\xe9", "": "_"}
+    for initial, first in initials.items():
+        classes = classes_of(first + NO_SUCH_WORD)
+        rows[patterns.UNLISTED + initial] = compiler.row("", classes)
+        if first in ascii_lowercase:
+            rows[patterns.UNLISTED_ENGLISH + initial] = compiler.row("", classes | {"english"})
+    rows[patterns.EDGE_ROW] = rows[EDGE]
+    rows[patterns.VALUE_ROW] = rows[PLACEHOLDER] = compiler.row(PLACEHOLDER, classes_of(PLACEHOLDER))
+    rows[patterns.REPEAT_ROW] = compiler.row(REPEAT, frozenset())
+    rows[patterns.TIGHT_ROW] = compiler.row(TIGHT_MARK, frozenset())
+    entries |= {key: str(row) for key, row in rows.items()} | {patterns.ROW_SIZE: str(compiler.row_size())}
+    return hash_table.pack(entries, struct.pack(f"<{len(compiler.numbers)}I", *compiler.numbers))
+
+
+class Compiler:
+    """It takes all patterns first, and then makes rows. A set of slots is the bits of a number."""
+
+    def __init__(self) -> None:
+        self.numbers = [0]
+        self._slots = {"": 0}
+        self._by_word: defaultdict[str, int] = defaultdict(int)
+        self._by_class: defaultdict[str, int] = defaultdict(int)
+        self._negated = 0
+        self._anchors: list[tuple[int, int]] = []  # Each pattern's slot, and its index.
+        self._rows: dict[int, int] = {}
+        assert self._number_of(Slot("<takes-brackets>")) == patterns.TAKES_BRACKETS
+        assert self._number_of(Slot("<starts-sentence>")) == patterns.STARTS_SENTENCE
+
+    def add_pattern(self, pattern: Pattern, group: int) -> int:
+        index = len(self.numbers)
+        self.numbers.append(group)
+        for side in pattern.after, pattern.before:
+            for slot in side:
+                self.numbers += self._number_of(slot), slot.most
+            self.numbers.append(0)
+        self._anchors.append((self._number_of(pattern.anchor), index))
+        return index
+
+    def _number_of(self, slot: Slot) -> int:
+        if slot.choices not in self._slots:
+            number = self._slots[slot.choices] = len(self._slots)
+            for word in slot.words:
+                self._by_word[word] |= 1 << number
+            for name in slot.classes:
+                self._by_class[name] |= 1 << number
+            if slot.is_negated:
+                self._negated |= 1 << number
+        return self._slots[slot.choices]
+
+    def named_words(self) -> set[str]:
+        return set(self._by_word)
+
+    def row_size(self) -> int:
+        """How many numbers hold the bits of a row."""
+        return len(self._slots) // 32 + 1
+
+    def row(self, word: str, classes: frozenset[str]) -> int:
+        naming = self._by_word.get(word, 0)
+        for name in classes:
+            naming |= self._by_class[name]
+        slots = naming ^ self._negated
+        if slots not in self._rows:
+            anchored = len(self.numbers)
+            self.numbers += [pattern for slot, pattern in self._anchors if slots >> slot & 1]
+            self.numbers.append(0)
+            self._rows[slots] = len(self.numbers)
+            self.numbers.append(anchored)
+            self.numbers += [slots >> 32 * part & 0xFFFFFFFF for part in range(self.row_size())]
+        return self._rows[slots]

@@ -1,0 +1,85 @@
+"""Have the constructions whose patterns fit judge a sentence."""
+
+from __future__ import annotations
+
+from msglint.intervals import Spans, touches
+from msglint.rules import IN_ALL_TEXT, load
+from msglint.rules.grammar.pattern_table import owner_of
+from msglint.rules.grammar.rule import Construction, PhraseRule
+from msglint.rules.grammar.sentence import Sentence, Token
+from msglint.rules.rule import Problem, Verdict
+from msglint.startup.function_tools import cache
+from msglint.startup.lazy import LazyPattern
+from msglint.text.document import Document
+from msglint.text.foreign import are_foreign
+from msglint.text.reading import Fit
+
+LONGEST_OPENING = 3  # Words.
+LISPS = ("clojure", "lisp")
+DEFINITION = LazyPattern(r"(?:\((?:[\w.]+[-/])?def|\(ns |:doc\w*)[^\n]*\s+\Z")
+
+
+def scan(document: Document, spans: Spans) -> list[Verdict]:
+    fits = document.reading.fits
+    if spans != [(0, len(document.text))]:
+        fits = [fit for fit in fits if _touches(document, fit, spans)]
+    verdicts: list[Verdict] = []
+    waiting = fits[::-1]
+    while waiting:
+        sentence, found = Sentence(document, waiting[-1]), []
+        own = [waiting.pop()]
+        while waiting and sentence.holds(waiting[-1]):
+            own.append(waiting.pop())
+        is_docstring = _is_docstring_of_lisp(document, own[0][0])
+        for fit in own:
+            for rule, construction in map(_construction, fit[1]):
+                anchor = sentence.anchor_of(fit)
+                is_sure = rule in IN_ALL_TEXT or construction.holds_in_prose
+                is_judged = is_sure or (not is_docstring and _is_like_a_message(anchor))
+                if is_judged and (problem := construction.judge(anchor)):
+                    found.append((rule, problem))
+        found = [verdict for verdict in found if not _cuts_a_name(document, verdict[1])]
+        if found and _is_english_prose(sentence):
+            verdicts += found
+        sentence.discard()
+    return verdicts
+
+
+def _touches(document: Document, fit: Fit, spans: Spans) -> bool:
+    """The reader also fits the messages next to a span."""
+    message = document.message_at(fit[0])
+    return touches(spans, message.start, message.start + len(message.text))
+
+
+def _is_docstring_of_lisp(document: Document, segment: int) -> bool:
+    """It is lexed as a string, but it is prose, as Python's is."""
+    return document.language.name in LISPS and bool(
+        DEFINITION.search(document.segments.tail(segment - 1, 300))
+    )
+
+
+def _cuts_a_name(document: Document, problem: Problem) -> bool:
+    """The tokens part the colon from a scheme, `file://`, and from a keyword, `:port`."""
+    is_keyword = document.language.name in LISPS and document.text.endswith(":", 0, problem.start)
+    return is_keyword or document.text.startswith("://", problem.end)
+
+
+def _is_like_a_message(anchor: Token) -> bool:
+    """The guards know short clauses. In a document, only the opening of a sentence is surely one."""
+    if not anchor.sentence.is_in_document:
+        return True
+    opening = anchor.clause_before
+    first = opening[0] if opening else anchor
+    is_start = first.text.istitle() and (first.index == 1 or first.previous.text in (".", "!", "?"))
+    return is_start and len(opening) <= LONGEST_OPENING and not any(token.decorated for token in opening)
+
+
+def _is_english_prose(sentence: Sentence) -> bool:
+    words = [token.text for token in sentence.tokens if token.text.islower()]
+    return sentence.message.reads_as_prose() and not are_foreign(words)
+
+
+@cache
+def _construction(pattern: int) -> tuple[str, Construction]:
+    rule, place, _ = owner_of(pattern)
+    return rule, load(rule, PhraseRule).construction(place)

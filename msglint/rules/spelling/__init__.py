@@ -1,0 +1,1 @@
+"""The rules that find a misspelt word, and what they share."""

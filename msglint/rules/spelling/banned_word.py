@@ -1,0 +1,21 @@
+from __future__ import annotations
+
+from msglint.rules.rule import Problem, Rule
+from msglint.rules.spelling.repairs import respell
+from msglint.text.tokens import Token
+
+
+def judge(token: Token, suggestions: list[str]) -> Problem | None:
+    return respell(token, f"`{token.text}` is banned in this project", suggestions, likely=True)
+
+
+RULE = Rule(
+    summary="A word or phrase that your configuration lists under `banned`.",
+    explanation="""
+Nothing is banned until you say so, with `banned = ["whitelist"]` or, to suggest something else,
+`banned = { whitelist = "allowlist" }`. The rule matches whole words in any letter case, also inside
+identifiers. Its fix is never safe.
+""",
+    wrong={},
+    correct=["// add it to the whitelist"],
+)

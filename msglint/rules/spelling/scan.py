@@ -1,0 +1,130 @@
+"""Have the word rules weigh each distinct candidate once, and judge those that they suspect in each place."""
+
+from __future__ import annotations
+
+from msglint import lexicon
+from msglint.intervals import covers
+from msglint.lexicon import automaton
+from msglint.rules import MISSPELLING, NEAR_MISS, UNKNOWN_WORD, load
+from msglint.rules.grammar import pattern_table
+from msglint.startup.function_tools import lru_cache
+from msglint.text import reader
+from msglint.text.source import SourceFile
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from msglint.intervals import Spans
+    from msglint.rules.rule import Verdict
+    from msglint.rules.spelling.rule import Suspect, WordRule
+    from msglint.settings import Settings
+    from msglint.text.document import Document
+    from msglint.text.reading import Reading
+
+    Suspicions = list[tuple[str, WordRule, Suspect]]  # In each place, the first that holds counts.
+
+MOST_REMEMBERED = 200_000  # Then what is known of them is forgotten.
+
+_hits: dict[str, list[automaton.Hit]] = {}  # The listed misspellings in each word that has been seen.
+_suspicions: dict[str, Suspicions] = {}  # For those words that a rule suspects.
+
+
+def scan(document: Document, spans: Spans, rules: tuple[str, ...]) -> list[Verdict]:
+    verdicts: list[Verdict] = []
+    for word, suspicions in _suspicions_in(document.reading).items():
+        if wanted := [suspicion for suspicion in suspicions if suspicion[0] in rules]:
+            verdicts += _judge(document, spans, word, wanted)
+    if UNKNOWN_WORD in rules:
+        from msglint.rules.spelling.rule import Candidate, WordRule
+
+        rule = load(UNKNOWN_WORD, WordRule)
+        for word, neighbours in document.reading.unknown.items():
+            if suspect := rule.weigh(Candidate(word, [], neighbours, ())):
+                verdicts += _judge(document, spans, word, [(UNKNOWN_WORD, rule, suspect)])
+    return verdicts
+
+
+def suspected_paths(paths: dict[str, Settings]) -> set[str]:
+    """Those that hold a listed misspelling, or one of their own settings' `corrections`."""
+    text = " ".join(paths)
+    # In a name, an apostrophe parts two words.
+    listed = _misspelt_in(text + " " + text.replace("'", " ") if "'" in text else text)
+    suspected = set()
+    for path, settings in paths.items():
+        wrong = listed + [word for word, _ in settings.corrections] if settings.corrections else listed
+        if wrong and any(map(path.lower().__contains__, wrong)):
+            suspected.add(path)
+    return suspected
+
+
+def _misspelt_in(text: str) -> list[str]:
+    """The words of some text that `misspelling` suspects."""
+    reading = reader.read(
+        SourceFile(text, "words", {"words": "unknown"}), pattern_table.table(), [(0, len(text))], ()
+    ).reading
+    hits = automaton.find_misspellings(list(reading.unknown))
+    weighed = {word: _weigh(word, some, reading.unknown[word], ()) for word, some in hits.items()}
+    return [word for word, suspicions in weighed.items() if any(one[0] == MISSPELLING for one in suspicions)]
+
+
+def _suspicions_in(reading: Reading) -> dict[str, Suspicions]:
+    if len(_hits) > MOST_REMEMBERED:
+        _hits.clear()
+        _suspicions.clear()
+    unknown = reading.unknown
+    if not _hits.keys() >= unknown.keys():
+        _weigh_new_words(unknown)
+    suspicions = {}
+    for word in _suspicions.keys() & unknown.keys():
+        suspicions[word] = _suspicions[word]
+    lookalikes: dict[str, tuple[str, ...]] = {}
+    for word, other in sorted(reading.lookalikes):
+        lookalikes[word] = (*lookalikes.get(word, ()), other)
+    for word, others in lookalikes.items():
+        suspicions[word] = _weigh_again(word, unknown.get(word), others)
+    return suspicions
+
+
+def _weigh_new_words(unknown: dict[str, str]) -> None:
+    new = [word for word in unknown if word not in _hits]
+    found = automaton.find_misspellings(new)
+    for word in new:
+        _hits[word] = hits = found.get(word, [])
+        if (hits or unknown[word]) and (some := _weigh(word, hits, unknown[word], ())):
+            _suspicions[word] = some
+
+
+@lru_cache(lexicon.MEMO_SIZE)
+def _weigh_again(word: str, neighbours: str | None, lookalikes: tuple[str, ...]) -> Suspicions:
+    return _weigh(word, _hits.get(word, []), neighbours, lookalikes)
+
+
+def _weigh(
+    word: str, hits: list[automaton.Hit], neighbours: str | None, lookalikes: tuple[str, ...]
+) -> Suspicions:
+    from msglint.rules.spelling.rule import Candidate, WordRule  # Half of all commits have no word to weigh.
+
+    candidate = Candidate(word, hits, neighbours, lookalikes)
+    suspicions = []
+    for name in (MISSPELLING, NEAR_MISS) if hits else (NEAR_MISS,):
+        rule = load(name, WordRule)
+        if suspect := rule.weigh(candidate):
+            suspicions.append((name, rule, suspect))
+    if lookalikes or len(suspicions) < 2:
+        return suspicions
+    # A slip of a common word explains more than a listed misspelling of a part of it does.
+    return sorted(suspicions, key=lambda suspicion: suspicion[2].start - suspicion[2].end)
+
+
+def _judge(document: Document, spans: Spans, word: str, suspicions: Suspicions) -> Iterator[Verdict]:
+    wrong: set[int] = set()
+    for name, rule, suspect in suspicions:
+        for start in rule.places(document, word, suspect):
+            if (
+                start not in wrong
+                and covers(spans, start)
+                and (problem := rule.judge(document, start, suspect))
+            ):
+                wrong.add(start)
+                yield name, problem

@@ -1,0 +1,76 @@
+"""Find the words and phrases that a project's own configuration corrects or bans."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import ahocorasick
+
+from msglint.intervals import Spans
+from msglint.rules import BANNED_WORD, MISSPELLING
+from msglint.rules.rule import Problem, Verdict
+from msglint.rules.spelling import banned_word
+from msglint.rules.spelling.noise import is_in_data
+from msglint.rules.spelling.repairs import respell
+from msglint.settings import UNSURE, Settings
+from msglint.startup.function_tools import lru_cache
+from msglint.text.document import Document
+from msglint.text.tokens import Token
+from msglint.text.words import ends_escape, match_case
+
+
+@lru_cache(maxsize=16)
+def _automaton(settings: Settings) -> ahocorasick.Automaton:
+    automaton = ahocorasick.Automaton()
+    for rule, entries in (MISSPELLING, settings.corrections), (BANNED_WORD, settings.banned):
+        if rule in settings.rules:
+            for wrong, corrections in entries:
+                automaton.add_word(wrong, (len(wrong), rule, list(corrections)))
+    automaton.make_automaton()
+    return automaton
+
+
+def scan(document: Document, spans: Spans, settings: Settings) -> Iterator[Verdict]:
+    text, automaton = document.text, _automaton(settings)
+    if not len(automaton):
+        return
+    for offset, stop in spans:
+        # The dotted capital I is the one letter that grows when it is lowered.
+        lowered = text[offset:stop].replace("\u0130", "I").lower()
+        for last, (length, rule, corrections) in automaton.iter(lowered):
+            start, end = offset + last + 1 - length, offset + last + 1
+            is_whole = not ends_escape(text, start) and _is_boundary(text, start) and _is_boundary(text, end)
+            if is_whole and (problem := _judge(Token(document, start, end), rule, corrections)):
+                yield rule, problem
+
+
+def _judge(token: Token, rule: str, corrections: list[str]) -> Problem | None:
+    suggestions = [word for word in corrections if word != UNSURE]
+    if is_in_data(token) or any(_is_written_so(token, word) for word in suggestions):
+        return None
+    if rule == BANNED_WORD:
+        return banned_word.judge(token, suggestions)
+    return respell(token, f"`{token.text}` is misspelt", suggestions, sure=UNSURE not in corrections)
+
+
+def _is_written_so(token: Token, correction: str) -> bool:
+    """Whether the text has the correction already, as "Node.js" has for `node = "Node.js"`."""
+    word = token.text.lower()
+    if correction.lower() == word:
+        # A name follows the case of the code around it.
+        return not token.is_plain() or token.text in (correction, match_case(correction, token.text))
+    line = (token.raw_before + token.text + token.raw_after).lower()
+    start = len(token.raw_before) - correction.lower().find(word)
+    return word in correction.lower() and start >= 0 and line.startswith(correction.lower(), start)
+
+
+def _is_boundary(text: str, at: int) -> bool:
+    """Whether words part here, as they do in prose, snake_case, camelCase and HTTPServer."""
+    before, here, after = text[max(at - 1, 0) : at], text[at : at + 1], text[at + 1 : at + 2]
+    if not (_is_letter(before) and _is_letter(here)):
+        return not (_is_letter(before) and here == "'" and after.isalpha() and after != "s")
+    return ends_escape(text, at - 1) or (here.isupper() and (before.islower() or after.islower()))
+
+
+def _is_letter(character: str) -> bool:
+    return character.isupper() or character.islower()

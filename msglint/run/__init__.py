@@ -1,1 +1,0 @@
-"""Run the jobs: one a file, from the cache, in turn or in parallel."""

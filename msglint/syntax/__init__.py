@@ -1,1 +1,0 @@
-"""Read a file's text: languages, the lexer, messages and directives. Nothing here judges English."""

@@ -1,0 +1,97 @@
+"""A file that has been read. Rules ask it what stands where, and how a word is used."""
+
+from __future__ import annotations
+
+from msglint.startup.function_tools import cached_property
+from msglint.text.characters import as_bytes
+from msglint.text.languages import CODE
+from msglint.text.lexer import Segments
+from msglint.text.source import SourceFile
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from msglint.text.messages import Message
+    from msglint.text.reading import Reading
+
+MANY_LETTERS, GRAM = 150_000, 4  # With more in its distinct words, it indexes them by runs of letters.
+BEFORE_A_WORD = bytes(code for code in range(256) if not bytes([code]).isalpha())
+
+
+class Document(SourceFile):
+    """`reader.read` makes it. Each answer is worked out once, since one file may hold many findings."""
+
+    def __init__(self, file: SourceFile, reading: Reading, segments: Segments | None) -> None:
+        self.path, self.source, self.text = file.path, file.source, file.text
+        self.language, self._origins = file.language, file._origins
+        self.reading = reading
+        self._handed_segments = segments
+        self._messages: dict[int, Message] = {}
+        self._uses: dict[str, list[int]] = {}
+        self._is_in_code: dict[str, bool] = {}
+        self._has: dict[str, bool] = {}
+
+    @cached_property
+    def segments(self) -> Segments:
+        return self._handed_segments or Segments(self.text, self.language, *self.reading.segments())
+
+    def message_at(self, index: int) -> Message:
+        """A comment without its marks, a paragraph, or all the literals that are joined to one."""
+        message = self._messages.get(index)
+        if message is None:
+            from msglint.text.messages import Message
+
+            message = Message(self.segments, *self.reading.message(index))
+            for segment in message.own_segments():
+                self._messages[segment] = message
+        return message
+
+    def places(self, word: str) -> list[int]:
+        """Where a word stands in any case, by itself or as a part of a name."""
+        return self.reading.places(as_bytes(word))
+
+    def uses(self, words: str) -> list[int]:
+        """Where some words stand in any case, with no other letter touching them."""
+        if words not in self._uses:
+            wanted = as_bytes(words)
+            places = self.reading.find(wanted, True)
+            if wanted.isalpha():
+                places = sorted({*places, *self.reading.find(wanted + b"'s", True)})
+            self._uses[words] = places
+        return self._uses[words]
+
+    def is_in_code(self, word: str) -> bool:
+        """Whether one of its uses stands outside comments and strings, or in a code span."""
+        if word not in self._is_in_code:
+            self._is_in_code[word] = CODE in map(self.segments.kind_at, self.uses(word))
+        return self._is_in_code[word]
+
+    def find(self, text: str) -> list[int]:
+        """Where a name or a phrase stands in any case, also inside a longer name."""
+        from_first_word = as_bytes(text).lstrip(BEFORE_A_WORD)
+        starts = self.reading.find(from_first_word, False)
+        if lead := text[: len(text) - len(from_first_word)]:
+            return [start - len(lead) for start in starts if self.text.endswith(lead, 0, start)]
+        return starts
+
+    def has(self, text: str) -> bool:
+        if text not in self._has:
+            self._has[text] = bool(self.find(text))
+        return self._has[text]
+
+    def has_in_a_word(self, letters: str) -> bool:
+        """Whether any of its words holds some lower-case letters, as "configured" holds "configure"."""
+        if len(self._words) < MANY_LETTERS or len(letters) < GRAM:
+            return letters in self._words
+        return any(letters in word for word in self._words_by_gram.get(letters[:GRAM], ()))
+
+    @cached_property
+    def _words(self) -> str:
+        return " ".join(self.reading.words())
+
+    @cached_property
+    def _words_by_gram(self) -> dict[str, list[str]]:
+        by_gram: dict[str, list[str]] = {}
+        for word in self._words.split():
+            for start in range(len(word) - GRAM + 1):
+                by_gram.setdefault(word[start : start + GRAM], []).append(word)
+        return by_gram

@@ -1,0 +1,41 @@
+"""The reader in Python: the reference for the one in C, and what runs without it."""
+
+from __future__ import annotations
+
+from msglint.intervals import Spans
+from msglint.lexicon.hash_table import Table
+from msglint.text.lexer import Segments
+from msglint.text.reader.pure.fits import find_fits
+from msglint.text.reader.pure.lookalikes import find_lookalikes
+from msglint.text.reader.pure.messages import Messages
+from msglint.text.reader.pure.rows import rows_of
+from msglint.text.reader.pure.words import Words, unknown_among
+
+
+class PureReading:
+    """`Reading` in text/reading.py says what it gives."""
+
+    def __init__(
+        self, content: bytes, segments: Segments, patterns: Table, spans: Spans, wanted: tuple[int, ...]
+    ) -> None:
+        self._segments = segments
+        self._words, self._messages = Words(content), Messages(content, segments)
+        checked = self._words.within(spans)
+        self.unknown = unknown_among(checked)
+        self.lookalikes = find_lookalikes(self._words, checked)
+        self.fits = find_fits(rows_of(patterns), self._messages, spans, wanted)
+
+    def segments(self) -> tuple[list[int], bytes]:
+        return self._segments.starts, self._segments.forms
+
+    def message(self, index: int, /) -> tuple[int, int, bytes]:
+        return self._messages.at(index)
+
+    def words(self) -> list[str]:
+        return list(self._words.counts)
+
+    def places(self, word: bytes, /) -> list[int]:
+        return self._words.places(word)
+
+    def find(self, text: bytes, is_alone: bool, /) -> list[int]:
+        return self._words.find(text, is_alone)

@@ -1,0 +1,60 @@
+"""What the reader gives for a text, in C or in Python, and the limits that both keep to."""
+
+from __future__ import annotations
+
+LONGEST_WORD = 63  # A longer run of letters is no word.
+MOST_RARE_USES = 2
+COMMON_ELSEWHERE = 100  # A word that public projects use this often is meant, even if it stands only once.
+# After so many questions about one word, its places are sorted by so much of the text that starts at each.
+MOST_WALKS, SORTED_SIZE = 30, 64
+LONGEST_SPLICE = 200  # Of the code that may join two literals.
+LONGEST_QUOTATION, LONGEST_FIELD, MOST_FLAGS = 240, 100, 8  # Of one token.
+# A terminal's colour code, as source code spells it: one of these, some digits and semicolons, and an "m".
+COLOUR_OPENINGS = tuple(f"\\{escape}[" for escape in "x1b x1B 033 33 27 e E u001b u001B u{1b} u{1B}".split())
+COLOUR_NUMBERS, MOST_COLOUR_NUMBERS = "0123456789;", 40
+LONGEST_ESCAPE = max(map(len, COLOUR_OPENINGS)) + MOST_COLOUR_NUMBERS + 1
+NEARBY_SEGMENTS = 4  # A span may lie in the code, or a comment, between the literals of a message.
+
+# The kinds of token. A value is a placeholder, or something in square brackets.
+WORD, STOP, COMMA, SYMBOL, VALUE, QUOTATION = range(6)
+
+# Its start and end in its message, its kind, and whether it is decorated, as "node" is in `node[%s]`.
+RawToken = tuple[int, int, int, bool]
+TOKEN_NUMBERS = 4
+# The first segment of a message, the patterns that fit, its tokens, and the index of the anchor. The
+# tokens are packed as 32-bit numbers, since a message may be long and have many fits.
+Fit = tuple[int, list[int], bytes, int]
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    class Reading(Protocol):
+        """Words are in lower case. The first three are the candidates, and come only from the spans."""
+
+        @property
+        def unknown(self) -> dict[str, str]:
+            """The words that the lexicon lacks, each with its `lexicon.neighbours` joined by spaces."""
+
+        @property
+        def lookalikes(self) -> set[tuple[str, str]]:
+            """A rare word, and one that is one slip from it and that the text keeps using."""
+
+        @property
+        def fits(self) -> list[Fit]:
+            """Where the wanted patterns fit."""
+
+        def segments(self) -> tuple[list[int], bytes]:
+            """The starts and the forms of the segments, as `lexer.Segments` takes them."""
+
+        def message(self, index: int, /) -> tuple[int, int, bytes]:
+            """The first segment, the last and the text of the message that a segment belongs to."""
+
+        def words(self) -> list[str]:
+            """Each word once."""
+
+        def places(self, word: bytes, /) -> list[int]:
+            """Where a word stands, by itself or as a part of a name."""
+
+        def find(self, text: bytes, is_alone: bool, /) -> list[int]:
+            """Where a text that starts with a whole word stands. Alone, no other letter touches it."""

@@ -1,0 +1,200 @@
+"""One word in its place: whether it is part of a name, or a word of a sentence."""
+
+from __future__ import annotations
+
+from msglint import lexicon
+from msglint.lexicon import automaton
+from msglint.text.document import Document
+from msglint.text.foreign import may_be_foreign
+from msglint.text.languages import CODE, COMMENT, STRING
+from msglint.text.words import LETTERS, SMALL_CLASSES, without_escapes
+
+REACH = 160
+NEARBY, BESIDE, BESIDE_SMALL_WORD = 8, 3, 2  # Words.
+LONGEST_NAME = 6  # A longer word that is one slip from English is hardly somebody's name.
+NAME_CHARACTERS = LETTERS + "0123456789_"
+QUOTES = "\"'`\u2018\u2019\u201c\u201d"
+OPENING = QUOTES + "([<*_~"
+CLOSING = QUOTES + ")]>*_~.,:;!?\\"
+FORMATS_FOR_DATA = ("unknown", "markup", "json")
+COMMENT_MARKS = "/#*!;-%"
+MARGIN = " \t\n\"'\\+/#*%>"  # What may stand between a line's text and the next one's.
+KEYWORDS = frozenset(
+    "const let var function return new export default class extends local public private static case await"
+    " async if else then do for while echo type interface throw delete import from as of in".split()
+)
+
+
+class Token:
+    def __init__(self, document: Document, start: int, end: int) -> None:
+        self.document = document
+        self.start, self.end = start, end
+        self.text = document.text[start:end]
+        self.word = self.text.lower().replace("\u2019", "'")
+        self.raw_before, self.raw_after = document.line_around(start, end, REACH)
+        self.before, self.after = self.raw_before, self.raw_after
+        around = self.before + self.after
+        if "\\" in around or "\t" in around:
+            self.before, self.after = _unescaped(self.before), _unescaped(self.after)
+        segments = document.segments
+        self.segment = segments.index_at(start)
+        self.kind = segments.kind(self.segment)
+        self.name_start = self.before[len(self.before.rstrip(NAME_CHARACTERS)) :]
+        self.name_end = self.after[: len(self.after) - len(self.after.lstrip(NAME_CHARACTERS))]
+        self.name = self.name_start + self.text + self.name_end
+        self._is_plain: bool | None = None
+
+    def own_text(self) -> tuple[str, str]:
+        """What stands before and after the word on its line, within its comment or string."""
+        starts = self.document.segments.starts
+        room_before, room_after = self.start - starts[self.segment], starts[self.segment + 1] - self.end
+        return self.before[max(len(self.before) - room_before, 0) :], self.after[: max(room_after, 0)]
+
+    def is_plain(self) -> bool:
+        """Whether it is a word as prose has them, and no part of a name, a path, an option or a call."""
+        if self._is_plain is None:
+            self._is_plain = (self.kind != CODE or self._is_free_text()) and self._stands_apart()
+        return self._is_plain
+
+    def is_in_code_span(self) -> bool:
+        """Whether it stands in a document's backticks, or in a regex literal."""
+        is_segment = self.kind == CODE and self.segment % 2 == 1
+        return is_segment and not self.document.segments.head(self.segment, 3).startswith(
+            ("\n", "```", "~~~", "::")
+        )
+
+    def _is_free_text(self) -> bool:
+        """Outside comments and strings, it takes a run of English words to tell text from code."""
+        if self.is_in_code_span() or not self.document.language.free_text:
+            return False
+        words = [word.strip(".,:!?").lower() for word in (*self.before.split()[-3:], *self.after.split()[:3])]
+        english = [
+            word for word in words if len(word) > 1 and word not in KEYWORDS and lexicon.is_english(word)
+        ]
+        return len(english) >= 2 and not any(word.endswith(("=", ";", "{", "}", "(")) for word in words)
+
+    def _stands_apart(self) -> bool:
+        before, after = self.own_text()
+        if before.endswith(("--", " -")) or (self.kind == STRING and _is_interpolated(before)):
+            return False
+        left = _ascii_tail(before.rpartition(" ")[2]).lstrip(COMMENT_MARKS).strip(OPENING)
+        right = _ascii_tail(after.partition(" ")[0][::-1])[::-1].removeprefix("'s").rstrip(CLOSING + "/")
+        if after.startswith("_*") or before.endswith("*_"):
+            return False  # A family of names.
+        if left.endswith(("-", "/")) or right.startswith(("-", "/")):
+            return all(
+                map(lexicon.is_english, f"{left} {right}".lower().replace("-", " ").replace("/", " ").split())
+            )
+        starts_word = not left or (left.endswith((",", ":", "]", ">")) and not left.endswith(("::", "->")))
+        return starts_word and (not right or right.startswith((",", ":%", ":{", "</")))
+
+    def is_quoted(self) -> bool:
+        """Whether it stands alone in quotes: a word that is mentioned or matched, not used."""
+        before, after = self.before, self.after.lstrip("\\")
+        return bool(before and after) and before[-1] in QUOTES and after[0] in QUOTES
+
+    def neighbours(self) -> list[str]:
+        """The word before and the word after, where only spaces or a comma part them from this one."""
+        before, after = self.own_text()
+        left = before.split()[-1:] if before[-1:] == " " else []
+        right = after.split()[1:2] if after[:2] == ", " else after.split()[:1] if after[:1] == " " else []
+        words = [word.lstrip(OPENING + "/#").rstrip(",") for word in left] + [
+            word.rstrip(CLOSING) for word in right
+        ]
+        return [word for word in words if word.replace("'", "").isalpha()]
+
+    def nearby_words(self) -> list[str]:
+        """The plain words around it on its line, in lower case."""
+        chunks = (*self.before.split()[-NEARBY:], *self.after.split()[:NEARBY])
+        return list(filter(str.isalpha, (chunk.strip(OPENING + CLOSING).lower() for chunk in chunks)))
+
+    def english_neighbours(self) -> int:
+        return sum(
+            lexicon.is_english(word.lower()) and (len(word) > 1 or word in "aAI")
+            for word in self.neighbours()
+        )
+
+    def is_in_sentence(self) -> bool:
+        if not self.is_plain():
+            return False
+        # A misspelt neighbour is English too, or two slips in a row would hide each other.
+        listed = automaton.load()
+        return self.english_neighbours() > 0 or any(word.lower() in listed for word in self.neighbours())
+
+    def rejoined(self) -> list[str]:
+        """What it makes with the letters beyond a line's end, where that may have cut a word in two."""
+        text, words = self.document.text, []
+        if not self.before.strip(MARGIN):
+            line_start = self.start - len(self.raw_before)
+            previous = text[max(line_start - REACH, 0) : line_start].rstrip(MARGIN).removesuffix("-")
+            words.append(previous[len(previous.rstrip(LETTERS)) :] + self.text)
+        if not self.after.removeprefix("-").strip(MARGIN):
+            line_end = self.end + len(self.raw_after)
+            following = text[line_end : line_end + REACH].lstrip(MARGIN)
+            words.append(self.text + following[: len(following) - len(following.lstrip(LETTERS))])
+        return [word.lower() for word in words if word != self.text]
+
+    def has_nearby(self, word: str) -> bool:
+        """Whether a lower-case word is among the few on each side, on its line or the next."""
+        text = self.document.text
+        before, after = text[max(self.start - REACH, 0) : self.start], text[self.end : self.end + REACH]
+        reach = BESIDE if SMALL_CLASSES.isdisjoint(lexicon.classes(word)) else BESIDE_SMALL_WORD
+        chunks = (*before.split()[-reach:], *after.split()[:reach])
+        return any(chunk.strip(OPENING + CLOSING).lower() == word for chunk in chunks)
+
+    def is_in_prose(self) -> bool:
+        """A string that holds code or a pattern is none."""
+        return self.kind != STRING or self.document.message_at(self.segment).reads_as_prose()
+
+    def is_in_format_for_data(self) -> bool:
+        return self.document.language.name in FORMATS_FOR_DATA and self.kind != COMMENT
+
+    def is_name_in_code(self) -> bool:
+        return self.kind != CODE and self.document.is_in_code(self.word)
+
+    def is_surely_a_word(self) -> bool:
+        """Whether a plain word is used as one, and is no half of a compound, no name, and not cut short."""
+        is_compound = self.before.endswith(("-", "/")) and self.before[-2:-1].isalpha()
+        if self.kind == CODE or is_compound or self.is_quoted() or self.is_name_in_code():
+            return False
+        if self.after.startswith(("'", "\u2019")) and not self.after[1:2].isalpha() and self.kind != STRING:
+            return False  # An apostrophe that is out of place.
+        is_hyphenated = self.after.rstrip(MARGIN) == "-" or self._follows_a_hyphen()
+        if is_hyphenated or self._may_be_a_name() or may_be_foreign(self.nearby_words()):
+            return False
+        return self.kind != STRING or self.is_in_sentence()
+
+    def _follows_a_hyphen(self) -> bool:
+        previous = self.document.text[max(self.start - REACH, 0) : self.start].rstrip(MARGIN)
+        return previous.endswith("-") and previous[-2:-1].isalpha()
+
+    def _may_be_a_name(self) -> bool:
+        """Whether a version follows it, or it has capitals where a plain word would not."""
+        major, _, minor = self.after[1:].partition(" ")[0].lstrip("v").partition(".")
+        if major.isdigit() and minor[:1].isdigit():
+            return True
+        if self.text.isupper() and not any(map(str.isupper, self.neighbours())):
+            return True
+        if self.text.istitle() and self.after.startswith("'s"):
+            return True
+        last_words = self.before.split()[-2:]
+        if not (self.text.istitle() and last_words and last_words[-1][-1].islower()):
+            return False
+        is_like_one = len(self.text) <= LONGEST_NAME or self.after[:2].istitle()  # A name may go on.
+        # After a doc tag and its name, a sentence starts.
+        return is_like_one and not any(word[0] in "@\\" for word in last_words)
+
+
+def _is_interpolated(before: str) -> bool:
+    return before.rfind("{") > before.rfind("}") or before.rfind("$(") > before.rfind(")")
+
+
+def _unescaped(text: str) -> str:
+    return without_escapes(text).replace("\t", " ")
+
+
+def _ascii_tail(text: str) -> str:
+    """Cut at the last character that is not ASCII, since Chinese text sets no spaces around a word."""
+    if text.isascii():
+        return text
+    return text[max(index for index, character in enumerate(text) if not character.isascii()) + 1 :]
