@@ -14,6 +14,10 @@ class UserError(Exception):
     """msglint cannot do the job. The message is one line that names the cause and the remedy."""
 
 
+class SlowPatternError(UserError):
+    """A pattern of the configuration has run out of time, and would do so again on other files."""
+
+
 def describe(error: OSError | UserError) -> str:
     if isinstance(error, UserError):
         return str(error)

@@ -29,9 +29,10 @@ FIELDS = (  # In the order of the constructor.
     "is_likely",
     "commit",
     "level",
+    "start",
+    "end",
 )
-PRIVATE_FIELDS = ("replacement", "identifier", "excerpt", "excerpt_column", "is_likely", "commit")
-PUBLIC_FIELDS = tuple(name for name in FIELDS if name not in PRIVATE_FIELDS)
+PUBLIC_FIELDS = (*FIELDS[: FIELDS.index("replacement")], "level")
 
 
 class Finding:
@@ -63,6 +64,8 @@ class Finding:
         is_likely: bool = False,
         commit: str = "",
         level: str = ERROR,
+        start: int = 0,
+        end: int = 0,
     ) -> None:
         self.path: Final = path
         self.line: Final = line
@@ -81,6 +84,8 @@ class Finding:
         self.is_likely: Final = is_likely  # Whether the first suggestion is very likely right.
         self.commit: Final = commit  # The hash of the commit whose message it is in. `path` is then no file.
         self.level: Final = level
+        self.start: Final = start  # Its offsets in the text of its document.
+        self.end: Final = end
 
     def replace(self, **changes: Any) -> Finding:
         fields = {name: getattr(self, name) for name in self.__slots__}

@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-from msglint.finding import WARNING, Finding
+from msglint.finding import ERROR, WARNING
 from msglint.rules import CALL_RULES, DEFAULT_RULES
 from msglint.text.languages import COMMENT, DOCUMENT, STRING
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 DEFAULT_MAX_FILE_SIZE = 50_000_000
 IDENTIFIERS = "identifiers"
@@ -51,7 +47,6 @@ class Settings:
         self.check_in = check_in
         self.warn = warn
         self.baseline = baseline  # It is applied to the findings of a check, and so is no part of one.
-        self.given_up: set[str] = set()  # Patterns that took too long, and are not tried on file after file.
         # Equal for settings that give equal findings.
         self.identity = (
             rules,
@@ -69,11 +64,8 @@ class Settings:
             warn,
         )
 
-    def with_levels(self, findings: Sequence[Finding]) -> Sequence[Finding]:
-        """The rules report errors, and `warn` turns some into warnings."""
-        if not self.warn:
-            return findings
-        return [one.replace(level=WARNING) if one.rule in self.warn else one for one in findings]
+    def level_of(self, rule: str) -> str:
+        return WARNING if rule in self.warn else ERROR
 
     def for_names(self) -> Settings:
         """For the name of a file or a folder."""

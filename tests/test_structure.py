@@ -25,17 +25,18 @@ HEIGHT = {name: height for height, names in enumerate(LAYERS) for name in names}
 STANDARD_MODULES = "__future__ _bisect _functools _sre bisect fcntl gc itertools mmap zlib"
 OWN_MODULES = {
     "": "errors finding intervals settings",
-    "check": "engine",
-    "cli": "check clean_commit options",
-    "config": "resolver",
+    "check": "engine jobs names pipeline planning scheduling",
+    "cli": "check options",
+    "config": "attributes resolver",
     "git": "changes diff hook",
     "lexicon": "automaton compiled data hash_table keys likeness",
+    "report": "progress",
     "rules": "",
     "rules.grammar": "pattern_table",
     "rules.spelling": "scan",
     "startup": "function_tools lazy preload stored_patterns",
     "storage": "cache",
-    "text": "characters document encoding languages lexer literals masks paths skipped_names source",
+    "text": "characters document encoding languages lexer literals masks paths skipped_names skips source",
     "text.reader": "_speedups",
     "text.scanners": "html javascript php ruby yaml",
 }

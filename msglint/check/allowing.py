@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from msglint.errors import UserError
+from msglint.errors import SlowPatternError
 from msglint.intervals import Spans, merged, touches
 from msglint.rules import ALL_RULES, CALL_RULES, SPELLING_RULES, UNUSED
 from msglint.rules.rule import Problem, Verdict
@@ -50,10 +50,10 @@ def without_allowed(
 
 def _is_allowed_by_regex(problem: Problem, word: str, settings: Settings) -> bool:
     for pattern in settings.allow_regex:
-        if _matches(pattern, word, "allow-regex", settings):
+        if _matches(pattern, word, "allow-regex"):
             return True
     for pattern in settings.allow_identifiers_regex:
-        if _matches(pattern, problem.identifier or word, "allow-identifiers-regex", settings):
+        if _matches(pattern, problem.identifier or word, "allow-identifiers-regex"):
             return True
     return False
 
@@ -62,33 +62,32 @@ def _ignored_spans(text: str, settings: Settings, suppressions: Suppressions) ->
     """What `ignore-patterns` and the patterns in cspell's comments match, merged."""
     spans = []
     for pattern in settings.ignore_patterns:
-        spans += _matches(pattern, text, "ignore-patterns", settings)
+        spans += _matches(pattern, text, "ignore-patterns")
     for written in {directive.regex for directive in suppressions.directives if directive.regex}:
-        spans += _matches_of_comment(written, text, settings)
+        spans += _matches_of_comment(written, text)
     return merged(spans)
 
 
-def _matches_of_comment(written: str, text: str, settings: Settings) -> Spans:
+def _matches_of_comment(written: str, text: str) -> Spans:
     """As in cspell, a pattern that makes no sense hides nothing."""
     import regex
 
     from msglint.config.foreign_regexes import from_javascript
 
     try:
-        return _matches(from_javascript(written), text, "cspell:ignoreRegExp", settings)
+        return _matches(from_javascript(written), text, "cspell:ignoreRegExp")
     except (regex.error, ValueError, OverflowError, RecursionError):
         return []
 
 
-def _matches(pattern: str, text: str, key: str, settings: Settings) -> list[tuple[int, int]]:
+def _matches(pattern: str, text: str, key: str) -> Spans:
     import regex  # Unlike `re`, it can give up.
 
-    if pattern not in settings.given_up:
-        try:
-            found = regex.finditer(
-                pattern, text, regex.MULTILINE, timeout=PATTERN_SECONDS * (1 + len(text) / 1e6)
-            )
-            return [match.span() for match in found if match[0]]
-        except TimeoutError:
-            settings.given_up.add(pattern)
-    raise UserError(f"`{pattern}` in `{key}` takes too long to match; rewrite it without nested repeats")
+    try:
+        found = regex.finditer(
+            pattern, text, regex.MULTILINE, timeout=PATTERN_SECONDS * (1 + len(text) / 1e6)
+        )
+        return [match.span() for match in found if match[0]]
+    except TimeoutError:
+        problem = f"`{pattern}` in `{key}` takes too long to match; rewrite it without nested repeats"
+        raise SlowPatternError(problem) from None

@@ -60,21 +60,19 @@ class Baselines:
             if old_key := self._renames(path).old_key(key, by_key[key]):
                 entries[key] = entries.pop(old_key)
         in_file = by_key
-        if job.change and not job.whole and any(key in entries for key in by_key):
+        if job.change and any(key in entries for key in by_key):
             # Only the whole file tells a line that moved from one more occurrence.
-            in_file = by_key | _by_key(path, run(job.replace(whole=True)).findings)
-        new: list[Finding] = []
-        spared, partly_spared = set(), set()
+            whole = (
+                [*outcome.findings, *outcome.excused] if job.whole else run(job.replace(whole=True)).findings
+            )
+            in_file = by_key | _by_key(path, whole)
+        new: set[Finding] = set()
         for key, findings in by_key.items():
             marks = entries[key].marks if key in entries else []
             self._found[path][key] = len(in_file[key])
             if (excess := len(in_file[key]) - len(marks)) > 0:
-                new += _newest(findings, marks, excess)
-                if marks:
-                    partly_spared.add(key[1])
-            else:
-                spared.add(key[1])
-        return outcome.replace(findings=new, spared=spared, partly_spared=partly_spared)
+                new.update(_newest(findings, marks, excess))
+        return outcome.keeping(new)
 
     def _baseline_of(self, job: Job) -> str:
         """A file with no configuration, as outside the project, is recorded in the current folder's."""

@@ -20,9 +20,10 @@ if TYPE_CHECKING:
 
 
 class Result:
-    __slots__ = ("findings", "needed")
+    __slots__ = ("document", "findings", "needed")
 
-    def __init__(self, findings: list[Finding], needed: set[str]) -> None:
+    def __init__(self, document: Document, findings: list[Finding], needed: set[str]) -> None:
+        self.document: Final = document
         self.findings: Final = findings
         self.needed: Final = needed  # The allowed words and identifiers that silenced something.
 
@@ -39,10 +40,10 @@ def check(file: SourceFile, settings: Settings, lines: Runs | None = None) -> Re
     document = read(file, spans, pattern_table.wanted_groups(settings.rules, settings.grammar_in))
     verdicts = _verdicts(document, spans, settings)
     if not (verdicts or reports_unused):
-        return Result([], set())
+        return Result(document, [], set())
     from msglint.check.findings import findings_of
 
-    return Result(*findings_of(document, verdicts, settings, lines))
+    return Result(document, *findings_of(document, verdicts, settings, lines))
 
 
 def _spans_of(file: SourceFile, lines: Runs) -> Spans:

@@ -27,7 +27,10 @@ def findings_of(
     counted = [verdict for verdict in settled(verdicts) if counts(roles, *verdict, settings.check_in)]
     kept, needed = without_allowed(document, settings, counted)
     safety = Safety(roles)
-    findings = [_finding(document, rule, problem, _grade(safety, problem)) for rule, problem in kept]
+    findings = [
+        _finding(document, rule, problem, _grade(safety, problem), settings.level_of(rule))
+        for rule, problem in kept
+    ]
     if lines is not None:
         findings = [finding for finding in findings if overlaps(lines, finding.line, finding.end_line)]
     return findings, needed
@@ -40,7 +43,7 @@ def _grade(safety: Safety, problem: Problem) -> str | None:
     return problem.fix
 
 
-def _finding(document: Document, rule: str, problem: Problem, fix: str | None) -> Finding:
+def _finding(document: Document, rule: str, problem: Problem, fix: str | None, level: str) -> Finding:
     line, column = document.position(problem.start)
     start = document.in_source(problem.start)
     text = document.source[start : document.in_source(problem.end, is_end=True)]
@@ -67,6 +70,9 @@ def _finding(document: Document, rule: str, problem: Problem, fix: str | None) -
         excerpt,
         column - (start - excerpt_start),
         problem.is_likely,
+        level=level,
+        start=problem.start,
+        end=problem.end,
     )
 
 

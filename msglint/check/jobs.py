@@ -7,7 +7,7 @@ import stat
 from itertools import starmap
 
 from msglint.check.engine import check, read
-from msglint.errors import UserError, describe
+from msglint.errors import SlowPatternError, UserError, describe
 from msglint.finding import Finding
 from msglint.settings import Settings
 from msglint.text import encoding, skips
@@ -47,6 +47,7 @@ class Job:
         "is_forced",
         "is_named",
         "is_ours",
+        "keeps_document",
         "path",
         "settings",
         "skipped",
@@ -68,6 +69,7 @@ class Job:
         is_ours: bool = True,
         is_forced: bool = False,
         codec: str = "",
+        keeps_document: bool = False,
     ) -> None:
         self.path: Final = path
         self.settings: Final = settings  # None if the configuration excludes the file.
@@ -81,6 +83,7 @@ class Job:
         self.is_ours: Final = is_ours  # False if its attributes say that it is vendored or generated.
         self.is_forced: Final = is_forced  # Whether it is checked even if it looks generated or the like.
         self.codec: Final = codec  # How git is told that it is encoded on disk.
+        self.keeps_document: Final = keeps_document  # In its outcome, if that has findings.
 
     def replace(self, **changes: Any) -> Job:
         fields = {name: getattr(self, name) for name in self.__slots__}
@@ -92,15 +95,14 @@ class Outcome:
 
     __slots__ = (
         "digest",
+        "document",
         "error",
         "excused",
         "findings",
         "is_cached",
         "needed",
-        "partly_spared",
         "size",
         "skipped",
-        "spared",
     )
 
     def __init__(
@@ -113,9 +115,8 @@ class Outcome:
         size: int = 0,
         digest: bytes = b"",
         is_cached: bool = False,
-        spared: Set[str] = frozenset(),
-        partly_spared: Set[str] = frozenset(),
-        excused: Set[tuple[int, str]] = frozenset(),
+        excused: Sequence[Finding] = (),
+        document: Document | None = None,
     ) -> None:
         self.findings: Final = findings
         self.needed: Final = needed  # The allowed words and identifiers that silenced something.
@@ -124,9 +125,8 @@ class Outcome:
         self.size: Final = size
         self.digest: Final = digest
         self.is_cached: Final = is_cached
-        self.spared: Final = spared  # The texts that the baseline covers, which no fix touches.
-        self.partly_spared: Final = partly_spared  # Those that occur more often than it allows.
-        self.excused: Final = excused  # The lines and texts for which a change is not to blame.
+        self.excused: Final = excused  # What the base or the baseline had already. No fix touches it.
+        self.document: Final = document  # It does not leave its process.
 
     def replace(self, **changes: Any) -> Outcome:
         fields = {name: getattr(self, name) for name in self.__slots__}
@@ -145,15 +145,29 @@ class Outcome:
             findings, needed, skipped=skipped, error=error, size=size, digest=digest, is_cached=is_cached
         )
 
+    def keeping(self, new: Set[Finding]) -> Outcome:
+        """With all other findings excused."""
+        old = [one for one in self.findings if one not in new]
+        if not old:
+            return self
+        return self.replace(
+            findings=[one for one in self.findings if one in new], excused=[*self.excused, *old]
+        )
+
     def joined_with(self, other: Outcome) -> Outcome:
         """With the findings of another check of the same job, and what that needed."""
         return self.replace(findings=[*self.findings, *other.findings], needed=self.needed | other.needed)
+
+
+Outcomes = dict[Job, Outcome]
 
 
 def run(job: Job, known_digest: bytes | None = None) -> Outcome:
     """With a `known_digest`, the outcome has the content's own, and nothing is checked if they are equal."""
     try:
         return _run(job, known_digest)
+    except SlowPatternError:
+        raise
     except (OSError, UserError) as error:
         if isinstance(error, FileNotFoundError | NotADirectoryError) and not job.is_named:
             return Outcome(skipped="deleted")
@@ -202,7 +216,8 @@ def _run(job: Job, known_digest: bytes | None) -> Outcome:
     if not (job.is_forced or job.is_commit_message) and (reason := skips.reason_by_content(file)):
         return Outcome(skipped=reason, size=size, digest=digest)
     result = check(file, settings, None if job.whole else lines)
-    return Outcome(settings.with_levels(result.findings), result.needed, size=size, digest=digest)
+    document = result.document if job.keeps_document and result.findings else None
+    return Outcome(result.findings, result.needed, size=size, digest=digest, document=document)
 
 
 def _reason_by_head(job: Job, change: Change) -> str:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from msglint.check.jobs import Job, Outcome, run
+from msglint.check.jobs import Job, Outcomes, run
 from msglint.git.commits import commits_since
 from msglint.settings import Settings
 
 SHORT_HASH = 12  # Not git's own choice, which grows with the clone and would change a report's fingerprints.
 
 
-def check_messages(ref: str, settings: Settings) -> dict[Job, Outcome]:
+def check_messages(ref: str, settings: Settings) -> Outcomes:
     outcomes = {}
     for commit in commits_since(ref):
         path = f"commit {commit.name[:SHORT_HASH]}"

@@ -15,22 +15,24 @@ if TYPE_CHECKING:
 
     from msglint.git.diff import Change
 
+HEADER_BYTES = 10_000  # Of a hunk, they hold the old header of its file and the new one.
+
 
 class Planner:
-    def __init__(self, resolver: Resolver) -> None:
-        self._resolver = resolver
+    def __init__(self, resolver: Resolver, attributes: Attributes | None = None) -> None:
+        self.resolver = resolver
+        self.attributes = attributes or Attributes()
+        self.keeps_documents = False  # For a fix, which goes on from them.
         self._here = os.path.join(os.getcwd(), "").replace(os.sep, "/")
-        self._attributes = Attributes()
-        self.passed_over: dict[str, str] = {}  # The paths that `checked_among` has turned down, and why.
 
     def job(
         self, path: str, *, change: Change | None = None, whole: bool = False, is_named: bool = True
     ) -> Job:
-        settings = self._resolver.settings_for(path)
+        settings = self.resolver.settings_for(path)
         if settings is None:
             return Job(path, None, change=change, whole=whole, is_named=is_named)
-        attributes = self._attributes.of(self._absolute(path))
-        is_forced = self._resolver.is_always_checked(path)
+        attributes = self.attributes.of(self._absolute(path))
+        is_forced = self.resolver.is_always_checked(path)
         marked = skipped = ""
         if not is_forced:
             if attributes:
@@ -46,18 +48,36 @@ class Planner:
             is_ours=not marked,
             is_forced=is_forced,
             codec=attributes.get(ENCODING, ""),
+            keeps_document=self.keeps_documents,
         )
+
+    def jobs_for(self, changes: list[Change], *, whole: bool) -> list[Job]:
+        """Without `whole`, a file whose mode alone has changed has none."""
+        self.foresee(change.path for change in changes)
+        return [
+            self.job(change.path, change=change, whole=whole or self._may_expose_old_lines(change))
+            for change in changes
+            if whole or (change.old_path, change.old_blob) != (change.path, change.new_blob)
+        ]
+
+    def _may_expose_old_lines(self, change: Change) -> bool:
+        """Whether a line that it does not add may have been hidden from the check before."""
+        if not change.old_blob:
+            return False
+        if change.old_path != change.path or change.hunk is None:
+            return True
+        settings = self.resolver.settings_for(change.path)
+        lowered = change.hunk.lower()
+        has_switch = b"msglint" in lowered or b"spell" in lowered or b"generated" in lowered[:HEADER_BYTES]
+        return has_switch or bool(settings and settings.ignore_patterns)
 
     def foresee(self, paths: Iterable[str]) -> None:
         """Ask git about all of their attributes at once."""
-        self._attributes.load(map(self._absolute, paths))
+        self.attributes.load(map(self._absolute, paths))
 
     def checked_among(self, paths: list[str]) -> set[str]:
         self.foresee(paths)
-        for job in map(self.job, paths):
-            if reason := "excluded" if job.settings is None else job.skipped:
-                self.passed_over[job.path] = reason
-        return {path for path in paths if path not in self.passed_over}
+        return {job.path for job in map(self.job, paths) if job.settings and not job.skipped}
 
     def _absolute(self, path: str) -> str:
         is_plain = ".." not in path and ":" not in path and not path.startswith("/")

@@ -6,7 +6,9 @@ import os
 import sys
 
 from msglint.check.jobs import Job, Outcome, run
+from msglint.errors import SlowPatternError
 from msglint.report.progress import Progress
+from msglint.settings import Settings
 from msglint.startup.function_tools import partial
 
 START_METHOD = "fork" if sys.platform == "linux" else "spawn"
@@ -24,7 +26,7 @@ def check_all(
 
     `known_digests` has, by path, what the cache holds for each job whose result is to be cached.
     """
-    check = partial(_check_batch, jobs, known_digests or {})
+    check = partial(_check_batch, jobs, known_digests or {}, {})
     size = len(jobs) // MOST_BATCHES + 1
     batches = [range(start, min(start + size, len(jobs))) for start in range(0, len(jobs), size)]
     progress.total = len(jobs)
@@ -44,8 +46,18 @@ def check_all(
     return outcomes
 
 
-def _check_batch(jobs: list[Job], known_digests: dict[str, bytes], batch: range) -> list[Outcome]:
-    return [run(job, known_digests.get(job.path)) for job in jobs[batch.start : batch.stop]]
+def _check_batch(
+    jobs: list[Job], known_digests: dict[str, bytes], given_up: dict[Settings | None, Outcome], batch: range
+) -> list[Outcome]:
+    """Settings with a pattern that is too slow are not tried on file after file."""
+    outcomes = []
+    for job in jobs[batch.start : batch.stop]:
+        try:
+            outcomes.append(given_up.get(job.settings) or run(job, known_digests.get(job.path)))
+        except SlowPatternError as error:
+            given_up[job.settings] = Outcome(error="not checked, since a pattern takes too long")
+            outcomes.append(Outcome(error=str(error)))
+    return outcomes
 
 
 def _cores() -> int:

@@ -15,7 +15,8 @@ from msglint.storage import JOURNAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from msglint.git.changes import Choice
+    from msglint.check.jobs import Job, Outcomes
+    from msglint.check.planning import Planner
     from msglint.git.diff import Change
 
 SWITCHES = ("--staged", "--isolated", "--no-cache", "--whole-files", "--fix", "--stats", "--exit-zero")
@@ -56,25 +57,64 @@ def _check(options: Options, started: float) -> int:
         start_listing(options.paths or ["."])
         automaton.load()  # While there is git to wait for, and before workers fork.
 
+    from msglint.check.pipeline import Pipeline
     from msglint.config.resolver import Resolver
+    from msglint.report.progress import Progress
 
     resolver = Resolver(options.config, options.isolated, options.choices)
-    changes = None
-    takes_short_path = not (options.always_prints or options.whole_files or options.show_skipped)
-    if comparison and takes_short_path:
-        from msglint.cli import clean_commit
+    is_of_files = not (options.commit_msg or options.reads_stdin)
+    pipeline = Pipeline(
+        resolver,
+        workers=options.jobs,
+        uses_cache=is_of_files and not options.no_cache,
+        uses_baselines=not options.no_baseline and options.write_baseline is None,
+        checks_names=is_of_files,
+    )
+    pipeline.planner.keeps_documents = bool(options.fix_grades or options.review)
+    content = sys.stdin.buffer.read() if options.reads_stdin else None
+    changes = _changes(comparison, options, pipeline.planner) if comparison else None
+    with Progress() as progress:
+        if changes is None:
+            outcomes = pipeline.check(_whole_texts(options, pipeline.planner, content), progress)
+        else:
+            jobs = pipeline.planner.jobs_for(changes, whole=options.whole_files)
+            outcomes = pipeline.check(jobs, progress, None if options.whole_files else comparison)
+    has_news = any(one.findings or one.error for one in outcomes.values())
+    if options.show_skipped or (options.paths and not hook.is_in_runner()):
+        _tell_skipped(options, outcomes)
+    if not (has_news or options.always_prints or options.messages or resolver.reports_unused):
+        return 0
+    from msglint.cli.conclusion import conclude
 
-        changes = _changes(comparison, options, lambda paths: clean_commit.worth_reading(paths, resolver))
-        if changes is not None and not options.messages and clean_commit.is_clean(changes, resolver):
-            return 0
+    return conclude(options, pipeline, outcomes, started)
 
-    from msglint.check.planning import Planner
-    from msglint.cli.full_check import check_fully
 
-    planner = Planner(resolver)
-    if comparison and not takes_short_path:
-        changes = _changes(comparison, options, planner.checked_among)
-    return check_fully(options, resolver, planner, comparison, changes, started)
+def _whole_texts(options: Options, planner: Planner, content: bytes | None) -> list[Job]:
+    from msglint.check.jobs import Job
+    from msglint.git import files
+
+    if options.commit_msg:
+        path = files.relative(options.commit_msg)
+        return [Job(path, planner.resolver.settings_here(), content=content, is_commit_message=True)]
+    if options.reads_stdin:
+        job = planner.job(files.as_on_disk(options.stdin_filename or "-"))
+        return [job.replace(content=content)]
+    paths = files.expand(options.paths or ["."])
+    planner.foresee(paths)
+    return [planner.job(path, is_named=is_named) for path, is_named in paths.items()]
+
+
+def _tell_skipped(options: Options, outcomes: Outcomes) -> None:
+    """A file that was named is not passed over without a word, unless the configuration excludes it."""
+    reasons = {}
+    for job, outcome in outcomes.items():
+        is_named = job.is_named and not job.change and outcome.skipped != "excluded"
+        if outcome.skipped and (options.show_skipped or is_named):
+            reasons[job.path] = outcome.skipped
+    for path in sorted(reasons):
+        from msglint.report.terminal import inert, tell
+
+        tell(f"msglint: skipped {inert(path)}: {reasons[path]}")
 
 
 def _parse(arguments: list[str]) -> Options:
@@ -120,9 +160,14 @@ def _start_comparison(options: Options) -> Comparison | None:
     return hook.comparison(staged_if_unsure=staged_if_unsure)
 
 
-def _changes(comparison: Comparison, options: Options, checked_among: Choice) -> list[Change] | None:
+def _changes(comparison: Comparison, options: Options, planner: Planner) -> list[Change] | None:
     """None if the comparison is not what a hook runner meant."""
-    changes = comparison.changes(checked_among)
+    from msglint.config.attributes import Attributes
+
+    comparison.locate()
+    if comparison.is_bare and comparison.tip:
+        planner.attributes = Attributes(comparison.tip)
+    changes = comparison.changes(planner.checked_among)
     if options.paths:
         from msglint.git import files
 

@@ -7,7 +7,8 @@ import sys
 import time
 
 from msglint import report
-from msglint.check.jobs import Job, Outcome
+from msglint.check.jobs import Outcomes
+from msglint.check.pipeline import Pipeline
 from msglint.cli import summary
 from msglint.cli.options import Options
 from msglint.config.resolver import Resolver
@@ -16,43 +17,25 @@ from msglint.finding import ERROR, Finding
 from msglint.git import files, hook
 from msglint.report import terminal
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from msglint.check.baselines import Baselines
 
-
-def conclude(
-    options: Options,
-    resolver: Resolver,
-    jobs: list[Job],
-    outcomes: list[Outcome],
-    messages: dict[Job, Outcome],
-    old_names: set[str],
-    started: float,
-) -> int:
-    uses_baselines = not options.no_baseline and options.write_baseline is None
-    baselines = _baselines_of(jobs, resolver) if uses_baselines else None
-    if baselines:
-        outcomes = [baselines.excuse(job, outcome) for job, outcome in zip(jobs, outcomes, strict=True)]
-    has_only_warnings = not any(one.level == ERROR for outcome in outcomes for one in outcome.findings)
+def conclude(options: Options, pipeline: Pipeline, outcomes: Outcomes, started: float) -> int:
+    resolver, jobs = pipeline.resolver, list(outcomes)
+    has_only_warnings = not any(
+        one.level == ERROR for outcome in outcomes.values() for one in outcome.findings
+    )
     fixed = 0
     if options.fix_grades or options.review:
-        outcomes, fixed = _fix(options, resolver, jobs, outcomes, old_names)
-        outcomes = list(map(_with_levels, jobs, outcomes))
-    results = [*zip(jobs, outcomes, strict=True), *messages.items()]
-    errors = [f"{job.path}: {outcome.error}" for job, outcome in results if outcome.error]
-    findings = [finding for _, outcome in results for finding in outcome.findings]
+        outcomes, fixed = _fix(options, resolver, outcomes)
+    results = outcomes | _check_messages(options, resolver)
+    errors = [f"{job.path}: {outcome.error}" for job, outcome in results.items() if outcome.error]
+    findings = [finding for outcome in results.values() for finding in outcome.findings]
     if options.write_baseline is not None and not errors:
         from msglint.check.baselines import write
 
         write(options.write_baseline, options.config, resolver, jobs, findings, _covered(options))
         return 0
     if resolver.reports_unused and not (errors or options.compares or options.commit_msg or options.exclude):
-        stale = _unused_words(options, resolver, outcomes)
-        if baselines and not any(job.change or job.content is not None for job in jobs):
-            stale += baselines.stale(jobs, _covered(options))
-        for one in stale:
-            findings += resolver.settings_in(os.path.dirname(os.path.abspath(one.path))).with_levels([one])
+        findings += _unused(options, pipeline, outcomes)
     fails = any(one.level == ERROR for one in findings) or (fixed > 0 and not has_only_warnings)
     code = 2 if errors else int(fails)
 
@@ -76,35 +59,26 @@ def conclude(
     if options.format in report.FOR_PEOPLE and findings:
         terminal.tell(summary.problems(findings, options))
     if options.stats:
-        terminal.tell(summary.statistics(outcomes, findings, time.perf_counter() - started))
+        terminal.tell(summary.statistics(list(outcomes.values()), findings, time.perf_counter() - started))
     for message in errors:
         terminal.complain(message)
     return code
 
 
-def _with_levels(job: Job, outcome: Outcome) -> Outcome:
-    """A file that was fixed has been checked anew."""
-    if not (job.settings and outcome.findings):
-        return outcome
-    return outcome.replace(findings=job.settings.with_levels(outcome.findings))
+def _check_messages(options: Options, resolver: Resolver) -> Outcomes:
+    if not (options.messages and options.since):
+        return {}
+    from msglint.check.messages import check_messages
+
+    return check_messages(options.since, resolver.settings_here())
 
 
-def _baselines_of(jobs: list[Job], resolver: Resolver) -> Baselines | None:
-    if not (resolver.settings_here().baseline or any(job.settings and job.settings.baseline for job in jobs)):
-        return None
-    from msglint.check.baselines import Baselines
-
-    return Baselines(resolver)
-
-
-def _fix(
-    options: Options, resolver: Resolver, jobs: list[Job], outcomes: list[Outcome], old_names: set[str]
-) -> tuple[list[Outcome], int]:
+def _fix(options: Options, resolver: Resolver, outcomes: Outcomes) -> tuple[Outcomes, int]:
     """Returns what there is still to report, and the number of changes."""
     from msglint.cli.fixing import fix
     from msglint.fix.workspace import Workspace
 
-    workspace = Workspace(jobs, outcomes, old_names, resolver)
+    workspace = Workspace(outcomes, resolver)
     if not options.review:
         outcomes = fix(options, workspace)
         return outcomes, workspace.count_changes()
@@ -114,18 +88,30 @@ def _fix(
     count = workspace.count_changes()
     if is_interrupted:
         terminal.tell(summary.fixes(count, is_preview=False, is_change=options.compares))
-        for job, outcome in zip(jobs, outcomes, strict=True):
+        for job, outcome in outcomes.items():
             if outcome.error:
                 terminal.complain(f"{job.path}: {outcome.error}")
         raise KeyboardInterrupt
     return outcomes, count
 
 
+def _unused(options: Options, pipeline: Pipeline, outcomes: Outcomes) -> list[Finding]:
+    """The allowed words and the entries of baselines that nothing needs."""
+    unused = _unused_words(options, pipeline.resolver, outcomes)
+    if not options.no_baseline and not any(job.change or job.content is not None for job in outcomes):
+        unused += pipeline.baselines.stale(list(outcomes), _covered(options))
+    graded = []
+    for finding in unused:
+        settings = pipeline.resolver.settings_in(os.path.dirname(os.path.abspath(finding.path)))
+        graded.append(finding.replace(level=settings.level_of(finding.rule)))
+    return graded
+
+
 def _covered(options: Options) -> tuple[str, ...]:
     return files.absolute_folders(options.paths or ["."])
 
 
-def _unused_words(options: Options, resolver: Resolver, outcomes: list[Outcome]) -> list[Finding]:
+def _unused_words(options: Options, resolver: Resolver, outcomes: Outcomes) -> list[Finding]:
     from msglint.config.unused import unused_words
     from msglint.git.blobs import not_checked_out
 
@@ -133,7 +119,7 @@ def _unused_words(options: Options, resolver: Resolver, outcomes: list[Outcome])
     layers = [layer for layer in resolver.layers_in_use() if layer["folder"].startswith(_covered(options))]
     incomplete = {os.path.join(path, "") for path in not_checked_out()}
     layers = [layer for layer in layers if "is-installed" not in layer and layer["folder"] not in incomplete]
-    return unused_words(layers, {word for outcome in outcomes for word in outcome.needed})
+    return unused_words(layers, {word for outcome in outcomes.values() for word in outcome.needed})
 
 
 def _as_reported(options: Options, findings: list[Finding]) -> list[Finding]:

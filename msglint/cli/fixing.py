@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from collections import defaultdict
 
-from msglint.check.jobs import Outcome
+from msglint.check.jobs import Outcomes
 from msglint.cli.options import Options
 from msglint.fix.echoes import Place, listed
 from msglint.fix.fixing import fix_all
@@ -18,7 +18,7 @@ from msglint.report.terminal import inert, location, tell
 from msglint.startup.function_tools import partial
 
 
-def fix(options: Options, workspace: Workspace) -> list[Outcome]:
+def fix(options: Options, workspace: Workspace) -> Outcomes:
     """Returns what there is still to report."""
     reach = _reach(options)
     fix_all(workspace, reach)

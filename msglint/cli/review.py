@@ -5,7 +5,7 @@ from __future__ import annotations
 import signal
 from collections import defaultdict
 
-from msglint.check.jobs import Outcome
+from msglint.check.jobs import Outcome, Outcomes
 from msglint.cli.fixing import tell_echoes, tell_what_is_left
 from msglint.cli.options import Options
 from msglint.config import editor
@@ -27,7 +27,7 @@ from msglint.startup.function_tools import partial
 WORDS, NAMES = "allow", "allow-identifiers"
 
 
-def review(options: Options, resolver: Resolver, workspace: Workspace) -> tuple[list[Outcome], bool]:
+def review(options: Options, resolver: Resolver, workspace: Workspace) -> tuple[Outcomes, bool]:
     """Returns what there is still to report, and whether Ctrl-C ended the review."""
     findings = []
     for job, outcome in workspace.checked.values():
@@ -61,7 +61,8 @@ def review(options: Options, resolver: Resolver, workspace: Workspace) -> tuple[
         tell(inert(f"Added {len(some):,} to `{key}` in {relative(config)}."))
         allowed[key].update(entries[config, key])
     tell(f"Answers given: {len(answers):,}.")
-    return [_without_allowed(outcome, allowed) for outcome in workspace.outcomes()], is_interrupted
+    left = {job: _without_allowed(outcome, allowed) for job, outcome in workspace.outcomes().items()}
+    return left, is_interrupted
 
 
 def _ask(workspace: Workspace, findings: list[Finding]) -> tuple[list[Answer], bool]:

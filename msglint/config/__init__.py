@@ -6,11 +6,12 @@ import os
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
     from typing import Any
 
     # The checked keys of one table, as plain data. A file gives one layer, and one more for each override.
     Layer = dict[str, Any]
+    Read = Callable[[str], bytes | None]  # As `content_of`.
 
 OWN_FILE = "msglint.toml"
 SHARED_FILE = "pyproject.toml"

@@ -15,11 +15,12 @@ from msglint.git.files import relative
 from msglint.text import encoding
 
 if TYPE_CHECKING:
-    from msglint.config import Layer
+    from msglint.config import Layer, Read
 
 
 class Reader:
-    def __init__(self) -> None:
+    def __init__(self, read: Read = content_of) -> None:
+        self._read = read
         self.contents: dict[str, bytes | None] = {}  # Every file that was read, or looked for in vain.
 
     def layers(self, path: str, *, required: bool) -> list[Layer]:
@@ -38,7 +39,7 @@ class Reader:
             parent = beside(folder, main["extend"])
             if os.path.isdir(parent):
                 own_file = os.path.join(parent, OWN_FILE)
-                self.contents[own_file] = content_of(own_file)
+                self.contents[own_file] = self._read(own_file)
                 parent = os.path.join(parent, SHARED_FILE if self.contents[own_file] is None else OWN_FILE)
             main["parent"] = parent
         own = [main, *main.pop("overrides", [])]
@@ -72,10 +73,13 @@ class Reader:
 
     def _text(self, path: str) -> str:
         try:
-            content = self.contents[path] = read_bytes(path)
+            content = self._read(path)
+            if content is None:
+                content = read_bytes(path)  # It is a pipe, or else the system says what is wrong.
         except OSError as error:
             cause = str(error.strerror).lower()
             raise UserError(f"cannot read {relative(path)}: {cause}; check the path") from None
+        self.contents[path] = content
         return as_text(content, relative(path))
 
 

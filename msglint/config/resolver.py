@@ -6,7 +6,7 @@ import os
 from itertools import dropwhile
 
 from msglint import __version__
-from msglint.config import OWN_FILE, SHARED_FILE, content_of, folders_up, read_bytes
+from msglint.config import OWN_FILE, SHARED_FILE, content_of, folders_up
 from msglint.errors import UserError
 from msglint.git import current_top
 from msglint.rules import ALL_RULES, DEFAULT_RULES, UNUSED
@@ -18,9 +18,10 @@ from msglint.storage import cache
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import re
+    from collections.abc import Iterable
     from typing import Any
 
-    from msglint.config import Layer
+    from msglint.config import Layer, Read
 
 ACCUMULATED = ("allow", "allow-identifiers", "allow-regex", "allow-identifiers-regex", "ignore-patterns")
 MERGED = ("corrections", "banned", "languages")
@@ -29,9 +30,12 @@ REPLACED = ("grammar-in", "max-file-size", "locale", "check-in", "baseline", "wa
 
 
 class Resolver:
-    def __init__(self, config: str | None, isolated: bool, choices: dict[str, list[str]]) -> None:
+    def __init__(
+        self, config: str | None, isolated: bool, choices: dict[str, list[str]], read: Read = content_of
+    ) -> None:
         """`choices` are the keys that the command line sets."""
         cache.make_private()  # Every run comes by here.
+        self._arguments, self._read = (config, isolated, choices), read
         self._here, self._top = os.getcwd(), current_top()
         self._command_line: list[Layer] = []
         if choices:
@@ -43,12 +47,23 @@ class Resolver:
         if config:
             from msglint.git.files import as_on_disk
 
-            self._fixed = load_layers(os.path.abspath(as_on_disk(os.path.expanduser(config))), required=True)
+            path = os.path.abspath(as_on_disk(os.path.expanduser(config)))
+            self._fixed = load_layers(path, required=True, read=read)
         self._by_folder: dict[str, list[Layer]] = {}
         self._places: dict[str, tuple[str, list[Layer]]] = {}  # By a folder as paths name it.
         self._settings: dict[tuple[int, ...], Settings] = {}
         self.reports_unused = False
-        self._layers_for(self._here)  # A broken configuration is an error even when no file needs it.
+        if read is content_of:
+            self._layers_for(self._here)  # A broken configuration is an error even when no file needs it.
+
+    def reading_with(self, read: Read) -> Resolver:
+        """The same, for another version of the configuration's files."""
+        return Resolver(*self._arguments, read)
+
+    def may_depend_on(self, paths: Iterable[str]) -> bool:
+        """Whether one of these absolute paths is a configuration, or a file that one names."""
+        named = {file for layer in self.layers_in_use() for file in (layer["source"], *layer["files"])}
+        return any(path in named or os.path.basename(path) in (OWN_FILE, SHARED_FILE) for path in paths)
 
     def settings_for(self, path: str) -> Settings | None:
         """None if the file is excluded."""
@@ -140,7 +155,9 @@ class Resolver:
             passed = []
             for above in folders_up(folder):
                 passed.append(above)
-                layers = self._by_folder[above] if above in self._by_folder else config_in(above)[1]
+                layers = (
+                    self._by_folder[above] if above in self._by_folder else config_in(above, self._read)[1]
+                )
                 if layers or above in self._by_folder:
                     break
             self._by_folder |= dict.fromkeys(passed, layers)
@@ -154,18 +171,21 @@ class Resolver:
         return self._settings[key]
 
 
-def config_in(folder: str) -> tuple[str, list[Layer]]:
+def config_in(folder: str, read: Read = content_of) -> tuple[str, list[Layer]]:
     """The configuration that a folder holds, if any."""
     for name in OWN_FILE, SHARED_FILE:
         path = os.path.join(folder, name)
-        if os.path.isfile(path) and (layers := load_layers(path, required=name == OWN_FILE)):
+        content = read(path)
+        if content is None or (name == SHARED_FILE and b"msglint" not in content.lower().replace(b"\0", b"")):
+            continue
+        if layers := load_layers(path, required=name == OWN_FILE, read=read):
             return path, layers
     return "", []
 
 
-def load_layers(path: str, *, required: bool) -> list[Layer]:
+def load_layers(path: str, *, required: bool, read: Read = content_of) -> list[Layer]:
     """A configuration's layers, after those of all that it extends."""
-    chain = {_real_path(path): _own_layers(path, required)}
+    chain = {_real_path(path): _own_layers(path, required, read)}
     own = next(iter(chain.values()))
     is_installed = False
     while own and (parent := _parent_of(own[0])):
@@ -174,7 +194,7 @@ def load_layers(path: str, *, required: bool) -> list[Layer]:
             from msglint.git.files import relative
 
             raise UserError(f"{relative(parent)} extends itself; remove one `extend` from the circle")
-        own = chain[_real_path(parent)] = _own_layers(parent, True)
+        own = chain[_real_path(parent)] = _own_layers(parent, True, read)
         if is_installed:
             _mark_as_installed(own)
     return [layer for own in reversed(chain.values()) for layer in own]
@@ -204,22 +224,21 @@ _real_path = lru_cache(None)(os.path.realpath)
 
 
 @lru_cache(None)
-def _own_layers(path: str, required: bool) -> list[Layer]:
+def _own_layers(path: str, required: bool, read: Read) -> list[Layer]:
     """Importing a TOML parser takes longer than checking a commit, so the parsed form is kept on disk."""
-    if not required and b"msglint" not in read_bytes(path).lower().replace(b"\0", b""):
-        return []
     cache_file = cache.path_of("config", path)
     version = [path, required, os.path.expanduser("~"), __version__, cache.stamp([__file__])]
     stored = cache.recall(cache_file)
-    if stored and stored[0] == version and all(content_of(file) == old for file, old in stored[1].items()):
+    if stored and stored[0] == version and all(read(file) == old for file, old in stored[1].items()):
         layers: list[Layer] = stored[2]
         return layers
     from msglint.config.reader import Reader
 
-    reader = Reader()
+    reader = Reader(read)
     layers = reader.layers(path, required=required)
-    cache.remember(cache_file, (version, reader.contents, layers))
-    _trim_once()
+    if read is content_of:
+        cache.remember(cache_file, (version, reader.contents, layers))
+        _trim_once()
     return layers
 
 

@@ -9,10 +9,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from msglint import git
-from msglint.check.baselines import Baselines
-from msglint.check.jobs import Job, document_of, run
-from msglint.check.names import check_names
-from msglint.check.planning import Planner
+from msglint.check.jobs import Job, document_of
+from msglint.check.pipeline import Pipeline
 from msglint.config import content_of, editor, resolver
 from msglint.editor.language_ids import language_of
 from msglint.editor.notebooks import Notebook
@@ -20,6 +18,7 @@ from msglint.editor.texts import Text
 from msglint.errors import UserError
 from msglint.finding import Finding
 from msglint.git import files
+from msglint.report.progress import Progress
 from msglint.text.document import Document
 
 MESSAGE_FILES = ("COMMIT_EDITMSG", "MERGE_MSG")
@@ -42,7 +41,7 @@ class Buffer:
         self._top = git.top_of_project(str(folder)) or max(holders, key=len, default=str(existing))
         self._path = str(folder / os.path.basename(path))
         self._job = Job(path, None)
-        self._baselines = Baselines(resolver.Resolver(None, True, {}))
+        self._pipeline = Pipeline(resolver.Resolver(None, True, {}))
         self._configuration: object = None
         self._language = language
         self.is_notebook = language == "notebook"
@@ -67,10 +66,12 @@ class Buffer:
         with self._at_top():
             settings = resolver.Resolver(None, False, {})
             path = files.relative(self._path)
-            if os.path.basename(path) in MESSAGE_FILES or self._language == "commit-message":
+            is_message = os.path.basename(path) in MESSAGE_FILES or self._language == "commit-message"
+            pipeline = Pipeline(settings, checks_names=not is_message)
+            if is_message:
                 job = Job(path, settings.settings_here(), is_commit_message=True)
             else:
-                job = _in_language(Planner(settings).job(path), self._language)
+                job = _in_language(pipeline.planner.job(path), self._language)
         now = job.settings and (
             job.settings.identity,
             job.settings.max_file_size,
@@ -82,7 +83,7 @@ class Buffer:
         )
         self._job, self._configuration = job, [now]
         if before != self._configuration:
-            self._baselines = Baselines(settings)
+            self._pipeline = pipeline
         return before != self._configuration
 
     def check(self) -> None:
@@ -97,13 +98,10 @@ class Buffer:
     def _findings_in(self, source: str) -> list[Finding]:
         job = self._job.replace(content=source.encode(errors="replace"))
         with self._at_top():
-            outcome = run(job)
-            if outcome.error:
-                raise UserError(f"{job.path}: {outcome.error}")
-            if not job.is_commit_message:
-                for of_name in check_names([job], bool).values():
-                    outcome = outcome.joined_with(of_name)
-            return list(self._baselines.excuse(job, outcome).findings)
+            outcome = self._pipeline.check([job], Progress())[job]
+        if outcome.error:
+            raise UserError(f"{job.path}: {outcome.error}")
+        return list(outcome.findings)
 
     def read(self, text: Text, source: str) -> Document:
         """As if that were the text's source. A cell is edited in its own language, and not as JSON."""

@@ -6,7 +6,8 @@ import re
 from collections import defaultdict
 
 from msglint.fix.probes import ALWAYS, AS_NAME, LOOSE_TEXT, SEARCHED_FOR, Probe, kind_of_text
-from msglint.fix.tree import Hits, Tree
+from msglint.fix.tree import Tree
+from msglint.lexicon.terms import Hits
 from msglint.report.terminal import first_of
 from msglint.text import paths
 from msglint.text.languages import CODE, DOCUMENT, STRING

@@ -7,7 +7,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from msglint.fix.tree import Hits, Terms, Tree
+from msglint.fix.tree import Tree
+from msglint.lexicon.terms import Hits, Terms
 from msglint.rules.spelling.noise import is_in_address
 from msglint.text.calls.callees import name_words
 from msglint.text.document import Document

@@ -42,7 +42,7 @@ class Probe(NamedTuple):
 
 def probes_for(document: Document, finding: Finding, *, may_be_name: bool = False) -> Iterator[Probe]:
     """The runs of words that hold the changed ones. They may also be quoted by less."""
-    start = document.offset_at(finding.line, finding.column)
+    start = finding.start
     first, last = _changed_part(finding)
     core, origin = finding.text[first:last].lower(), kind_of_text(document, start)
     before = without_escapes(document.text[max(start + first - REACH, 0) : start + first]).lower()

@@ -7,7 +7,6 @@ import re
 from collections import defaultdict
 from functools import cache
 
-from msglint.check.old_names import NAME
 from msglint.finding import Finding
 from msglint.fix.clashes import Clashes
 from msglint.fix.definitions import defines, is_inherited
@@ -48,7 +47,7 @@ class Plan:
     def __init__(self, tree: Tree, names: Names) -> None:
         self._tree, self.names = tree, names
         self._clashes = Clashes(tree)
-        self._files_by_name = {name: path for path in tree.paths for name in NAME.findall(path)}
+        self._files_by_name = {name: path for path in tree.paths for name in re.findall(r"(?a)\w+", path)}
         self._by_words: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
         self._by_part: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
         for name in (*names.paths, *names.compounds):

@@ -11,7 +11,6 @@ from msglint.rules import WORD_RULES
 from msglint.text.document import Document
 from msglint.text.languages import CODE
 from msglint.text.spans import Roles
-from msglint.text.tokens import Token
 from msglint.text.words import spell_in_name
 
 # How far fixing goes. Each includes those before it.
@@ -26,8 +25,7 @@ def fixable(document: Document, findings: list[Finding], reach: int) -> list[Fin
             return True
         if reach == SURE or finding.identifier or not finding.is_likely:
             return False
-        start = document.offset_at(finding.line, finding.column)
-        return safety.allows(start, start + len(finding.text), finding.suggestions[0])
+        return safety.allows(finding.start, finding.end, finding.suggestions[0])
 
     return [finding for finding in findings if finding.fix and is_wanted(finding)]
 
@@ -48,14 +46,13 @@ def _is_word_used_as_name(document: Document, roles: Roles, finding: Finding) ->
     is_plain_word = finding.rule in WORD_RULES and finding.text.isalpha() and not finding.identifier
     if not is_plain_word or finding.fix != UNSAFE:
         return False
-    start = document.offset_at(finding.line, finding.column)
-    token = Token(document, start, start + len(finding.text))
+    token = document.token_at(finding.start, finding.end)
     return token.kind != CODE and is_used_as_name(token, roles)
 
 
 def edits_for(document: Document, finding: Finding, repair: str) -> list[Edit]:
     """Empty if the repair cannot be written in its place. No edit adds or removes a line."""
-    written = escaped(document, document.offset_at(finding.line, finding.column), finding.text, repair)
+    written = escaped(document, finding.start, finding.text, repair)
     old_lines, new_lines = finding.text.split("\n"), (written or "").split("\n")
     if written is None or len(old_lines) != len(new_lines):
         return []

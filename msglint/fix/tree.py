@@ -7,37 +7,19 @@ import stat
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 
-import ahocorasick
-
 from msglint import git
 from msglint.check.engine import read
 from msglint.config import read_bytes
 from msglint.config.attributes import ENCODING, Attributes
 from msglint.errors import UserError
 from msglint.git import blobs, files
+from msglint.lexicon.terms import Hits, Terms
 from msglint.text import encoding
 from msglint.text.document import Document
 from msglint.text.source import SourceFile
 from msglint.text.spans import Roles
 
 LARGEST_FILE = 200_000_000
-Hits = list[tuple[int, str]]  # Where each term starts.
-
-
-class Terms:
-    """Lower-case texts, to be found in any case."""
-
-    def __init__(self, terms: Collection[str]) -> None:
-        self._automaton = ahocorasick.Automaton()
-        for term in terms:
-            self._automaton.add_word(term, term)
-        self._automaton.make_automaton()
-
-    def hits(self, text: str) -> Hits:
-        if not self._automaton:
-            return []
-        lowered = text.replace("\u0130", "I").lower()  # That letter grows when it is lowered.
-        return [(last + 1 - len(term), term) for last, term in self._automaton.iter(lowered)]
 
 
 class Tree:
@@ -105,7 +87,7 @@ def _read_from_disk(path: str, codec: str) -> str:
     if status.st_size > LARGEST_FILE:
         raise UserError("it is too large")
     content = read_bytes(path) if stat.S_ISREG(status.st_mode) else b""
-    return _as_text(encoding.from_working_tree(content, codec) if codec else content)
+    return encoding.decode_anything(encoding.from_working_tree(content, codec) if codec else content)
 
 
 def _read_from_git(paths: list[str]) -> Iterator[tuple[str, str | None]]:
@@ -121,12 +103,6 @@ def _read_from_git(paths: list[str]) -> Iterator[tuple[str, str | None]]:
         entries = {path: index.get(os.path.abspath(path)) for path in some}
         yield from ((path, None) for path, entry in entries.items() if not entry)
         names = {path: entry.blob for path, entry in entries.items() if entry and entry.is_file}
-        contents = blobs.read_blobs(list(names.values()), LARGEST_FILE, top or "")
+        contents = blobs.read_blobs(list(names.values()), LARGEST_FILE, top or "", may_fetch=False)
         for path, content in zip(names, contents, strict=True):
-            yield path, None if content is None else _as_text(content)
-
-
-def _as_text(content: bytes) -> str:
-    """A library or a model holds names too, so a binary file is read as it is."""
-    codec, _ = encoding.UTF16_BY_MARK.get(content[:2], encoding.UTF8)
-    return encoding.normalize(content.decode(codec, "surrogateescape" if codec == "utf-8" else "replace"))
+            yield path, None if content is None else encoding.decode_anything(content)

@@ -7,7 +7,7 @@ from collections import Counter
 from functools import cached_property
 
 from msglint.check.engine import check
-from msglint.check.jobs import Job, Outcome, document_of, read_working_file
+from msglint.check.jobs import Job, Outcome, read_working_file, source_of
 from msglint.finding import UNSAFE, Finding
 from msglint.fix.edits import Edit, apply
 from msglint.fix.line_matching import match_lines
@@ -22,12 +22,11 @@ from msglint.text.languages import STRING
 
 
 class WorkingFile:
-    def __init__(self, job: Job, outcome: Outcome, old_names: set[str]) -> None:
+    def __init__(self, job: Job, outcome: Outcome) -> None:
         assert job.settings
         self.job = job
         self._outcome = outcome
         self._settings = job.settings
-        self._old_names = old_names
         limit = job.settings.max_file_size
         self.content = read_working_file(job, limit) if job.content is None else job.content
         self.original = self.text = encoding.decode(self.content) or ""
@@ -37,23 +36,37 @@ class WorkingFile:
         # Bytes that are not UTF-8 are of an unknown encoding, in which only ASCII can be written safely.
         self._takes_only_ascii = bool(re.search("[\udc80-\udcff]", self.text))
         self._checked_line = _checked_lines(job, self.text, limit)
+        self._excused = Counter((one.line, plain(one.text)) for one in outcome.excused)
 
-    @cached_property
+    @property
     def document(self) -> Document:
-        return document_of(self.job, self.text)
+        return self._checked[0]
 
-    @cached_property
+    @property
     def findings(self) -> list[Finding]:
         """Those of the checked lines as they are now, by their places in the working file."""
-        lines = None if self._checked_line is None else runs(sorted(self._checked_line))
-        found = check(self.document, self._settings, lines).findings
-        found = [
-            one
-            for one in found
-            if one.identifier not in self._old_names and plain(one.text) not in self._outcome.spared
-            if (self._by_git_lines(one).line, plain(one.text)) not in self._outcome.excused
-        ]
-        return with_names_marked(self.document, found)
+        return self._checked[1]
+
+    @cached_property
+    def _checked(self) -> tuple[Document, list[Finding]]:
+        """The check that has been made holds until the text differs from what it saw."""
+        document = self._outcome.document
+        if document and document.source == encoding.normalize(self.text):
+            findings = [one for one in self._outcome.findings if one.rule != FILE_NAME]
+        else:
+            lines = None if self._checked_line is None else runs(sorted(self._checked_line))
+            result = check(source_of(self.job, self.text), self._settings, lines)
+            document, findings = result.document, self._not_excused(result.findings)
+        return document, with_names_marked(document, findings)
+
+    def _not_excused(self, findings: list[Finding]) -> list[Finding]:
+        spare, new = self._excused.copy(), []
+        for finding in findings:
+            place = self._by_git_lines(finding).line, plain(finding.text)
+            spare[place] -= 1
+            if spare[place] < 0:
+                new.append(finding)
+        return new
 
     def can_hold(self, text: str) -> bool:
         return text.isascii() or not self._takes_only_ascii
@@ -73,8 +86,7 @@ class WorkingFile:
 
     def _set_text(self, text: str) -> None:
         self.text = text
-        for cached in "document", "findings":
-            vars(self).pop(cached, None)
+        vars(self).pop("_checked", None)
 
     def remember(self, findings: list[Finding]) -> None:
         """Note what the strings of these findings say, before they are changed."""
@@ -92,19 +104,9 @@ class WorkingFile:
 
     def left(self) -> list[Finding]:
         """What there is still to report, by git's line numbers."""
-        # Where a baseline covers some occurrences of a text, no more are reported than before.
-        counts = Counter(plain(one.text) for one in self._outcome.findings)
-        found = []
-        for finding in reversed(self.findings):
-            counts[plain(finding.text)] -= 1
-            if counts[plain(finding.text)] >= 0 or plain(finding.text) not in self._outcome.partly_spared:
-                graded = finding.replace(fix=UNSAFE) if finding.fix and finding in self.held else finding
-                found.append(self._by_git_lines(graded))
-        return [
-            *found[::-1],
-            *self.out_of_reach(),
-            *(one for one in self._outcome.findings if one.rule == FILE_NAME),
-        ]
+        graded = [one.replace(fix=UNSAFE) if one.fix and one in self.held else one for one in self.findings]
+        of_name = [one for one in self._outcome.findings if one.rule == FILE_NAME]
+        return [*map(self._by_git_lines, graded), *self.out_of_reach(), *of_name]
 
     def _by_git_lines(self, finding: Finding) -> Finding:
         checked = self._checked_line

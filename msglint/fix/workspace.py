@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 
 from msglint import git
-from msglint.check.jobs import Job, Outcome
+from msglint.check.jobs import Outcomes
 from msglint.config.resolver import Resolver
 from msglint.errors import UserError, describe
 from msglint.finding import Finding
@@ -24,12 +24,9 @@ from msglint.text.skipped_names import CHECKERS, LEFT_OVER, reason_by_name
 
 
 class Workspace:
-    def __init__(
-        self, jobs: list[Job], outcomes: list[Outcome], old_names: set[str], resolver: Resolver
-    ) -> None:
+    def __init__(self, outcomes: Outcomes, resolver: Resolver) -> None:
         self._resolver = resolver
-        self.checked = {job.path: (job, outcome) for job, outcome in zip(jobs, outcomes, strict=True)}
-        self._old_names = old_names
+        self.checked = {job.path: (job, outcome) for job, outcome in outcomes.items()}
         self.files: dict[str, WorkingFile] = {}
         self.names_left: dict[str, str] = {}  # Each with the reason.
         self.unfixable: set[Finding] = set()  # What a review has had to refuse.
@@ -44,7 +41,7 @@ class Workspace:
         has_failed = outcome.error or path in self._errors
         if path not in self.files and not (outcome.skipped or has_failed or is_gone):
             try:
-                self.files[path] = WorkingFile(job, outcome, self._old_names)
+                self.files[path] = WorkingFile(job, outcome)
             except (OSError, UserError) as error:
                 self.give_up(path, describe(error))
         return self.files.get(path)
@@ -140,16 +137,16 @@ class Workspace:
         journal = Journal(top, self._renames, self._renamed_in) if needs_journal else None
         return failures or replace_all(replacements, journal)
 
-    def outcomes(self) -> list[Outcome]:
-        """What there is still to report, in the order of the jobs."""
-        outcomes = []
-        for path, (_, outcome) in self.checked.items():
+    def outcomes(self) -> Outcomes:
+        """What there is still to report."""
+        outcomes = {}
+        for path, (job, outcome) in self.checked.items():
             file = self.files.get(path)
             if path in self._errors:
                 outcome = outcome.replace(error=self._errors[path])
             elif file and (file.changes or file.held or self.names_left):
                 outcome = outcome.replace(findings=list(map(self._regraded, file.left())))
-            outcomes.append(outcome)
+            outcomes[job] = outcome
         return outcomes
 
     def _regraded(self, finding: Finding) -> Finding:

@@ -26,7 +26,7 @@ class GitError(UserError):
 
 
 class Call:
-    def __init__(self, *arguments: str, folder: str = "", stdin: bytes = b"") -> None:
+    def __init__(self, *arguments: str, folder: str = "", stdin: bytes = b"", index: str = "") -> None:
         environment = {**os.environ, "LC_ALL": "C"}
         for name in OVERRIDING_VARIABLES:
             environment.pop(name, None)
@@ -36,6 +36,8 @@ class Call:
                 environment.pop(name, None)  # A hook's are wrong in another folder.
         elif "GIT_DIR" in environment and (top := _linked_worktree(environment["GIT_DIR"])):
             environment.setdefault("GIT_WORK_TREE", top)
+        if index:
+            environment["GIT_INDEX_FILE"] = index
         try:
             self.stream, self._complaints, self._wait = _spawn(["git", *arguments], environment, stdin)
         except (FileNotFoundError, PermissionError):

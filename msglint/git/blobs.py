@@ -12,11 +12,14 @@ OFFLINE = ("-c", "protocol.allow=never")
 CHUNK_BYTES = 1 << 20
 
 
-def read_blobs(names: list[str], limit: int, folder: str = "") -> Iterator[bytes | None]:
+def read_blobs(
+    names: list[str], limit: int, folder: str = "", *, may_fetch: bool = True
+) -> Iterator[bytes | None]:
     """In the order of the names. None stands for a blob that the clone lacks, or that is past the limit."""
     if not names:
         return
-    call = git.Call(*OFFLINE, "cat-file", "--batch", folder=folder, stdin="\n".join([*names, ""]).encode())
+    settings = () if may_fetch else OFFLINE
+    call = git.Call(*settings, "cat-file", "--batch", folder=folder, stdin="\n".join([*names, ""]).encode())
     try:
         for _ in names:
             header = call.stream.readline().split()

@@ -30,10 +30,13 @@ class Comparison:
         self._call = self._start(base)
         self._place = None if _is_at_top_of_plain_repository() else git.Call(*ASK_FOR_PLACE)
         self.bases = [base]
+        self._git_folder = ".git/"
         self._prefix = ""  # The current folder, from the top.
         self.is_merge = False
+        self.is_bare = False
         self.changed_paths: set[str] = set()
-        self.left_paths: list[str] = []  # Those of the files that were deleted or renamed.
+        # For each base, all that differs from it, by paths from here. A rename counts as two.
+        self.records: dict[str, list[diff.Record]] = {}
 
     @classmethod
     def staged(cls) -> Comparison:
@@ -57,30 +60,31 @@ class Comparison:
         trees = [base, self.tip] if self.tip else [base]
         return git.Call(*diff.SETTINGS, *command, *diff.OPTIONS, *renames, *trees, "--", *paths)
 
-    def changes(self, checked_among: Choice = set) -> list[diff.Change]:
-        """The changed files, by their paths from here. Those that are not checked may lack their lines."""
+    def locate(self) -> None:
+        """Wait for git to say where this is. It comes before `changes`."""
         answer = git.decoded(self._place.output())[:-1] if self._place else USUAL_PLACE
         is_bare, _, place = answer.partition("\n")
-        if is_bare == "true" and not self.tip:
+        self.is_bare = is_bare == "true"
+        if self.is_bare and not self.tip:
             raise UserError("a bare repository has nothing staged; check its commits with --since")
-        git_folder, _, self._prefix = place.partition("MERGE_HEAD\n")
+        self._git_folder, _, self._prefix = place.partition("MERGE_HEAD\n")
+
+    def changes(self, checked_among: Choice = set) -> list[diff.Change]:
+        """The changed files, by their paths from here. Those that are not checked may lack their lines."""
         base, records, patch = self._first_records()
-        self.changed_paths = {self.from_here(record.path) for record in records if record.status != "D"}
-        self.left_paths = [self.from_here(one.path) for one in records if one.status == "D"]
         changes = self._finish(self._call, base, records, patch, checked_among)
-        other_parents = [] if self.tip else _merging(f"{git_folder}MERGE_HEAD")
+        self.changed_paths = {record.path for record in self.records[base] if record.status != "D"}
+        other_parents = [] if self.tip else _merging(f"{self._git_folder}MERGE_HEAD")
         for parent in other_parents:
             self.is_merge = True
             self.bases.append(parent)
             call = self._start(parent)
-            wanted = checked_among([self.from_here(change.path) for change in changes])
+            wanted = checked_among([change.path for change in changes])
             found = self._finish(call, parent, *diff.read_records(call), wanted.intersection)
             twins = {twin.path: twin for twin in found}
             changes = [change for change in changes if change.path in twins]
             for change in changes:
-                change.twins.append(twins[change.path])
-        for change in changes:
-            change.path = self.from_here(change.path)
+                change.twins[parent] = twins[change.path]
         return changes
 
     @cached_property
@@ -126,15 +130,27 @@ class Comparison:
         checked = [record for record in records if record.is_file and record.path not in unchecked]
         may_be_renamed = bool(deleted) and any(record.status == "A" for record in checked)
         if len(unchecked) <= FEW_UNCHECKED and not may_be_renamed:
-            return diff.parse(records, patch + call.output())
-        call.abandon()
+            changes = diff.parse(records, patch + call.output())
+        else:
+            call.abandon()
+            changes = self._ask_again(base, checked + deleted if may_be_renamed else checked, unchecked)
+        if self._prefix:
+            for one in records:
+                one.path = self.from_here(one.path)
+            for change in changes:
+                change.old_path, change.path = self.from_here(change.old_path), self.from_here(change.path)
+        self.records[base] = records
+        return changes
+
+    def _ask_again(
+        self, base: str, wanted: list[diff.Record], unchecked: dict[str, diff.Record]
+    ) -> list[diff.Change]:
         changes = []
-        if checked:
-            wanted = checked + deleted if may_be_renamed else checked
+        if wanted:
             call = self._start(base, FIND_RENAMES, _pathspecs(wanted, list(unchecked)))
             records, patch = diff.read_records(call)
             changes = [c for c in diff.parse(records, patch + call.output()) if c.path not in unchecked]
-        return changes + [diff.Change(r.path, r.old_blob, r.new_blob, None) for r in unchecked.values()]
+        return changes + [diff.Change(record, None) for record in unchecked.values()]
 
 
 def _pathspecs(wanted: list[diff.Record], unwanted: list[str]) -> list[str]:

@@ -26,11 +26,14 @@ UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
 class Change:
     """One changed file. In a merge it has a twin for each other parent, and only lines new to all count."""
 
-    def __init__(self, path: str, old_blob: str, new_blob: str, hunk: bytes | None) -> None:
-        self.path = path
-        self.old_blob, self.new_blob = old_blob, new_blob  # A new file's old blob is "".
+    def __init__(self, record: Record, hunk: bytes | None) -> None:
+        self.old_path, self.path = record.old_path, record.path
+        self.old_blob, self.new_blob = record.old_blob, record.new_blob  # A new file's old blob is "".
         self.hunk = hunk  # Each line after an LF and its sign. None if git would not show the lines.
-        self.twins: list[Change] = []
+        self.twins: dict[str, Change] = {}  # By the parent.
+
+    def against(self, base: str) -> Change:
+        return self.twins.get(base, self)
 
     def added_bytes(self) -> int:
         """A rough measure of the work."""
@@ -52,7 +55,7 @@ class Change:
             or (b"\n" not in content and b"\r" in content)
         ):
             content, added = self._read_blobs(limit)
-        for twin in self.twins:
+        for twin in self.twins.values():
             added = runs(sorted(numbers_in(added) & numbers_in(twin.load(limit)[1])))
         return content, added
 
@@ -72,7 +75,7 @@ class Change:
         return _hunk_of(patch, *next(_sections(patch)))
 
     def _read_blobs(self, limit: int) -> tuple[bytes, Runs]:
-        """For a file that is new or was only moved, or whose lines git cannot tell apart."""
+        """For a large file that is new or was only moved, and one whose lines git cannot tell apart."""
         from collections import Counter
 
         from msglint.text import encoding
@@ -80,26 +83,14 @@ class Change:
         content = _read_blob(self.new_blob, limit)
         if len(content) > limit or (new := encoding.decode(content)) is None:
             return content, []
-        old = read_old_text(self.old_blob, 2 * limit) if self.old_blob else ""
-        spare = Counter(encoding.normalize(old).split("\n"))
+        old = _read_blob(self.old_blob, 2 * limit) if self.old_blob else b""
+        spare = Counter(encoding.decode_anything(b"" if encoding.is_binary(old) else old).split("\n"))
         added = []
         for number, line in enumerate(encoding.normalize(new).split("\n"), 1):
             spare[line] -= 1
             if spare[line] < 0:
                 added.append(number)
         return content, runs(added)
-
-
-def read_old_text(name: str, limit: int) -> str:
-    """The text of a blob at the base. What is wrong with that is not this change's problem."""
-    from msglint.text import encoding
-
-    try:
-        return encoding.decode(_read_blob(name, limit)) or ""
-    except git.GitError:
-        raise
-    except UserError:
-        return ""
 
 
 def _read_blob(name: str, limit: int) -> bytes:
@@ -120,10 +111,10 @@ class Record:
     """One line of git's list of changes."""
 
     def __init__(self, summary: bytes, fields: Iterator[bytes]) -> None:
-        _, mode, old_blob, self.new_blob, status = summary.decode().split()
+        old_mode, mode, old_blob, self.new_blob, status = summary.decode().split()
         self.status = status[0]
         self.is_file = mode.startswith("100")
-        self.old_blob = old_blob if old_blob.strip("0") and self.status != "T" else ""
+        self.old_blob = old_blob if old_mode.startswith(":100") else ""
         self.old_path = git.decoded(next(fields))
         self.path = git.decoded(next(fields)) if self.status in "RC" else self.old_path
         if self.status == "U":
@@ -150,8 +141,22 @@ def parse(records: list[Record], patch: bytes) -> list[Change]:
             section = next(sections, (0, 0))
         if record.is_file:
             hunk = None if record.old_blob == record.new_blob else _hunk_of(patch, *section)
-            changes.append(Change(record.path, record.old_blob, record.new_blob, hunk))
+            changes.append(Change(record, hunk))
+    _read_moved([one for one in changes if one.old_blob == one.new_blob and one.old_path != one.path])
     return changes
+
+
+def _read_moved(changes: list[Change]) -> None:
+    """Git prints no line of a file that was only moved."""
+    if not changes:
+        return
+    from msglint.git.blobs import read_blobs
+
+    contents = read_blobs([change.new_blob for change in changes], BIG_FILE_THRESHOLD)
+    for change, content in zip(changes, contents, strict=True):
+        if content:
+            ending = b"" if content.endswith(b"\n") else NO_NEWLINE
+            change.hunk = b"\n " + content.removesuffix(b"\n").replace(b"\n", b"\n ") + ending
 
 
 def _sections(patch: bytes) -> Iterator[Span]:

@@ -12,6 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from msglint.text.messages import Message
     from msglint.text.reading import Reading
+    from msglint.text.tokens import Token
 
 MANY_LETTERS, GRAM = 150_000, 4  # With more in its distinct words, it indexes them by runs of letters.
 BEFORE_A_WORD = bytes(code for code in range(256) if not bytes([code]).isalpha())
@@ -44,6 +45,11 @@ class Document(SourceFile):
             for segment in message.own_segments():
                 self._messages[segment] = message
         return message
+
+    def token_at(self, start: int, end: int) -> Token:
+        from msglint.text.tokens import Token
+
+        return Token(self, start, end)
 
     def places(self, word: str) -> list[int]:
         """Where a word stands in any case, by itself or as a part of a name."""

@@ -44,6 +44,12 @@ def decode(content: bytes) -> str | None:
     )
 
 
+def decode_anything(content: bytes) -> str:
+    """For a search. A library or a model holds names too, so a binary file is read as it is."""
+    codec, _ = UTF16_BY_MARK.get(content[:2], UTF8)
+    return normalize(content.decode(codec, "surrogateescape" if codec == "utf-8" else "replace"))
+
+
 def encode(text: str, like: bytes) -> bytes:
     """Encode text the way that the content `like` was."""
     return text.encode(*UTF16_BY_MARK.get(like[:2], UTF8))

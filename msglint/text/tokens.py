@@ -152,6 +152,10 @@ class Token:
     def is_name_in_code(self) -> bool:
         return self.kind != CODE and self.document.is_in_code(self.word)
 
+    def is_name_in_program(self) -> bool:
+        """A string may hold one too, such as a key or an option."""
+        return self.kind in (CODE, STRING) and self.document.language.rest == CODE and not self.is_plain()
+
     def is_surely_a_word(self) -> bool:
         """Whether a plain word is used as one, and is no half of a compound, no name, and not cut short."""
         is_compound = self.before.endswith(("-", "/")) and self.before[-2:-1].isalpha()

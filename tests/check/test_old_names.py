@@ -68,3 +68,20 @@ def test_search_settings_change_nothing(repo, variable):
     repo.git("config", "color.grep", "always")
     # Editors run `git --literal-pathspecs commit`, which passes the choice on to hooks.
     assert repo.found("--staged", env={f"GIT_{variable}_PATHSPECS": "1"}) == []
+
+
+NAME, SENTENCE = ("a.py", "def recieve():\n    pass\n"), ("a.ini", "title = We recieve your data\n")
+
+
+@pytest.mark.parametrize(("old", "new"), [(NAME, SENTENCE), (SENTENCE, NAME)])
+def test_a_name_and_a_sentence_without_quotes_do_not_excuse_each_other(repo, old, new):
+    repo.commit(dict([old]))
+    repo.stage(dict([new]))
+    assert repo.found("--staged") == [(new[0], 1, "recieve")]
+
+
+@pytest.mark.parametrize("old", ["from net import recieve\n", "recieve()  # msglint: ignore\n"])
+def test_a_name_that_was_no_finding_excuses_nothing(repo, old):
+    repo.commit({"old.py": old})
+    repo.stage(dict([NAME]))
+    assert repo.found("--staged") == [("a.py", 1, "recieve")]

@@ -159,14 +159,17 @@ def test_staged_findings_are_the_whole_file_findings_on_the_added_lines(repo, se
         versions[f"{number}.{chance.choice(['c', 'py', 'js', 'md', 'txt'])}"] = pair
     stage_versions(repo, versions)
     added = added_by_git(repo)
+    everything = repo.findings()
     whole = [
         one
-        for one in repo.findings()
+        for one in everything
         if not added.get(one["path"], set()).isdisjoint(range(one["line"], one["end_line"] + 1))
     ]
     staged = repo.findings("--staged")
     assert len(staged) > 20
-    assert [one for one in staged if one not in whole] == []
+    assert [one for one in staged if one not in everything] == []
+    # Only where a suppression may have moved is a line blamed that was there before.
+    assert all("msglint" in "".join(versions[one["path"]]) for one in staged if one not in whole)
     # A word that lands in code is an identifier, which the base may have too.
     excused = [one for one in whole if one not in staged]
     assert [one for one in excused if one["fix"] == "safe" or not one["text"].isalpha()] == []

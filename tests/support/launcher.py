@@ -61,7 +61,7 @@ def _start(*arguments):
 
 @cache
 def _modules():
-    package = Path(cli.__file__).parent
+    package = Path(cli.__file__).parents[1]
     paths = [path.relative_to(package.parent).with_suffix("") for path in sorted(package.rglob("[a-z]*.py"))]
     return LIBRARIES + [".".join(path.parts) for path in paths]
 

@@ -99,9 +99,7 @@ class Places:
         return file.can_hold(repair) and bool(edits_for(file.document, finding, repair))
 
     def _token(self, finding: Finding) -> Token:
-        document = self._files[finding.path].document
-        start = document.offset_at(finding.line, finding.column)
-        return Token(document, start, start + len(finding.text))
+        return self._files[finding.path].document.token_at(finding.start, finding.end)
 
     def _role(self, token: Token) -> role.Role:
         """Unquoted text has no role of its own, and a value that is spliced into a string is code."""

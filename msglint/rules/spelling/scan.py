@@ -6,10 +6,7 @@ from msglint import lexicon
 from msglint.intervals import covers
 from msglint.lexicon import automaton
 from msglint.rules import MISSPELLING, NEAR_MISS, UNKNOWN_WORD, load
-from msglint.rules.grammar import pattern_table
 from msglint.startup.function_tools import lru_cache
-from msglint.text import reader
-from msglint.text.source import SourceFile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +15,6 @@ if TYPE_CHECKING:
     from msglint.intervals import Spans
     from msglint.rules.rule import Verdict
     from msglint.rules.spelling.rule import Suspect, WordRule
-    from msglint.settings import Settings
     from msglint.text.document import Document
     from msglint.text.reading import Reading
 
@@ -45,24 +41,9 @@ def scan(document: Document, spans: Spans, rules: tuple[str, ...]) -> list[Verdi
     return verdicts
 
 
-def suspected_paths(paths: dict[str, Settings]) -> set[str]:
-    """Those that hold a listed misspelling, or one of their own settings' `corrections`."""
-    text = " ".join(paths)
-    # In a name, an apostrophe parts two words.
-    listed = _misspelt_in(text + " " + text.replace("'", " ") if "'" in text else text)
-    suspected = set()
-    for path, settings in paths.items():
-        wrong = listed + [word for word, _ in settings.corrections] if settings.corrections else listed
-        if wrong and any(map(path.lower().__contains__, wrong)):
-            suspected.add(path)
-    return suspected
-
-
-def _misspelt_in(text: str) -> list[str]:
-    """The words of some text that `misspelling` suspects."""
-    reading = reader.read(
-        SourceFile(text, "words", {"words": "unknown"}), pattern_table.table(), [(0, len(text))], ()
-    ).reading
+def misspelt_words(document: Document) -> list[str]:
+    """Those that `misspelling` suspects, wherever they stand."""
+    reading = document.reading
     hits = automaton.find_misspellings(list(reading.unknown))
     weighed = {word: _weigh(word, some, reading.unknown[word], ()) for word, some in hits.items()}
     return [word for word, suspicions in weighed.items() if any(one[0] == MISSPELLING for one in suspicions)]

@@ -1,0 +1,70 @@
+"""The one path from jobs to what is reported: check them, and take away what is excused.
+
+A commit, a tree, the editor and a fix all take it. Each stage is imported when it is reached.
+"""
+
+from __future__ import annotations
+
+from msglint.check.names import check_names
+from msglint.check.planning import Planner
+from msglint.check.scheduling import check_all
+from msglint.startup.function_tools import cached_property
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from msglint.check.baselines import Baselines
+    from msglint.check.jobs import Job, Outcome, Outcomes
+    from msglint.config.resolver import Resolver
+    from msglint.git.changes import Comparison
+    from msglint.report.progress import Progress
+
+
+class Pipeline:
+    def __init__(
+        self,
+        resolver: Resolver,
+        *,
+        workers: int = 1,
+        uses_cache: bool = False,
+        uses_baselines: bool = True,
+        checks_names: bool = True,
+    ) -> None:
+        self.resolver = resolver
+        self.planner = Planner(resolver)
+        self._workers = workers
+        self._uses_cache = uses_cache
+        self._uses_baselines = uses_baselines
+        self._checks_names = checks_names
+
+    @cached_property
+    def baselines(self) -> Baselines:
+        from msglint.check.baselines import Baselines
+
+        return Baselines(self.resolver)
+
+    def check(self, jobs: list[Job], progress: Progress, comparison: Comparison | None = None) -> Outcomes:
+        """With a `comparison`, the jobs are its changes, and what its base had already is excused."""
+        outcomes = dict(zip(jobs, self._run(jobs, progress), strict=True))
+        if comparison and any(outcome.findings for outcome in outcomes.values()):
+            from msglint.check.base import excuse
+
+            outcomes = excuse(comparison, self.planner, outcomes)
+        if self._checks_names:
+            there = [job for job, one in outcomes.items() if one.skipped != "deleted" and not one.error]
+            for job, of_name in check_names(there, comparison.is_new if comparison else bool).items():
+                outcomes[job] = outcomes[job].joined_with(of_name)
+        for job, outcome in outcomes.items():
+            if outcome.findings and self._has_baseline(job):
+                outcomes[job] = self.baselines.excuse(job, outcome)
+        return outcomes
+
+    def _run(self, jobs: list[Job], progress: Progress) -> list[Outcome]:
+        if not self._uses_cache or any(job.change or job.content is not None for job in jobs):
+            return check_all(jobs, self._workers, progress)
+        from msglint.check.results import check_with_cache
+
+        return check_with_cache(jobs, self._workers, progress)
+
+    def _has_baseline(self, job: Job) -> bool:
+        own = job.settings.baseline if job.settings else ""
+        return self._uses_baselines and bool(own or self.resolver.settings_here().baseline)

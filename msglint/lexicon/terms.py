@@ -1,0 +1,25 @@
+"""Find many texts at once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import ahocorasick
+
+Hits = list[tuple[int, str]]  # Where each term starts.
+
+
+class Terms:
+    """Lower-case texts, to be found in any case."""
+
+    def __init__(self, terms: Iterable[str]) -> None:
+        self._automaton = ahocorasick.Automaton()
+        for term in terms:
+            self._automaton.add_word(term, term)
+        self._automaton.make_automaton()
+
+    def hits(self, text: str) -> Hits:
+        if not self._automaton:
+            return []
+        lowered = text.replace("\u0130", "I").lower()  # That letter grows when it is lowered.
+        return [(last + 1 - len(term), term) for last, term in self._automaton.iter(lowered)]
