@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from msglint.finding import ERROR, WARNING
 from msglint.rules import CALL_RULES, DEFAULT_RULES
-from msglint.text.languages import COMMENT, DOCUMENT, STRING
+from msglint.text.language import COMMENT, DOCUMENT, STRING
 
 DEFAULT_MAX_FILE_SIZE = 50_000_000
 IDENTIFIERS = "identifiers"

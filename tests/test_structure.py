@@ -36,7 +36,8 @@ OWN_MODULES = {
     "rules.spelling": "scan",
     "startup": "function_tools lazy preload stored_patterns",
     "storage": "cache",
-    "text": "characters document encoding languages lexer literals masks paths skipped_names skips source",
+    "text": "characters detection document encoding language languages lexer literals masks paths"
+    " skipped_names skips source",
     "text.reader": "_speedups",
     "text.scanners": "html javascript php ruby yaml",
 }

@@ -31,8 +31,10 @@ from docutils.parsers import rst
 from docutils.parsers.rst import directives, roles
 from markdown_it import MarkdownIt
 
+from msglint.text.detection import detect
 from msglint.text.encoding import normalize
-from msglint.text.languages import CODE, COMMENT, DOCUMENT, LANGUAGES, STRING, detect
+from msglint.text.language import CODE, COMMENT, DOCUMENT, STRING
+from msglint.text.languages import LANGUAGES
 from msglint.text.lexer import cut
 from tools.pygments_kinds import ANY, PYGMENTS_LEXERS, lex
 

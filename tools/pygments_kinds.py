@@ -3,7 +3,7 @@
 from pygments.lexers import get_lexer_by_name
 from pygments.token import Comment, Error, String, _TokenType, is_token_subtype
 
-from msglint.text.languages import CODE, COMMENT, STRING
+from msglint.text.language import CODE, COMMENT, STRING
 
 ANY = "any"
 PYGMENTS_LEXERS = {

@@ -4,31 +4,26 @@ from __future__ import annotations
 
 from msglint.check.allowing import without_allowed
 from msglint.check.grading import counts
-from msglint.check.safety import Safety
+from msglint.check.safety import is_harmless
 from msglint.finding import SAFE, UNSAFE, Finding
 from msglint.intervals import Runs, overlaps
 from msglint.rules.overlaps import settled
 from msglint.rules.rule import Problem, Verdict
 from msglint.settings import Settings
 from msglint.text.document import Document
-from msglint.text.languages import CODE, COMMENT, STRING
-from msglint.text.spans import Roles
+from msglint.text.language import CODE, COMMENT, STRING
 
 EXCERPT_REACH = 200
-# Whether a quote must be escaped in these depends on the program that reads them.
-NO_PLAIN_QUOTES = ("android", "properties", "roff")
 
 
 def findings_of(
     document: Document, verdicts: list[Verdict], settings: Settings, lines: Runs | None
 ) -> tuple[list[Finding], set[str]]:
     """Also gives the allowed words and identifiers that were needed."""
-    roles = Roles(document)
-    counted = [verdict for verdict in settled(verdicts) if counts(roles, *verdict, settings.check_in)]
+    counted = [verdict for verdict in settled(verdicts) if counts(document, *verdict, settings.check_in)]
     kept, needed = without_allowed(document, settings, counted)
-    safety = Safety(roles)
     findings = [
-        _finding(document, rule, problem, _grade(safety, problem), settings.level_of(rule))
+        _finding(document, rule, problem, _grade(document, problem), settings.level_of(rule))
         for rule, problem in kept
     ]
     if lines is not None:
@@ -36,9 +31,9 @@ def findings_of(
     return findings, needed
 
 
-def _grade(safety: Safety, problem: Problem) -> str | None:
+def _grade(document: Document, problem: Problem) -> str | None:
     """A certain repair is safe only in text that no program reads."""
-    if problem.fix == SAFE and not safety.allows(problem.start, problem.end, problem.suggestions[0]):
+    if problem.fix == SAFE and not is_harmless(document, problem.start, problem.end, problem.suggestions[0]):
         return UNSAFE
     return problem.fix
 
@@ -78,14 +73,15 @@ def _finding(document: Document, rule: str, problem: Problem, fix: str | None, l
 
 def escaped(document: Document, start: int, text: str, suggestion: str) -> str | None:
     """A suggestion as it must be written in place of `text`, or None if a quote in it cannot be."""
+    is_notebook = document.language.scanner == "notebook"
     new_marks = [
         mark for mark in "\\'\"`" if mark in suggestion and suggestion.count(mark) > text.count(mark)
     ]
-    if not new_marks and document.language.name != "notebook":
+    if not new_marks and not is_notebook:
         return suggestion
     segments = document.segments
     index = segments.index_at(start)
-    if document.language.name == "notebook":
+    if is_notebook:
         # Its cells stand in JSON strings, which have escapes of their own.
         needs_escape = new_marks not in ([], ["'"]) or (new_marks and segments.kind(index) == STRING)
         if needs_escape or not document.text.startswith(text, start):
@@ -93,12 +89,12 @@ def escaped(document: Document, start: int, text: str, suggestion: str) -> str |
     if not new_marks:
         return suggestion
     form, language, quote = segments.form(index), segments.language_at(index), segments.head(index, 1)
-    if form == CODE or language.name in NO_PLAIN_QUOTES:
+    if form == CODE or language.quoting_varies:
         return None if form != COMMENT else suggestion
     if form != STRING:
         return suggestion
-    if language.name == "shell" and "'" in segments.head(index, EXCERPT_REACH * 10):
-        return None  # It may be a command, with quotes of its own.
+    if language.nests_commands and "'" in segments.head(index, EXCERPT_REACH * 10):
+        return None
     if segments.head(index, 3) == quote * 3 and suggestion[-1] != quote:
         quote = ""  # One quote does not end a triple-quoted string.
     if quote not in new_marks and "\\" not in new_marks:

@@ -6,16 +6,16 @@ from msglint.rules import DIALECT, IN_ALL_TEXT, PHRASE_RULES
 from msglint.rules.rule import Problem
 from msglint.settings import IDENTIFIERS, PLACES
 from msglint.text.document import Document
-from msglint.text.languages import CODE, COMMIT_MESSAGE, DOCUMENT
-from msglint.text.spans import Roles
+from msglint.text.language import CODE, COMMIT_MESSAGE, DOCUMENT
 
 
-def counts(roles: Roles, rule: str, problem: Problem, places: tuple[str, ...]) -> bool:
+def counts(document: Document, rule: str, problem: Problem, places: tuple[str, ...]) -> bool:
     """Whether a problem is reported where it stands. `places` are those of `check-in`."""
-    if places != PLACES and _place_of(roles.document, problem) not in (*places, COMMIT_MESSAGE):
+    if places != PLACES and _place_of(document, problem) not in (*places, COMMIT_MESSAGE):
         return False
     is_grammar = rule == DIALECT or (rule in PHRASE_RULES and rule not in IN_ALL_TEXT)
-    return roles.has_grammar(problem.start) if is_grammar else roles.is_ours(problem.start)
+    role = document.role_at(problem.start)
+    return role.has_grammar if is_grammar else role.is_ours
 
 
 def _place_of(document: Document, problem: Problem) -> str:

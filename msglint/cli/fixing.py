@@ -7,10 +7,10 @@ from collections import defaultdict
 
 from msglint.check.jobs import Outcomes
 from msglint.cli.options import Options
-from msglint.fix.echoes import Place, listed
 from msglint.fix.fixing import fix_all
 from msglint.fix.objections import Objections
-from msglint.fix.text import ALL, PROSE, SURE
+from msglint.fix.quotations import Place, listed
+from msglint.fix.text import ALL, LIKELY, SURE
 from msglint.fix.working_file import WorkingFile
 from msglint.fix.workspace import Workspace
 from msglint.report import patch
@@ -32,14 +32,14 @@ def fix(options: Options, workspace: Workspace) -> Outcomes:
             _tell_changes(file)
     tell_what_is_left(options, workspace)
     if reach == ALL:
-        tell_echoes(workspace)
+        tell_quotations(workspace)
     return workspace.outcomes()
 
 
 def _reach(options: Options) -> int:
     if options.unsafe_fixes:
         return ALL
-    return PROSE if options.fix_prose else SURE
+    return LIKELY if options.fix_prose else SURE
 
 
 def tell_what_is_left(options: Options, workspace: Workspace) -> None:
@@ -56,21 +56,21 @@ def tell_what_is_left(options: Options, workspace: Workspace) -> None:
         _note(f"did not rename `{name}`: {reason}")
 
 
-def tell_echoes(workspace: Workspace) -> None:
+def tell_quotations(workspace: Workspace) -> None:
     """Lines whose old words stand in the same places share a note."""
-    probes = {
+    terms = {
         (file.job.path, line): tuple(some)
         for file in workspace.changed()
         for line, some in file.old_words.items()
         if some
     }
-    if not probes:
+    if not terms:
         return  # The tree need not be listed.
     changed: defaultdict[str, list[Place]] = defaultdict(list)
-    for place, echoes in Objections(workspace.tree).echoes_of(probes).items():
-        changed[echoes].append(place)
-    for echoes, places in changed.items():
-        _note(f"the old words of {listed(places)} still stand at {echoes}")
+    for place, quotations in Objections(workspace.tree).quotations_of(terms).items():
+        changed[quotations].append(place)
+    for quotations, places in changed.items():
+        _note(f"the old words of {listed(places)} still stand at {quotations}")
 
 
 def _note(text: str) -> None:

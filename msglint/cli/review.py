@@ -6,7 +6,7 @@ import signal
 from collections import defaultdict
 
 from msglint.check.jobs import Outcome, Outcomes
-from msglint.cli.fixing import tell_echoes, tell_what_is_left
+from msglint.cli.fixing import tell_quotations, tell_what_is_left
 from msglint.cli.options import Options
 from msglint.config import editor
 from msglint.config.resolver import Resolver
@@ -55,7 +55,7 @@ def review(options: Options, resolver: Resolver, workspace: Workspace) -> tuple[
                 workspace.files[finding.path].held[finding] = reason
         workspace.unfixable.update(answer.refusals)
     tell_what_is_left(options, workspace)
-    tell_echoes(workspace)
+    tell_quotations(workspace)
     allowed: dict[str, set[str]] = {WORDS: set(), NAMES: set()}
     for (config, key), some in added.items():
         tell(inert(f"Added {len(some):,} to `{key}` in {relative(config)}."))

@@ -139,7 +139,7 @@ class Resolver:
         _, layers = self._located(path)
         return layers[-1]["source"] if layers else ""
 
-    def is_own_file(self, path: str) -> bool:
+    def is_configuration(self, path: str) -> bool:
         """Whether it is a configuration, one of its dictionaries or its baseline."""
         absolute, layers = self._located(path)
         return any(absolute in layer["files"] for layer in layers)

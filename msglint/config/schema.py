@@ -12,11 +12,12 @@ from msglint.errors import UserError
 from msglint.rules import ALL_RULES, UNKNOWN_WORD
 from msglint.settings import PLACES
 from msglint.text import languages
+from msglint.text.language import COMMENT, COMMIT_MESSAGE, DOCUMENT, STRING
 
 if TYPE_CHECKING:
     from msglint.config import Layer
 
-TEXT_KINDS = (languages.STRING, languages.COMMENT, languages.DOCUMENT, languages.COMMIT_MESSAGE)
+TEXT_KINDS = (STRING, COMMENT, DOCUMENT, COMMIT_MESSAGE)
 LOCALES = {"en-us": "en-US", "en-gb": "en-GB", "en-uk": "en-GB", "en": ""}
 SIZE_UNITS = {"": 1, "b": 1, "kb": 10**3, "mb": 10**6, "gb": 10**9, "kib": 2**10, "mib": 2**20, "gib": 2**30}
 LARGEST_SIZE = 2**31

@@ -9,27 +9,17 @@ from msglint.finding import Finding
 from msglint.fix.edits import Edit
 from msglint.rules import ALL_RULES
 from msglint.text.document import Document
-from msglint.text.languages import COMMENT, DOCUMENT, LANGUAGES, TEXT
+from msglint.text.language import COMMENT, DOCUMENT, TEXT
+from msglint.text.languages import LANGUAGES
 from msglint.text.lexer import Segments, cut
-from msglint.text.spans import Roles
+from msglint.text.spans import exact_end, roles
 from msglint.text.spans.enclosures import enclosed_spans
-from msglint.text.spans.exactness import exact_end
-from msglint.text.spans.markup import NO_PROSE_LINE
-from msglint.text.spans.prose import front_matter_end
-from msglint.text.spans.role import SAMPLE
+from msglint.text.spans.passages import front_matter_end
 from msglint.text.suppressions import Suppressions
 
-# For the languages whose own table does not say. A page may hold scripts and styles.
-MARKS = {
-    **dict.fromkeys(["javascript", "typescript"], ("//", "{/*")),
-    **dict.fromkeys(["ruby", "elixir", "properties", "fluent", "locale-yaml"], ("#",)),
-    **dict.fromkeys(["html", "php"], ("//", "/*", "<!--")),
-    **dict.fromkeys(["markdown", "android", "resx", "xliff"], ("<!--",)),
-}
 MARKS_BY_EXTENSION = {"mdx": ("{/*",), "json": (), "jsonl": ()}
 CLOSINGS = {"/*": " */", "{/*": " */}", "<!--": " -->", "(*": " *)"}
 AMONG_TEXT = ("<!--", "{/*")
-WHOLE_LINE_COMMENTS = ("script", "properties", "fluent", "gettext", "latex")
 # In Markdown: a link's definition, a container's opening, and a line with attributes or a tag at its end.
 MARKDOWN_SYNTAX = re.compile(r"[\s>]*(?:\[[^\]^]+\]:|:::|!!!|\?\?\?|=== |import |export )|.*\}\s*$")
 UNDERLINE = re.compile(r"[\s|:]*[-=][-=\s|:]*$")  # Of a heading, or of a table's first row.
@@ -59,25 +49,25 @@ def _candidates(document: Document, number: int) -> Iterator[tuple[str, Edit]]:
     """At the end of the line, and then above it."""
     language = document.language
     previous, line, following = ["", *document.source.split("\n"), ""][number - 1 : number + 2]
-    if language.name == "markdown":
+    if language.markup == "markdown":
         fits_after, fits_above = _fits_in_markdown(previous, line, following)
     else:
         start = document.offset_at(number)
         ends_in_directive = _is_directive(document, start + len(line.rstrip()) - 1)
-        fits_after = not (language.name in WHOLE_LINE_COMMENTS or ends_in_directive or line.endswith("\\"))
+        fits_after = not (language.whole_line_comments or ends_in_directive or line.endswith("\\"))
         # A directive may have to be the first line, or the last before this one.
         is_header = number == 1 and line.startswith("#") and ends_in_directive
         follows_directive = is_header or _is_directive(document, start - 2)
-        is_in_entry = language.name == "gettext" and previous.startswith(("msg", '"'))
+        is_in_entry = language.mask == "gettext" and previous.startswith(("msg", '"'))
         fits_above = not (follows_directive or is_in_entry or previous.endswith("\\"))
-    marks = MARKS.get(language.name, language.comment_marks[:1])
+    marks = language.ignore_marks or language.comment_marks[:1]
     for mark in MARKS_BY_EXTENSION.get(document.path.lower().rpartition(".")[2], marks):
         closing = CLOSINGS.get(mark, "")
         if fits_after:
             column = len(line.rstrip()) + 1
             gap = _gap(document, mark, document.offset_at(number, column))
             yield mark, Edit(number, column, "", f"{gap}{mark} msglint: ignore{closing}")
-        if fits_above and (mark != "{/*" or language.name == "markdown"):
+        if fits_above and (mark != "{/*" or language.markup == "markdown"):
             margin = line[: len(line) - len(line.lstrip())]
             yield mark, Edit(number, 1, "", f"{margin}{mark} msglint: ignore-next-line{closing}\n")
 
@@ -94,24 +84,24 @@ def _is_directive(document: Document, offset: int) -> bool:
     """Whether a line of a comment may be for a tool, which would read the new words too."""
     if offset < 0 or document.segments.kind_at(offset) != COMMENT:
         return False
-    before, _ = Roles(document).text_around(offset, offset)
-    line = before.rpartition("\n")[2] + document.text[offset]
-    is_for_a_tool = line.lstrip().startswith(("!", "export ")) or "-line" in line or "Output:" in before
-    return is_for_a_tool or bool(NO_PROSE_LINE.match(f"\n{line}"))
+    line = "".join(document.line_around(offset, offset, 300))
+    is_for_a_tool = line.lstrip("/#- \t").startswith(("!", "export ")) or "-line" in line
+    return is_for_a_tool or document.role_at(offset) in (roles.DIRECTIVE, roles.CODE)
 
 
 def _is_inside_a_value(document: Document, at: int) -> bool:
     """One that the lexer does not cut out: front matter, JSON in a page, or what open brackets hold."""
-    language, before = document.language.name, document.text[:at]
-    if language in ("markdown", "html") and at < front_matter_end(document.text):
+    language, before = document.language, document.text[:at]
+    is_markdown, is_page = language.markup == "markdown", language.string_roles == "page"
+    if (is_markdown or is_page) and at < front_matter_end(document.text):
         return True
-    if language == "markdown":
+    if is_markdown:
         return _has_open_bracket(before.rpartition("\n\n")[2]) or before.count("$$") % 2 == 1
-    if language.endswith("yaml"):
+    if language.scanner == "yaml":
         return _has_open_bracket("".join(_code_of(cut(before, LANGUAGES["locale-yaml"]))))
-    if language == "shell":
+    if language.nests_commands:
         return before.rfind("${") > before.rfind("}")
-    return language == "html" and bool(IN_DATA_SCRIPT.match(before, max(before.lower().rfind("<script"), 0)))
+    return is_page and bool(IN_DATA_SCRIPT.match(before, max(before.lower().rfind("<script"), 0)))
 
 
 def _code_of(segments: Segments) -> list[str]:
@@ -123,7 +113,7 @@ def _has_open_bracket(text: str) -> bool:
 
 
 def _gap(document: Document, mark: str, at: int) -> str:
-    if mark == "{/*" and document.language.name != "markdown":
+    if mark == "{/*" and document.language.markup != "markdown":
         # JSX shows this space, but drops the line break after it.
         return " " if _is_inside_text(document.segments, at) else ""
     return "  " if mark == "#" else " "
@@ -134,15 +124,15 @@ def _may_stand_among_text(document: Document, at: int) -> bool:
     is_raw = any(before.rfind(opening) > before.rfind(closing) for opening, closing in RAW_TEXT)
     if is_raw or any(start < at <= end for start, end in enclosed_spans(document.text)):
         return False
-    if document.language.name in ("markup", "android", "resx", "xliff"):
+    if document.language.is_for_data or document.language.text_elements:
         # Any text of XML is a value, so it goes between two tags.
         is_between = before.rstrip().endswith(">") and after.lstrip()[:1] in ("<", "")
         return is_between and all(
             before.rfind(f"<{tag}") <= before.rfind(f"</{tag}") for tag in TEXT_ELEMENTS
         )
-    if document.language.name == "markdown":
+    if document.language.markup == "markdown":
         edges = len(before.rstrip()) - 1, len(document.text) - len(after.lstrip())
-        is_in_markup = after.strip() and all(Roles(document).reaches(edge, SAMPLE) for edge in edges)
+        is_in_markup = after.strip() and all(document.role_at(edge) is roles.CODE for edge in edges)
         is_in_paragraph = not after.lstrip(" \t").startswith("\n\n") and not before.endswith("\n\n")
         return not (is_in_markup and is_in_paragraph)
     return True
@@ -155,16 +145,16 @@ def _is_inside_text(segments: Segments, at: int) -> bool:
 
 def _segments_of(document: Document) -> Segments:
     """Only as a catalogue does YAML have each of its scalars for a segment."""
-    is_yaml = document.language.name == "yaml"
+    is_yaml = document.language.scanner == "yaml"
     return cut(document.text, LANGUAGES["locale-yaml"]) if is_yaml else document.segments
 
 
 def _adds_only_a_comment(old: Segments, new: Segments, at: int, added: str) -> bool:
-    if old.language.name == "locale-yaml" and _is_inside_text(old, at):
+    if old.language.scanner == "yaml" and _is_inside_text(old, at):
         return False
     index = new.index_at(at + added.index("msglint"))
     if new.kind(index) == DOCUMENT:
-        return new.language.name in MARKS
+        return bool(new.language.ignore_marks)
     is_comment = new.kind(index) == COMMENT and not new[index].startswith(('"', "'"))  # No docstring.
     return is_comment and _words_by_form(old, at, at) == _words_by_form(new, at, at + len(added))
 

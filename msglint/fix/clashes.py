@@ -12,14 +12,11 @@ from msglint.fix.definitions import is_at_top, is_shared
 from msglint.fix.names import is_name, names_at
 from msglint.fix.tree import Tree
 from msglint.text.document import Document
-from msglint.text.languages import CODE
+from msglint.text.language import CODE, Language
+from msglint.text.languages import LANGUAGES
 from msglint.text.tokens import Token
 
-# Here a file sees another's top-level names only by asking for them, one by one or with a star.
-WITH_MODULES = ("python", "javascript", "rust")
 STAR_IMPORTS = ("import *", "export * from", "::*")
-FAMILIES = {"typescript": "javascript", "html": "javascript", "notebook": "python"}
-FAMILIES |= dict.fromkeys(["kotlin", "groovy"], "java")
 
 
 class Clashes:
@@ -31,7 +28,7 @@ class Clashes:
         self._starts: dict[str, dict[str, list[int]]] = {}  # By name, and then by path.
         self._starred: set[str] = set()  # The words on the lines of star imports.
         self._importing_all: set[str] = set()  # The files that have one.
-        self._document = cache(lambda path: tree.roles_in(path, self._texts[path]).document)
+        self._document = cache(lambda path: tree.document_of(path, self._texts[path]))
         self._is_name_in = cache(lambda name, path: any(map(is_name, self._tokens(name, path))))
         self._first_file = cache(self._find_first_file)
 
@@ -67,17 +64,17 @@ class Clashes:
         meets_stars = any(token.document.path in self._importing_all for token in tokens)
         for token in filter(is_shared, tokens):
             family = _family(token.document)
-            is_in_module = family in WITH_MODULES and is_at_top(token)
+            is_in_module = family.has_modules and is_at_top(token)
             if is_in_module and not meets_stars and _module(token.document.path) not in self._starred:
                 continue
             if path := self._first_file(rival, family, not is_in_module):
                 return f"is in use in {path}" if is_in_module else f"is defined in {path}"
         return ""
 
-    def _find_first_file(self, name: str, family: str, is_definition: bool) -> str:
+    def _find_first_file(self, name: str, family: Language, is_definition: bool) -> str:
         for path in self._starts[name]:
             if _family(self._document(path)) == family:
-                in_code = [token for token in self._tokens(name, path) if token.kind == CODE]
+                in_code = [token for token in self._tokens(name, path) if token.segment_kind == CODE]
                 if any(map(is_shared if is_definition else is_name, in_code)):
                     return path
         return ""
@@ -89,5 +86,5 @@ def _module(path: str) -> str:
     return os.path.basename(folder) if stem in ("__init__", "index", "mod") else stem
 
 
-def _family(document: Document) -> str:
-    return FAMILIES.get(document.language.name, document.language.name)
+def _family(document: Document) -> Language:
+    return LANGUAGES.get(document.language.family, document.language)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from msglint.text.languages import CODE
+from msglint.text.language import CODE
 from msglint.text.tokens import Token
 
 FUNCTION_KEYWORDS = "def|fn|fun|func|function"
@@ -30,8 +30,6 @@ TARGET = re.compile(r"\s*(?:export\s+)?(?:[\w.]+(?:, *| = ))*(?:self\.|this\.|th
 ASSIGNMENT = re.compile(r"(?:, *[\w.]+)*\s*(?::[^=()]*)?:?=(?!=)")
 PARAMETER_BEFORE = re.compile(rf"\b(?:{FUNCTION_KEYWORDS})\b.*[(,]\s*[*&$]*$")
 METHOD_AFTER = re.compile(r"\s*\([^()]*\)\s*\{")
-# Elsewhere, a name and a colon at the start of a line only fill in a field.
-DECLARING_WITH_COLON = ("python", "typescript", "rust")
 MEMBER_MARKS = ("self.", "this.", "this->", "cls.", "@")
 # The head of a function or of a branch.
 OPENS_A_BODY = re.compile(
@@ -47,7 +45,7 @@ def defined_names(content: bytes) -> set[str]:
 
 
 def defines(token: Token) -> bool:
-    before, after = token.before, token.after
+    before, after, own_ways = token.before, token.after, token.document.language.definitions
     if re.search(r"\b(?:override|extern)\b|=\s*require\(", before + after) or _follows_override(token):
         return False
     if MAKING.search(before) or BINDING.search(before) or PARAMETER_BEFORE.search(before):
@@ -58,10 +56,11 @@ def defines(token: Token) -> bool:
         return before.rstrip().endswith(("{", ",")) and _is_in_enum(token)
     if ASSIGNMENT.match(after):
         # In Python, a line that ends in a comma passes an argument to something else.
-        return not (token.document.language.name == "python" and after.rstrip().endswith(","))
-    if token.document.language.name == "go" and re.match(r"\s+[*\[\w]|\s*$", after):
+        return not (own_ways == "python" and after.rstrip().endswith(","))
+    if own_ways == "go" and re.match(r"\s+[*\[\w]|\s*$", after):
         return True  # A field, or one of a list of constants.
-    is_field = token.document.language.name in DECLARING_WITH_COLON and re.match(r"\??\s*:(?!:)", after)
+    # Elsewhere, a name and a colon at the start of a line only fill in a field.
+    is_field = own_ways in ("python", "colon") and re.match(r"\??\s*:(?!:)", after)
     return bool(is_field or METHOD_AFTER.match(after)) or _is_in_enum(token)
 
 
@@ -78,11 +77,11 @@ def _is_in_enum(token: Token) -> bool:
 
 def is_shared(token: Token) -> bool:
     """Whether it defines a name that other files may see, as no parameter or local variable does."""
-    if token.kind != CODE or token.document.language.rest != CODE or not defines(token):
+    if token.segment_kind != CODE or token.document.language.rest != CODE or not defines(token):
         return False
     if token.before.endswith(MEMBER_MARKS):
         return True
-    if token.document.language.name == "shell":
+    if token.document.language.definitions == "shell":
         return "local " not in token.before
     if token.before.count("(") > token.before.count(")"):
         return False

@@ -9,14 +9,12 @@ from functools import cache
 
 from msglint.fix.tree import Tree
 from msglint.lexicon.terms import Hits, Terms
-from msglint.rules.spelling.noise import is_in_address
-from msglint.text.calls.callees import name_words
 from msglint.text.document import Document
-from msglint.text.languages import CODE, COMMENT, STRING
-from msglint.text.spans import Roles
-from msglint.text.spans.role import DATA, SAMPLE
+from msglint.text.language import CODE, COMMENT, STRING
+from msglint.text.spans import roles
+from msglint.text.token_kinds import ADDRESS
 from msglint.text.tokens import NAME_CHARACTERS, Token
-from msglint.text.words import without_escapes
+from msglint.text.words import name_words, without_escapes
 
 LONGEST_RUN = 200
 # As in `{name}`, `${name}`, `$(name)`, `\(name)`, `%(name)s` and `$name`.
@@ -68,13 +66,15 @@ class Names:
     def doubtful_token(self, name: str) -> Token | None:
         """In an address that a program has, it may be a variable, a parameter or another site's word."""
         in_programs = (token for token in self._all_tokens(name) if token.document.language.rest == CODE)
-        return next((token for token in in_programs if token.kind != COMMENT and not _is_ours(token)), None)
+        return next(
+            (token for token in in_programs if token.segment_kind != COMMENT and not _is_ours(token)), None
+        )
 
     def _find_in_code(self, name: str) -> list[Token]:
         return [
             token
             for token in self.tokens(name)
-            if token.kind == CODE and token.document.language.rest == CODE
+            if token.segment_kind == CODE and token.document.language.rest == CODE
         ]
 
 
@@ -92,7 +92,7 @@ def words_in(name: str) -> tuple[str, ...]:
     return tuple(name_words(name))
 
 
-def parts_of(words: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
+def runs_of(words: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
     for start in range(len(words)):
         for end in range(start + 1, len(words) + 1):
             yield words[start:end]
@@ -104,21 +104,25 @@ def is_spliced(token: Token) -> bool:
 
 def _is_ours(token: Token) -> bool:
     """An address is another site's, but for the code that is spliced into it."""
-    is_in_program = token.kind == CODE and token.segment % 2 == 0 and not token.document.language.free_text
-    return is_in_program or is_spliced(token) or not is_in_address(token)
+    is_in_program = (
+        token.segment_kind == CODE and token.segment % 2 == 0 and not token.document.language.free_text
+    )
+    return is_in_program or is_spliced(token) or token.kind != ADDRESS
 
 
 def is_name(token: Token) -> bool:
     """Whether a program may know it as one."""
     if token.document.language.rest != CODE:
         return False
-    return (token.kind == CODE and not token.is_plain()) or (
-        token.kind == STRING and not token.is_in_sentence()
+    return (token.segment_kind == CODE and not token.is_plain()) or (
+        token.segment_kind == STRING and not token.is_in_sentence()
     )
 
 
-def is_used_as_name(token: Token, roles: Roles) -> bool:
+def is_used_as_name(token: Token) -> bool:
     """Whether a plain word stands in a code sample, or is a key or a part of one."""
-    role = roles.at(token.start)
+    role = token.document.role_at(token.start)
     is_in_compound = token.before.endswith("-") or token.after.startswith("-")
-    return role == SAMPLE or (role == DATA and (token.is_quoted() or is_in_compound))
+    return role in (roles.CODE, roles.DIRECTIVE) or (
+        role is roles.DATA and (token.is_quoted() or is_in_compound)
+    )

@@ -10,8 +10,7 @@ import re
 from msglint import git
 from msglint.config import content_of
 from msglint.git import files
-from msglint.text import paths as syntax_paths
-from msglint.text.spans import LICENCE_FILE
+from msglint.text.paths import is_licence
 
 CHECKSUMS = ("md5", "sha1", "sha256", "sha384", "sha512")
 OWN_PACKAGES = ("packages", "crates")  # Where a monorepo keeps them, each with its licence.
@@ -19,15 +18,15 @@ TELLING_LENGTH = 16
 NOT_OWN = "the file is vendored, a migration or a fixture"
 
 
-def is_own_file(path: str) -> bool:
-    """By its path from the top of its project, wherever msglint runs."""
+def from_top(path: str) -> str:
+    """Its path from the top of its project, wherever msglint runs."""
     top = git.top_of_project(os.path.dirname(os.path.abspath(path)))
-    return syntax_paths.is_own_file(files.path_from(top, path) if top else path)
+    return files.path_from(top, path) if top else path
 
 
 def folders_with_own_licence(paths: list[str]) -> list[str]:
     """A copied library brings its own, while most parts of one project share theirs."""
-    licences = [path for path in paths if LICENCE_FILE.search(path) and os.path.isfile(path)]
+    licences = [path for path in paths if is_licence(path) and os.path.isfile(path)]
     if not licences:
         return []
     top = os.path.commonpath([os.path.dirname(os.path.abspath(path)) for path in paths])

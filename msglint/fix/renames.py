@@ -11,9 +11,8 @@ from msglint.finding import Finding
 from msglint.fix.clashes import Clashes
 from msglint.fix.definitions import defines, is_inherited
 from msglint.fix.edits import Edit, apply
-from msglint.fix.names import Names, is_name, is_used_as_name, parts_of, words_in
+from msglint.fix.names import Names, is_name, is_used_as_name, runs_of, words_in
 from msglint.fix.tree import Tree
-from msglint.text.spans import Roles
 from msglint.text.tokens import NAME_CHARACTERS
 
 # A name that is a keyword in a common language is taken, though the file may not use it.
@@ -49,11 +48,11 @@ class Plan:
         self._clashes = Clashes(tree)
         self._files_by_name = {name: path for path in tree.paths for name in re.findall(r"(?a)\w+", path)}
         self._by_words: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
-        self._by_part: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
+        self._by_run: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
         for name in (*names.paths, *names.compounds):
             self._by_words[words_in(name)].append(name)
-            for part in set(parts_of(words_in(name))):
-                self._by_part[part].append(name)
+            for run in set(runs_of(words_in(name))):
+                self._by_run[run].append(name)
         self._own_obstacle = cache(self._find_own_obstacle)
         self._shared_obstacle = cache(self._find_shared_obstacle)
         self._clash = cache(self._find_clash)
@@ -90,12 +89,11 @@ class Plan:
     def edits(self, wanted: dict[str, str]) -> dict[str, list[Edit]]:
         """By path."""
         edits: defaultdict[str, list[Edit]] = defaultdict(list)
-        roles_of = cache(Roles)
         for old, new in wanted.items():
             # A word that only samples use as a name is, in a sentence, a word with a finding of its own.
             is_word = old.lower() in self.names.words and not self.names.in_code(old)
             for token in self.names.tokens(old):
-                if not (is_word and token.is_plain()) or is_used_as_name(token, roles_of(token.document)):
+                if not (is_word and token.is_plain()) or is_used_as_name(token):
                     edits[token.document.path].append(Edit(*token.document.position(token.start), old, new))
         return edits
 
@@ -119,11 +117,11 @@ class Plan:
 
     def _find_shared_obstacle(self, words: tuple[str, ...]) -> str:
         """Generators and macros make names from names: `set_max_size` and `MaxSize` from `max_size`."""
-        for other in self._by_part.get(words, ()):
+        for other in self._by_run.get(words, ()):
             if len(words_in(other)) > 1 and (reason := self._own_obstacle(self._holder(other))):
                 return f"`{other}` may be made from it, and {reason}"
-        for part in parts_of(words):
-            if other := self._pasted(part):
+        for run in runs_of(words):
+            if other := self._pasted(run):
                 return f"a macro may make it from `{other}`"
         return ""
 

@@ -17,7 +17,6 @@ from msglint.lexicon.terms import Hits, Terms
 from msglint.text import encoding
 from msglint.text.document import Document
 from msglint.text.source import SourceFile
-from msglint.text.spans import Roles
 
 LARGEST_FILE = 200_000_000
 
@@ -60,8 +59,8 @@ class Tree:
                 unreadable.append(path)
         yield from _read_from_git(unreadable)
 
-    def roles_in(self, path: str, text: str) -> Roles:
-        return Roles(self._opened(path) or read(SourceFile(text, path, self._languages(path))))
+    def document_of(self, path: str, text: str) -> Document:
+        return self._opened(path) or read(SourceFile(text, path, self._languages(path)))
 
 
 def project_paths(checked: list[str]) -> list[str]:

@@ -11,14 +11,14 @@ from msglint.check.jobs import Job, Outcome, read_working_file, source_of
 from msglint.finding import UNSAFE, Finding
 from msglint.fix.edits import Edit, apply
 from msglint.fix.line_matching import match_lines
-from msglint.fix.probes import Probe, probes_for
+from msglint.fix.search_terms import SearchTerm, terms_for
 from msglint.fix.text import with_names_marked
 from msglint.intervals import numbers_in, runs
 from msglint.report.grouped import plain
 from msglint.rules import FILE_NAME
 from msglint.text import encoding
 from msglint.text.document import Document
-from msglint.text.languages import STRING
+from msglint.text.language import STRING
 
 
 class WorkingFile:
@@ -32,7 +32,7 @@ class WorkingFile:
         self.original = self.text = encoding.decode(self.content) or ""
         self.changes: list[Edit] = []
         self.held: dict[Finding, str] = {}  # The fixes that the tree holds back, and why.
-        self.old_words: dict[int, list[Probe]] = {}  # By line: what its changed strings said.
+        self.old_words: dict[int, list[SearchTerm]] = {}  # By line: what its changed strings said.
         # Bytes that are not UTF-8 are of an unknown encoding, in which only ASCII can be written safely.
         self._takes_only_ascii = bool(re.search("[\udc80-\udcff]", self.text))
         self._checked_line = _checked_lines(job, self.text, limit)
@@ -91,8 +91,8 @@ class WorkingFile:
     def remember(self, findings: list[Finding]) -> None:
         """Note what the strings of these findings say, before they are changed."""
         for finding in findings:
-            probes = [one for one in probes_for(self.document, finding) if one.origin == STRING]
-            self.old_words.setdefault(finding.line, []).extend(probes)
+            terms = [one for one in terms_for(self.document, finding) if one.origin == STRING]
+            self.old_words.setdefault(finding.line, []).extend(terms)
 
     def out_of_reach(self) -> list[Finding]:
         """The findings on lines that the working file no longer has."""

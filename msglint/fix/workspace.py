@@ -64,7 +64,7 @@ class Workspace:
 
     def _is_searched(self, path: str) -> bool:
         """The baseline and the lists of allowed words hold misspellings, but are no uses of them."""
-        is_list = self._resolver.is_own_file(path) or reason_by_name(path) in (CHECKERS, LEFT_OVER)
+        is_list = self._resolver.is_configuration(path) or reason_by_name(path) in (CHECKERS, LEFT_OVER)
         return path in self.files or not is_list
 
     def _opened(self, path: str) -> Document | None:

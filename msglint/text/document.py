@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from msglint.startup.function_tools import cached_property
 from msglint.text.characters import as_bytes
-from msglint.text.languages import CODE
+from msglint.text.language import CODE
 from msglint.text.lexer import Segments
 from msglint.text.source import SourceFile
 
@@ -12,6 +12,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from msglint.text.messages import Message
     from msglint.text.reading import Reading
+    from msglint.text.spans import Classifier
+    from msglint.text.spans.roles import Role
     from msglint.text.tokens import Token
 
 MANY_LETTERS, GRAM = 150_000, 4  # With more in its distinct words, it indexes them by runs of letters.
@@ -29,6 +31,7 @@ class Document(SourceFile):
         self._messages: dict[int, Message] = {}
         self._uses: dict[str, list[int]] = {}
         self._is_in_code: dict[str, bool] = {}
+        self.token_kinds: dict[tuple[int, int], str] = {}  # By their spans. `Token.kind` fills it.
         self._has: dict[str, bool] = {}
 
     @cached_property
@@ -45,6 +48,16 @@ class Document(SourceFile):
             for segment in message.own_segments():
                 self._messages[segment] = message
         return message
+
+    def role_at(self, offset: int) -> Role:
+        """What the text there is for."""
+        return self._classifier.role_at(self, offset)
+
+    @cached_property
+    def _classifier(self) -> Classifier:
+        from msglint.text.spans import Classifier
+
+        return Classifier(self)
 
     def token_at(self, start: int, end: int) -> Token:
         from msglint.text.tokens import Token

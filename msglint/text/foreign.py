@@ -41,6 +41,11 @@ def _counts(tokens: list[str]) -> tuple[int, int, int, int]:
     return foreign, len(unknown) - misspelt, misspelt, english
 
 
+def is_typical_slip(word: str) -> bool:
+    """Whether an unknown word is English all the same, even among those of a related language."""
+    return _weight_as_slip(word) >= slips.SWAPPED
+
+
 def _is_common_english(word: str) -> bool:
     return lexicon.is_english(word) and lexicon.frequency(word) > COMMON
 
@@ -52,7 +57,5 @@ def _weight_as_slip(word: str) -> float:
         return 0
     if word in automaton.load():
         return slips.SWAPPED
-    if len(word) <= slips.SHORTEST:
-        return 0
     meant = filter(_is_common_english, lexicon.neighbours(word).partition(keys.SOUND)[0].split())
     return max((slips.weigh(word, right) for right in meant), default=0)

@@ -1,68 +1,9 @@
-"""The table of languages: what their comments and strings look like, and which files are theirs."""
+"""The table of languages: which files are theirs, their comments and strings, and their traits."""
 
 from __future__ import annotations
 
-from msglint.startup.function_tools import cached_property
 from msglint.text import literals as s
-
-# The kinds of text in a file.
-CODE = "code"
-COMMENT = "comments"
-STRING = "strings"
-DOCUMENT = "documents"
-COMMIT_MESSAGE = "commit-messages"
-TEXT = "text"  # A string without quotes, such as the text of a page. It counts as a string.
-
-# Among what joins literals, these stand for nothing at all, and for a macro such as PRIu64.
-ADJACENT, MACRO = "_", "MACRO"
-
-
-class Language:
-    def __init__(
-        self,
-        files: str,
-        *lexemes: str,
-        comments: str = "",
-        strings: str = "",
-        rest: str = CODE,
-        joins: str = "",
-        escapes: bool = True,
-        free_text: bool = False,
-        scanner: str = "",
-        has_docstrings: bool = False,
-    ) -> None:
-        self.name = ""  # Its key in the table.
-        self.scanner = scanner  # The module of scanners/ that cuts it, if `lexemes` cannot.
-        self.has_lexemes = bool(lexemes or scanner)
-        self.files = files.split()  # Extensions, with their dot, and whole names.
-        self._lexemes = lexemes
-        self.comment_marks = tuple(comments.split())
-        self.string_marks = strings  # First characters that would open no string in another language.
-        self.has_docstrings = has_docstrings
-        self.rest = rest  # The kind of all that lies between the lexemes.
-        self.joins = tuple(joins.encode().split())  # The operators that join literals.
-        self.escapes = escapes  # Whether a backslash escapes an apostrophe in a single-quoted string.
-        self.free_text = free_text or rest != CODE  # Whether sentences may stand outside any quotes.
-
-    @cached_property
-    def pattern(self) -> str:
-        return "|".join(self._lexemes)
-
-    @cached_property
-    def openings(self) -> set[str]:
-        """The first characters of the lexemes."""
-        return {"\n" if lexeme[:2] == r"\n" else lexeme.removeprefix("\\")[0] for lexeme in self._lexemes}
-
-    @cached_property
-    def delimiters(self) -> tuple[s.Delimiters, ...]:
-        """Empty unless the reader in C can follow every lexeme."""
-        delimiters = tuple(lexeme.delimiters for lexeme in self._lexemes if isinstance(lexeme, s.Simple))
-        return delimiters if len(delimiters) == len(self._lexemes) else ()
-
-    @property
-    def is_plain_text(self) -> bool:
-        return self.name in ("text", "markdown", "rst", "prose", "unknown")
-
+from msglint.text.language import COMMIT_MESSAGE, DOCUMENT, NEVER, Language
 
 C_COMMENTS = (s.SLASHES, s.STAR_BLOCK)
 NESTING_COMMENTS = (s.SLASHES, s.NESTED_STAR_BLOCK)
@@ -73,6 +14,14 @@ FORTRAN = (
     *(rf"{quote}(?:[^{quote}\n&]+|{quote * 2}|&[ \t]*\n?)*{quote}?" for quote in QUOTES),
 )
 PROSE = (*s.FENCES, s.CODE_SPAN, s.paragraph_break(s.INDENTED_BLOCK, s.QUOTED_INDENTED_BLOCK, starting=" >"))
+YAML_TEMPLATE = r"(?m)^ *(?:\{[{%]|<%)"
+CLOSED_LINE = r"""(?:[^"'\n#\\]|\\.|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')*(?:#.*|\\)?$"""
+# In a script of any language, a literal that may run over lines.
+LONG_LITERAL = (
+    rf"""(?m)^(?!{CLOSED_LINE})|<<|\"\"\"|''$|\bq[qrwx]? ?[^\w\s](?!.*[)}}\]/|])"""
+    r"|^define\b|^__[A-Z]+__$|^=\w"
+)
+PAGE_MARKS = ("//", "/*", "<!--")  # A page may hold scripts and styles.
 
 LANGUAGES = {
     "c": Language(
@@ -84,6 +33,8 @@ LANGUAGES = {
         s.CHARACTER,
         comments="// /*",
         joins="_ << + MACRO",
+        has_calls=True,
+        has_templates=False,
     ),
     "python": Language(
         ".py .pyi .pyw .pyx .pxd .bzl .bazel .star .gd .mojo sconstruct sconscript",
@@ -97,6 +48,11 @@ LANGUAGES = {
         comments="#",
         joins="_ +",
         has_docstrings=True,
+        names_arguments=True,
+        has_modules=True,
+        definitions="python",
+        has_calls=True,
+        conditions=":",
     ),
     "java": Language(
         ".java .vala",
@@ -106,6 +62,8 @@ LANGUAGES = {
         s.CHARACTER,
         comments="// /*",
         joins="+",
+        has_calls=True,
+        has_templates=False,
     ),
     "kotlin": Language(
         ".kt .kts .scala .sbt",
@@ -115,6 +73,8 @@ LANGUAGES = {
         s.CHARACTER,
         comments="// /*",
         joins="+",
+        family="java",
+        has_calls=True,
     ),
     "groovy": Language(
         ".groovy .gradle jenkinsfile",
@@ -125,6 +85,9 @@ LANGUAGES = {
         s.SINGLE,
         comments="// /*",
         joins="_ +",
+        exact_until=r"[=~(,]\s*\$?/(?![/*])",  # A slashy string.
+        family="java",
+        has_calls=True,
     ),
     "csharp": Language(
         ".cs",
@@ -137,8 +100,22 @@ LANGUAGES = {
         s.CHARACTER,
         comments="// /*",
         joins="+",
+        has_calls=True,
     ),
-    "go": Language(".go", *C_COMMENTS, s.raw("`"), s.DOUBLE, s.CHARACTER, comments="// /*", joins="+"),
+    "go": Language(
+        ".go",
+        *C_COMMENTS,
+        s.raw("`"),
+        s.DOUBLE,
+        s.CHARACTER,
+        comments="// /*",
+        joins="+",
+        imports_bare_paths=True,
+        definitions="go",
+        has_calls=True,
+        has_templates=False,
+        conditions="{",
+    ),
     "rust": Language(
         ".rs",
         *NESTING_COMMENTS,
@@ -147,12 +124,44 @@ LANGUAGES = {
         s.LONG_DOUBLE,
         s.CHARACTER,
         comments="// /*",
+        has_modules=True,
+        definitions="colon",
+        has_calls=True,
+        conditions="{",
     ),
-    "javascript": Language(".js .jsx .mjs .cjs .tsx", scanner="javascript", joins="+"),
-    "typescript": Language(".ts .mts .cts", scanner="javascript", joins="+"),
-    "ruby": Language(".rb .rake .gemspec .cr gemfile rakefile", scanner="ruby", joins="_ + <<"),
-    "elixir": Language(".ex .exs", scanner="ruby", joins="<>"),
-    "php": Language(".php .phtml", scanner="php", joins=". +"),
+    "javascript": Language(
+        ".js .jsx .mjs .cjs .tsx",
+        scanner="javascript",
+        joins="+",
+        may_be_minified=True,
+        has_tags=True,
+        has_modules=True,
+        has_calls=True,
+        ignore_marks=("//", "{/*"),
+    ),
+    "typescript": Language(
+        ".ts .mts .cts",
+        scanner="javascript",
+        joins="+",
+        may_be_minified=True,
+        family="javascript",
+        definitions="colon",
+        has_calls=True,
+        ignore_marks=("//", "{/*"),
+    ),
+    "ruby": Language(
+        ".rb .rake .gemspec .cr gemfile rakefile",
+        scanner="ruby",
+        joins="_ + <<",
+        has_bare_code=True,
+        names_arguments=True,
+        has_calls=True,
+        ignore_marks=("#",),
+    ),
+    "elixir": Language(".ex .exs", scanner="ruby", joins="<>", has_bare_code=True, ignore_marks=("#",)),
+    "php": Language(
+        ".php .phtml", scanner="php", joins=". +", has_tags=True, has_calls=True, ignore_marks=PAGE_MARKS
+    ),
     "swift": Language(
         ".swift",
         *NESTING_COMMENTS,
@@ -161,6 +170,8 @@ LANGUAGES = {
         s.interpolated('"', "", rf"\\{s.PARENTHESES}", multiline=False),
         comments="// /*",
         joins="+",
+        has_calls=True,
+        conditions="{",
     ),
     "shell": Language(
         ".sh .bash .zsh .ksh .bats .bashrc .zshrc .profile",
@@ -174,6 +185,11 @@ LANGUAGES = {
         comments="#",
         escapes=False,
         free_text=True,
+        string_roles="shell",
+        has_bare_code=True,
+        quotes_in_comments=True,
+        nests_commands=True,
+        definitions="shell",
     ),
     "cmake": Language(
         ".cmake cmakelists.txt",
@@ -183,8 +199,21 @@ LANGUAGES = {
         r"\[(?P<tag>={0,16})\[.*?(?:\](?P=tag)\]|\Z)",
         s.LONG_DOUBLE,
         comments="#",
+        string_roles="cmake",
+        has_bare_text=True,
     ),
-    "yaml": Language(".yml .yaml .cff", scanner="yaml", comments="#", escapes=False, free_text=True),
+    "yaml": Language(
+        ".yml .yaml .cff",
+        scanner="yaml",
+        comments="#",
+        escapes=False,
+        free_text=True,
+        exact_until=YAML_TEMPLATE,
+        string_roles="settings",
+        is_for_settings=True,
+        may_be_translation=True,
+        has_bare_code=True,
+    ),
     "toml": Language(
         ".toml",
         s.HASH,
@@ -194,9 +223,30 @@ LANGUAGES = {
         s.RAW_SINGLE,
         comments="#",
         escapes=False,
+        string_roles="settings",
+        is_for_settings=True,
+        may_be_translation=True,
+        has_bare_code=True,
     ),
-    "json": Language(".json .jsonc .json5 .jsonl", *C_COMMENTS, s.DOUBLE, comments="// /*"),
-    "css": Language(".css .scss .less", s.STAR_BLOCK, s.DOUBLE, s.SINGLE, comments="/*", free_text=True),
+    "json": Language(
+        ".json .jsonc .json5 .jsonl",
+        *C_COMMENTS,
+        s.DOUBLE,
+        comments="// /*",
+        string_roles="settings",
+        is_for_data=True,
+        is_for_settings=True,
+        may_be_translation=True,
+    ),
+    "css": Language(
+        ".css .scss .less",
+        s.STAR_BLOCK,
+        s.DOUBLE,
+        s.SINGLE,
+        comments="/*",
+        free_text=True,
+        may_be_minified=True,
+    ),
     "sql": Language(
         ".sql",
         s.DASHES,
@@ -205,6 +255,9 @@ LANGUAGES = {
         comments="-- /*",
         escapes=False,
         joins="||",
+        exact_until=r"""\$\w*\$|\\'|\b[qQ]'|["`\[][^"`\]\n]*(?:--|/\*|')""",
+        has_bare_code=True,
+        quotes_in_comments=True,
     ),
     "lua": Language(
         ".lua",
@@ -214,6 +267,8 @@ LANGUAGES = {
         s.SINGLE,
         comments="--",
         joins="..",
+        exact_until=r"\[=*\[",
+        has_calls=True,
     ),
     "dart": Language(
         ".dart",
@@ -225,9 +280,14 @@ LANGUAGES = {
         *(s.interpolated(quote, "$", s.DOLLAR_BRACES, multiline=False) for quote in QUOTES),
         comments="// /*",
         joins="_ +",
+        has_calls=True,
     ),
-    "d": Language(".d .di", *C_COMMENTS, s.raw("`"), s.LONG_DOUBLE, s.CHARACTER, comments="// /*"),
-    "haxe": Language(".hx", *C_COMMENTS, s.LONG_DOUBLE, s.quoted("'", multiline=True), comments="// /*"),
+    "d": Language(
+        ".d .di", *C_COMMENTS, s.raw("`"), s.LONG_DOUBLE, s.CHARACTER, comments="// /*", exact_until=NEVER
+    ),
+    "haxe": Language(
+        ".hx", *C_COMMENTS, s.LONG_DOUBLE, s.quoted("'", multiline=True), comments="// /*", exact_until=NEVER
+    ),
     "zig": Language(
         ".zig .zon",
         s.SLASHES,
@@ -235,8 +295,10 @@ LANGUAGES = {
         s.DOUBLE,
         s.CHARACTER,
         comments="//",
-        strings="\\",
+        string_marks="\\",
         joins="++",
+        blanked=r"\\(?<=\s\\\\)",  # Of the two that open a string's line, lest it seem to escape a letter.
+        has_calls=True,
     ),
     "haskell": Language(
         ".hs .hsc .elm .purs .idr",
@@ -248,6 +310,8 @@ LANGUAGES = {
         s.character(s.BEFORE_A_VALUE),
         comments="-- {-",
         joins="++ <>",
+        exact_until=r"\[[\w.]+\|",  # A quasi-quote.
+        string_roles="bracketless",
     ),
     "ocaml": Language(
         ".ml .mli .sml",
@@ -257,6 +321,8 @@ LANGUAGES = {
         s.character(s.BEFORE_A_VALUE + "."),
         comments="(*",
         joins="^",
+        string_roles="bracketless",
+        quotes_in_comments=True,
     ),
     "fsharp": Language(
         ".fs .fsi .fsx",
@@ -270,6 +336,7 @@ LANGUAGES = {
         s.character(s.BEFORE_A_VALUE),
         comments="// (*",
         joins="+",
+        string_roles="bracketless",
     ),
     "erlang": Language(
         ".erl .hrl .escript rebar.config",
@@ -281,8 +348,17 @@ LANGUAGES = {
         s.SINGLE,
         comments="%",
         joins="_ ++",
+        exact_until=r"""[=(,\[{>]\s*~[sSbB]?["'/(\[{<|`#]""",  # A sigil.
     ),
-    "clojure": Language(".clj .cljs .cljc .edn", s.SEMICOLON, s.ESCAPED, s.LONG_DOUBLE, comments=";"),
+    "clojure": Language(
+        ".clj .cljs .cljc .edn",
+        s.SEMICOLON,
+        s.ESCAPED,
+        s.LONG_DOUBLE,
+        comments=";",
+        string_roles="bracketless",
+        is_lisp=True,
+    ),
     "lisp": Language(
         ".lisp .lsp .asd .el .scm .ss .sld .rkt .fnl .emacs",
         s.SEMICOLON,
@@ -291,9 +367,27 @@ LANGUAGES = {
         s.hard("?", r"""\?(?<=[ \t\n(\[']\?)[";]""", after=" \t\n(['"),  # A character of Emacs Lisp.
         s.LONG_DOUBLE,
         comments="; #|",
+        exact_until=r"#<<|@\w*\{",  # Racket's long strings.
+        string_roles="bracketless",
+        is_lisp=True,
     ),
-    "fortran": Language(".f90 .f95 .f03 .f08 .fypp", *FORTRAN, comments="!", escapes=False, joins="//"),
-    "fortran-77": Language(".f .for .f77", *FORTRAN, comments="!", escapes=False, joins="//"),
+    "fortran": Language(
+        ".f90 .f95 .f03 .f08 .fypp",
+        *FORTRAN,
+        comments="!",
+        escapes=False,
+        joins="//",
+        quotes_in_comments=True,
+    ),
+    "fortran-77": Language(
+        ".f .for .f77",
+        *FORTRAN,
+        comments="!",
+        escapes=False,
+        joins="//",
+        line_comment=r"(?m)^()(?:[cC](?![A-Za-z_])|\*)",
+        exact_until=NEVER,
+    ),
     "matlab": Language(
         "",
         s.block("%{\n", "%}"),
@@ -327,6 +421,9 @@ LANGUAGES = {
         escapes=False,
         free_text=True,
         joins="+",
+        mask="powershell",
+        string_roles="bracketless",
+        has_bare_code=True,
     ),
     "graphql": Language(".graphql .graphqls .gql", s.HASH, s.RAW_TRIPLE_DOUBLE, s.DOUBLE, comments="#"),
     "verilog": Language(".vh .sv .svh", *C_COMMENTS, s.DOUBLE, comments="// /*"),
@@ -339,8 +436,11 @@ LANGUAGES = {
         comments="-- /*",
         escapes=False,
         joins="&",
+        has_bare_code=True,
     ),
-    "assembly": Language(".asm .nasm", s.SEMICOLON, s.DOUBLE, s.RAW_SINGLE, comments=";", escapes=False),
+    "assembly": Language(
+        ".asm .nasm", s.SEMICOLON, s.DOUBLE, s.RAW_SINGLE, comments=";", escapes=False, exact_until=NEVER
+    ),
     # Each processor has a mark of its own, which on the others is an operator.
     "gnu-assembly": Language(
         ".s",
@@ -349,6 +449,7 @@ LANGUAGES = {
         s.DOUBLE,
         s.CHARACTER,
         comments="/* // # @ ;",
+        exact_until=NEVER,
     ),
     "pascal": Language(
         ".pas .dpr .lpr",
@@ -360,9 +461,34 @@ LANGUAGES = {
         escapes=False,
         joins="+",
     ),
-    "basic": Language(".vb .vbs .bas", s.line_comment("'"), s.RAW_DOUBLE, comments="'", escapes=False),
-    "vim": Language(".vim .vimrc", s.HASH_AFTER_SPACE, s.DOUBLE, s.RAW_SINGLE, comments="#", escapes=False),
-    "batch": Language(".bat .cmd", s.HASH_AFTER_SPACE, s.RAW_DOUBLE, comments="#", free_text=True),
+    "basic": Language(
+        ".vb .vbs .bas",
+        s.line_comment("'"),
+        s.RAW_DOUBLE,
+        comments="'",
+        escapes=False,
+        exact_until=r"""(?m)^(?:[^"'\n]|"[^"\n]*")*"[^"\n]*$|[=(,]\s*<\w|Return <""",  # Long strings, XML.
+        has_bare_code=True,
+    ),
+    "vim": Language(
+        ".vim .vimrc",
+        s.HASH_AFTER_SPACE,
+        s.DOUBLE,
+        s.RAW_SINGLE,
+        comments="#",
+        escapes=False,
+        line_comment=r'(?m)^([ \t]*)"',
+        exact_until=NEVER,
+    ),
+    "batch": Language(
+        ".bat .cmd",
+        s.HASH_AFTER_SPACE,
+        s.RAW_DOUBLE,
+        comments="#",
+        free_text=True,
+        line_comment=r"(?mi)^([ \t]*)(?:@?rem\b|::)",
+        exact_until=NEVER,
+    ),
     "script": Language(
         ".pl .pm .r .jl .tf .hcl .nim .coffee .fish .mk .am .ac .m4 .cfg .conf .ini .env .awk .tcl .gn"
         " .gitignore .gitattributes .editorconfig makefile gnumakefile dockerfile",
@@ -373,16 +499,108 @@ LANGUAGES = {
         comments="#",
         escapes=False,
         free_text=True,
+        exact_until=LONG_LITERAL,
+        is_generic=True,
+        has_bare_code=True,
+        quotes_in_comments=True,
+        whole_line_comments=True,
     ),
-    "markup": Language(".xml .xsd .xsl", s.MARKUP_COMMENT, comments="<!--", free_text=True),
-    "html": Language(".html .htm .xhtml .vue .svelte", scanner="html", escapes=False, joins="+"),
-    "android": Language("", scanner="html", escapes=False),
-    "resx": Language(".resx .resw", scanner="html", escapes=False),
-    "xliff": Language(".xlf .xliff", scanner="html", escapes=False),
-    "properties": Language(".properties", scanner="properties", escapes=False),
-    "fluent": Language("", scanner="properties", escapes=False),
-    "locale-yaml": Language("", scanner="yaml", escapes=False),
-    "gettext": Language(".po .pot", s.HASH, s.DOUBLE, comments="#", joins="_"),
+    "markup": Language(
+        ".xml .xsd .xsl",
+        s.MARKUP_COMMENT,
+        comments="<!--",
+        free_text=True,
+        exact_until=r"<!\[CDATA\[|<\?(?!xml)",
+        is_for_data=True,
+        is_for_settings=True,
+        may_be_translation=True,
+    ),
+    "html": Language(
+        ".html .htm .xhtml .vue .svelte",
+        scanner="html",
+        escapes=False,
+        joins="+",
+        string_roles="page",
+        may_be_translation=True,
+        has_tags=True,
+        family="javascript",
+        ignore_marks=PAGE_MARKS,
+    ),
+    "android": Language(
+        "",
+        scanner="html",
+        escapes=False,
+        text_elements=("string", "item"),
+        string_roles="xml",
+        is_for_settings=True,
+        is_catalogue=True,
+        may_be_translation=True,
+        quoting_varies=True,
+        ignore_marks=("<!--",),
+    ),
+    "resx": Language(
+        ".resx .resw",
+        scanner="html",
+        escapes=False,
+        text_elements=("value",),
+        string_roles="xml",
+        is_catalogue=True,
+        may_be_translation=True,
+        ignore_marks=("<!--",),
+    ),
+    "xliff": Language(
+        ".xlf .xliff",
+        scanner="html",
+        escapes=False,
+        mask="xliff",
+        text_elements=("source", "target"),
+        string_roles="xliff",
+        masks_translations=True,
+        ignore_marks=("<!--",),
+    ),
+    "properties": Language(
+        ".properties",
+        scanner="properties",
+        escapes=False,
+        is_for_settings=True,
+        may_be_translation=True,
+        has_bare_code=True,
+        has_bare_text=True,
+        quoting_varies=True,
+        ignore_marks=("#",),
+        whole_line_comments=True,
+    ),
+    "fluent": Language(
+        "",
+        scanner="properties",
+        escapes=False,
+        is_catalogue=True,
+        may_be_translation=True,
+        ignore_marks=("#",),
+        whole_line_comments=True,
+    ),
+    "locale-yaml": Language(
+        "",
+        scanner="yaml",
+        escapes=False,
+        exact_until=YAML_TEMPLATE,
+        string_roles="settings",
+        is_for_settings=True,
+        is_catalogue=True,
+        may_be_translation=True,
+        ignore_marks=("#",),
+    ),
+    "gettext": Language(
+        ".po .pot",
+        s.HASH,
+        s.DOUBLE,
+        comments="#",
+        joins="_",
+        mask="gettext",
+        string_roles="gettext",
+        masks_translations=True,
+        whole_line_comments=True,
+    ),
     "latex": Language(
         ".tex .ltx",
         s.PERCENT,
@@ -396,6 +614,8 @@ LANGUAGES = {
         s.PARAGRAPH_BREAK,
         comments="%",
         rest=DOCUMENT,
+        has_tags=True,
+        whole_line_comments=True,
     ),
     "asciidoc": Language(
         ".adoc .asciidoc",
@@ -405,6 +625,24 @@ LANGUAGES = {
         r"\n(?=\n(?:-{4}|\.{4}|\+{4}))",
         s.PARAGRAPH_BREAK,
         rest=DOCUMENT,
+        markup="asciidoc",
+        has_tags=True,
+    ),
+    "typst": Language(
+        ".typ",
+        s.line_comment("//", after=" \t\n"),
+        s.NESTED_STAR_BLOCK,
+        s.FENCES[0],
+        s.CODE_SPAN,
+        s.ESCAPED,
+        r"\$[^$]{0,2000}\$",
+        rf"#(?:let|set|show|import|include|if|for|while)\b(?:[^\n({{\[]+|{s.PARENTHESES}|{s.BRACES})*",
+        rf"#[\w.-]*(?:{s.PARENTHESES}|{s.BRACES})?",
+        r"<[\w:.-]{1,100}>",
+        s.PARAGRAPH_BREAK,
+        comments="// /*",
+        rest=DOCUMENT,
+        markup="typst",
     ),
     "roff": Language(
         ".man .mdoc .roff",
@@ -415,8 +653,19 @@ LANGUAGES = {
         s.PARAGRAPH_BREAK,
         comments='\\"',
         rest=DOCUMENT,
+        blanked=s.ROFF_ESCAPE,
+        quoting_varies=True,
     ),
-    "markdown": Language(".md .markdown .mdx", *PROSE, rest=DOCUMENT),
+    "markdown": Language(
+        ".md .markdown .mdx .qmd .rmd",
+        *PROSE,
+        rest=DOCUMENT,
+        mask="markdown",
+        markup="markdown",
+        is_plain_text=True,
+        has_tags=True,
+        ignore_marks=("<!--",),
+    ),
     "rst": Language(
         ".rst",
         s.paragraph_break(s.REST_CODE_BLOCK, s.REST_DIRECTIVE, starting=".>-*"),
@@ -424,6 +673,8 @@ LANGUAGES = {
         s.hard("`", s.REST_LITERAL),
         s.hard("`", s.REST_ROLE),
         rest=DOCUMENT,
+        markup="rst",
+        is_plain_text=True,
     ),
     "text": Language(
         ".txt .text .rdoc .pod readme changes changelog news todo install faq release-notes",
@@ -433,61 +684,46 @@ LANGUAGES = {
         s.INDENTED_BLOCK,
         s.PARAGRAPH_BREAK,
         rest=DOCUMENT,
+        markup="text",
+        is_plain_text=True,
+        has_tags=True,
+        quotes_in_comments=True,
     ),
     "commit-message": Language("commit_editmsg merge_msg", *PROSE, rest=COMMIT_MESSAGE),
-    "patch": Language(".patch .diff", free_text=True),
-    "notebook": Language(".ipynb", scanner="notebook", free_text=True, joins="_ + <<"),
-    "prose": Language("", s.PARAGRAPH_BREAK, rest=DOCUMENT),  # English in markup of an unknown kind.
-    "unknown": Language("", free_text=True),
+    "patch": Language(
+        ".patch .diff",
+        free_text=True,
+        blanked=r"(?m)^(?:[- ]|@@|\+\+\+ |diff |index ).*",
+        exact_until=NEVER,
+        is_for_settings=True,
+    ),
+    "notebook": Language(
+        ".ipynb",
+        scanner="notebook",
+        free_text=True,
+        joins="_ + <<",
+        has_tags=True,
+        names_arguments=True,
+        family="python",
+    ),
+    "prose": Language(
+        "", s.PARAGRAPH_BREAK, rest=DOCUMENT, exact_until=NEVER, is_plain_text=True
+    ),  # English in markup of an unknown kind.
+    "unknown": Language(
+        "",
+        free_text=True,
+        exact_until=NEVER,
+        is_plain_text=True,
+        is_unknown=True,
+        is_for_data=True,
+        is_for_settings=True,
+        may_be_translation=True,
+    ),
 }
 ALIASES = {"c++": "c", "cpp": "c", "cuda": "c", "c#": "csharp", "vue": "html"}
 ALIASES |= {"xml": "markup", "restructuredtext": "rst", "bash": "shell"}
 ALIASES |= {"f#": "fsharp", "scheme": "lisp", "elisp": "lisp", "systemverilog": "verilog", "asm": "assembly"}
-# Endings that languages share. A file is of the first if it has one of the marks, and else of the second.
-SHARED_ENDINGS = {
-    ".m": ("c", ("#import", "#include", "@import", "\n@end", "// ", "\n//", "\n/*"), "matlab"),
-    ".v": ("ocaml", ("\nRequire ", "\nFrom ", "\nProof."), "verilog"),  # Rocq has OCaml's comments.
-    ".ftl": ("", ("<#", "<@", "${"), "fluent"),  # Or a template of FreeMarker.
-    **{f".{section}": ("roff", ("\n.TH ", "\n.SH ", "\n.Dd"), "") for section in range(1, 10)},
-}
 
 for _name, _language in LANGUAGES.items():
     _language.name = _name
 BY_FILE = {file: name for name, language in LANGUAGES.items() for file in language.files}
-BY_INTERPRETER = {"python": "python", "node": "javascript", "ruby": "ruby", "perl": "script", "sh": "shell"}
-TEMPLATE_SUFFIX = ".in"
-SAMPLE_CHARACTERS = 20_000
-CHARACTERS_TO_A_THE = 300  # Plain English has "the" three times as often, and code with comments less often.
-
-
-def detect(path: str, text: str, custom: dict[str, str]) -> str:
-    """The name of a file's language. `custom` maps more extensions and names, in lower case."""
-    name = path.rpartition("/")[2].lower()
-    for ending, language in custom.items():
-        if name == ending or (ending[0] == "." and name.endswith(ending)):
-            return language
-    name = name.removesuffix(TEMPLATE_SUFFIX)
-    if name.startswith("requirements") and name.endswith(".txt"):
-        return "script"
-    ending = name[name.rfind(".") :]
-    if found := BY_FILE.get(name) or BY_FILE.get(ending) or _by_marks(ending, text):
-        if found == "yaml":
-            from msglint.text.paths import is_catalogue
-
-            return "locale-yaml" if is_catalogue(path) else found
-        if found == "markup" and "/values" in f"/{path}" and "<resources" in text[:2000]:
-            return "android"
-        return found
-    if text.startswith("#!"):
-        first_line = text[:100].partition("\n")[0]
-        return next((found for program, found in BY_INTERPRETER.items() if program in first_line), "unknown")
-    sample = text[:SAMPLE_CHARACTERS]
-    return "prose" if sample.count(" the ") > max(len(sample) // CHARACTERS_TO_A_THE, 2) else "unknown"
-
-
-def _by_marks(ending: str, text: str) -> str:
-    if ending not in SHARED_ENDINGS:
-        return ""
-    marked, marks, other = SHARED_ENDINGS[ending]
-    sample = "\n" + text[:SAMPLE_CHARACTERS]
-    return marked if any(mark in sample for mark in marks) else other

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from msglint.startup.function_tools import cache, partial
 from msglint.startup.stored_patterns import stored_pattern
-from msglint.text.languages import CODE, COMMENT, COMMIT_MESSAGE, DOCUMENT, STRING, TEXT, Language
+from msglint.text.language import CODE, COMMENT, COMMIT_MESSAGE, DOCUMENT, STRING, TEXT, Language
 from msglint.text.literals import Delimiters
 
 TYPE_CHECKING = False

@@ -222,3 +222,5 @@ LATEX_PROSE = (
 # Code and tables, and then any other request. Those that set a font hold words of the sentence around them.
 ROFF_VERBATIM = r"\n\.(?:nf|EX|Vb|Bd|TS|EQ|de1?|ig)\b.*?(?:\n\.(?:fi|EE|Ve|Ed|TE|EN|\.)(?!\w)[^\n]*|\Z)"
 ROFF_REQUEST = r"""\n[.'](?!\\")[^\n]*"""
+# Those whose letters would stick to a word: fonts, sizes, strings and special characters.
+ROFF_ESCAPE = r"\\(?:[f*n](?:\(..|\[[^\]\n]{0,30}\]|.)|s[-+]?\d|\(..|\[[^\]\n]{0,30}\]|[e&\\])"

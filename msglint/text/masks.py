@@ -3,21 +3,9 @@
 from __future__ import annotations
 
 from msglint.startup.stored_patterns import stored_pattern
-from msglint.text.languages import LANGUAGES
+from msglint.text.language import Language
 
-BLANKED = {
-    "patch": r"(?m)^(?:[- ]|@@|\+\+\+ |diff |index ).*",
-    # Escapes whose letters would stick to a word: fonts, sizes, strings and special characters.
-    "roff": r"\\(?:[f*n](?:\(..|\[[^\]\n]{0,30}\]|.)|s[-+]?\d|\(..|\[[^\]\n]{0,30}\]|[e&\\])",
-    "zig": r"\\(?<=\s\\\\)",  # Of the two that open a line of a string, lest it seem to escape a letter.
-}
 DOUBLE_QUOTED = r'"(?:[^"`\n]|`.)*"?'  # Only there is a backquote an escape in PowerShell.
-# Marks that open a comment only at the start of a line. They are read as the language's usual one.
-LINE_MARKS = {
-    "fortran-77": r"(?m)^()(?:[cC](?![A-Za-z_])|\*)",
-    "vim": r'(?m)^([ \t]*)"',
-    "batch": r"(?mi)^([ \t]*)(?:@?rem\b|::)",
-}
 # In a catalogue: references, old entries and the header; and what translators write.
 FOR_TOOLS = r'(?m)^#[:,|~].*|^msgid ""\nmsgstr.*(?:\n".*)*'
 TRANSLATED = r'^msgstr.*(?:\n".*)*|^#(?: .*)?$'
@@ -34,26 +22,44 @@ def blank(text: str) -> str:
     return "\n".join(" " * len(line) for line in text.split("\n"))
 
 
-def mask(text: str, path: str, language: str) -> str:
-    if language in LINE_MARKS:
-        mark = LANGUAGES[language].comment_marks[0]
-        return stored_pattern(LINE_MARKS[language]).sub(lambda at: (at[1] + mark).ljust(len(at[0])), text)
-    if language == "powershell":
-        escape = stored_pattern("`[nrt]")
-        return stored_pattern(DOUBLE_QUOTED).sub(lambda string: escape.sub("  ", string[0]), text)
-    if language == "gettext":
-        path_parts = path.lower().replace("_", "/").replace(".", "/").split("/")
-        is_english = "en" in path_parts or '\n"Language: en' in text
-        pattern = FOR_TOOLS if is_english else f"{FOR_TOOLS}|{TRANSLATED}"
-    elif language == "xliff":
-        pattern = XLIFF_SIDE.format("|".join(_foreign_elements(text)))
-    elif language in BLANKED:
-        pattern = BLANKED[language]
-    elif path.endswith(SHARED_SETTINGS_FILES):
+def mask(text: str, path: str, language: Language) -> str:
+    if language.line_comment:
+        mark = language.comment_marks[0]  # It is read as the language's usual one.
+        return stored_pattern(language.line_comment).sub(lambda at: (at[1] + mark).ljust(len(at[0])), text)
+    if language.blanked:
+        return _blank_matches(language.blanked, text)
+    if language.mask:
+        return MASKS[language.mask](text, path)
+    if path.endswith(SHARED_SETTINGS_FILES):
         return "\n[".join(_blank_if_of_a_checker(table) for table in f"\n{text}".split("\n["))[1:]
-    else:
-        return text
+    return text
+
+
+def _blank_matches(pattern: str, text: str) -> str:
     return stored_pattern(pattern).sub(lambda match: blank(match[0]), text)
+
+
+def _powershell(text: str, _: str) -> str:
+    escape = stored_pattern("`[nrt]")
+    return stored_pattern(DOUBLE_QUOTED).sub(lambda string: escape.sub("  ", string[0]), text)
+
+
+def _gettext(text: str, path: str) -> str:
+    names = path.lower().replace("_", "/").replace(".", "/").split("/")
+    is_english = "en" in names or '\n"Language: en' in text
+    return _blank_matches(FOR_TOOLS if is_english else f"{FOR_TOOLS}|{TRANSLATED}", text)
+
+
+def _xliff(text: str, _: str) -> str:
+    return _blank_matches(XLIFF_SIDE.format("|".join(_foreign_elements(text))), text)
+
+
+def _markdown(text: str, _: str) -> str:
+    if "\n\n    " not in text and "\n\n\t" not in text:
+        return text
+    from msglint.text.list_items import with_paragraphs_marked
+
+    return with_paragraphs_marked(text)
 
 
 def _blank_if_of_a_checker(table: str) -> str:
@@ -72,3 +78,6 @@ def _foreign_elements(xliff: str) -> list[str]:
     if not stored_pattern(TO_ENGLISH).search(xliff):
         elements.append("target")
     return elements
+
+
+MASKS = {"powershell": _powershell, "gettext": _gettext, "xliff": _xliff, "markdown": _markdown}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from msglint.startup.lazy import LazyPattern
-from msglint.text.languages import STRING
+from msglint.text.language import STRING
 from msglint.text.lexer import Segments
 
 LONGEST_LINE = 200

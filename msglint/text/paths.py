@@ -3,10 +3,30 @@
 from __future__ import annotations
 
 from msglint.startup.function_tools import lru_cache
+from msglint.startup.lazy import LazyPattern
+from msglint.text.language import Language
 
 LOCALE_FOLDERS = frozenset(
     "locale locales _locales i18n l10n lang langs language languages translation translations".split()
 )
+# Those of ISO 639-1 into which software is commonly translated, and countries that stand in for them.
+LANGUAGE_CODES = frozenset(
+    """af am ar az be bg bn bs ca cs cy da de el eo es et eu fa fi fr ga gl gu he hi hr ht hu hy id is it ja
+    ka kk km kn ko ku ky la lb lo lt lv mk ml mn mr ms mt my nb ne nl nn no oc pa pl pt ro ru rw si sk sl sq
+    sr sv sw ta te tg th tl tr uk ur uz vi zh br cn cz dk jp kr se tw ua""".split()
+)
+FOR_PEOPLE = LazyPattern(
+    r"(?i)(?:^|/)(?:(?:docs?|documentation|manual)/"
+    r"|(?:read_?me|change|history|news|todo|install|faq|release|contrib)[^/]*$)"
+    r"|\.(?:rdoc|pod)$"
+)
+LICENCE_FILE = LazyPattern(
+    r"(?i)(?:^|/)(?:licen[cs]es/|(?:licen[cs]e|copying|notice|patents)"
+    r"(?:[-_.](?:mit|apache|bsd|[al]?gpl|lesser|mpl|isc|cc|binary|third)[\w.-]*)?(?:\.(?:txt|md|rst))?$)",
+    needs=["licen", "copying", "notice", "patents"],
+    any_case=True,
+)
+DATA_FOLDERS = frozenset("data dataset datasets corpus corpora res resources assets model models".split())
 TEST_WORDS = frozenset(
     "test tests testing testdata testutil testutils unittest unittests fixture fixtures e2e".split()
 )
@@ -46,6 +66,19 @@ def is_test(path: str) -> bool:
         return True
     # A folder such as `nettests` holds tests, but a file such as `subtests.py` is only about them.
     return any(word.endswith("tests") and not word.endswith(NOT_TESTS) for word in words_of(folders))
+
+
+def is_for_people(path: str) -> bool:
+    """Whether its name or its folder says so. Any other document among tests or data may be input."""
+    return bool(FOR_PEOPLE.search(path))
+
+
+def is_licence(path: str) -> bool:
+    return bool(LICENCE_FILE.search(path))
+
+
+def is_among_data(path: str) -> bool:
+    return not DATA_FOLDERS.isdisjoint(path.lower().split("/")[:-1])
 
 
 def _joined(name: str) -> str:
@@ -107,25 +140,10 @@ def is_catalogue(path: str) -> bool:
     return is_in_locale_folder(path) or "en" in words_of(name)[-2:]
 
 
-def holds_english_messages(path: str, language: str) -> bool:
+def holds_english_messages(path: str, language: Language) -> bool:
     """A catalogue for another language may be checked, for the English in it, but is never safe to mend."""
     nearest = "/".join(path.split("/")[-2:])
-    return (language in ("android", "resx", "fluent") or is_catalogue(path)) and not language_tag(nearest)
-
-
-@lru_cache(maxsize=16)
-def is_for_other_language(path: str) -> bool:
-    """Whether a folder surely names one, as `de-DE/` and `l10n/sco/` do."""
-    folders = path.split("/")[:-1]
-    for parent, name in zip(["", *folders], folders, strict=False):
-        language, _, region = name.replace("_", "-").partition("-")
-        has_region = len(language) == len(region) == 2 and region.isalpha() and region.isupper()
-        is_listed = parent.lower() in LOCALE_FOLDERS - {"lang", "language", "languages"} and len(
-            language
-        ) in (2, 3)
-        if (has_region or is_listed) and language.isalpha() and language.islower() and language != "en":
-            return True
-    return False
+    return (language.is_catalogue or is_catalogue(path)) and not language_tag(nearest)
 
 
 def language_tag(path: str) -> str:
@@ -135,9 +153,9 @@ def language_tag(path: str) -> str:
     tags = _tags_of_folder(folder) + stem[-3:]
     if "en" in tags:
         return ""
-    longest = 3 if _is_locale_folder(folder) else 2
+    is_in_locale_folder = _is_locale_folder(folder)
     for tag in tags:
-        if 2 <= len(tag) <= longest and tag.isalpha():
+        if tag in LANGUAGE_CODES or (is_in_locale_folder and len(tag) in (2, 3) and tag.isalpha()):
             return tag
     return ""
 

@@ -5,12 +5,15 @@ from __future__ import annotations
 from msglint import lexicon
 from msglint.startup.lazy import LazyPattern
 from msglint.text import paths
-from msglint.text.languages import CODE, COMMENT
+from msglint.text.language import CODE, COMMENT
 from msglint.text.lexer import cut
 from msglint.text.skipped_names import GENERATED, MINIFIED, NAMES, TRANSLATION
 from msglint.text.source import SourceFile
 
 CREDITS = ("authors", "contributors", "thanks", "credits", "maintainers")
+PERSONAL_NAMES = tuple(
+    f"{kind}{gap}names" for kind in "family given first last sur".split() for gap in ("", "_")
+)
 
 HEADER_CHARACTERS = 4000
 SOURCE = r"(?:\w+ )?(?:file|code|module|header|class|script) (?:is|was|has been)"
@@ -32,7 +35,6 @@ PREAMBLE = LazyPattern(
 )
 MINIFIED_LINE = 500
 SAMPLE_CHARACTERS = 6000
-TEXT_FORMATS = "json yaml locale-yaml toml properties fluent android resx markup html unknown".split()
 FEWEST_FOREIGN_WORDS = 4
 CHARACTERS_TO_A_THE = 200
 
@@ -40,7 +42,7 @@ CHARACTERS_TO_A_THE = 200
 def reason_by_content(file: SourceFile) -> str:
     if is_generated(file):
         return GENERATED
-    if file.language.name in ("javascript", "typescript", "css") and _is_minified(file.source):
+    if file.language.may_be_minified and _is_minified(file.source):
         return MINIFIED
     if file.language.is_plain_text and _is_list_of_people(file):
         return NAMES
@@ -75,8 +77,9 @@ def _is_minified(text: str) -> bool:
 
 
 def _is_list_of_people(file: SourceFile) -> bool:
-    name = file.path.rpartition("/")[2].lower()
-    if name.partition(".")[0] not in CREDITS:
+    stem = file.path.rpartition("/")[2].lower().partition(".")[0]
+    is_table_of_names = file.language.is_unknown and stem.endswith(PERSONAL_NAMES)
+    if not (stem in CREDITS or is_table_of_names):
         return False
     lines = [line.split() for line in file.source.split("\n") if line.lower() != line.upper()]
     long_lines = (words for words in lines if len(words) > 2)
@@ -88,11 +91,10 @@ def _is_translation(file: SourceFile) -> bool:
     """Its path must name a language, and its Latin words must not be English."""
     language = file.language
     is_in_locale_folder = paths.is_in_locale_folder(file.path)
-    is_text = language.rest != CODE or language.name in TEXT_FORMATS or is_in_locale_folder
-    if not is_text or language.name in ("gettext", "xliff"):
-        return False  # In these two, the translations are masked.
+    if not (language.may_be_translation or is_in_locale_folder) or language.masks_translations:
+        return False
     # A file of unknown type may be code, below any short folder name.
-    is_vague = language.name == "unknown" and not is_in_locale_folder
+    is_vague = language.is_unknown and not is_in_locale_folder
     if not paths.language_tag("/".join(file.path.split("/")[-2:]) if is_vague else file.path):
         return False
     middle = max(len(file.text) - SAMPLE_CHARACTERS, 0) // 2
@@ -108,7 +110,12 @@ def _is_translation(file: SourceFile) -> bool:
             english += 1
     # A tiny file with a slip or two is no translation, whatever its folder's name.
     is_telling = is_in_locale_folder or len(words) - english >= FEWEST_FOREIGN_WORDS
-    return is_telling and 3 * english < 2 * len(words)
+    if not (is_telling and 3 * english < 2 * len(words)):
+        return False
+    from msglint.text.foreign import is_typical_slip
+
+    english += sum(not lexicon.is_known(word) and is_typical_slip(word) for word in words)
+    return 3 * english < 2 * len(words)
 
 
 def _is_latin(word: str) -> bool:

@@ -5,12 +5,16 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 
 from msglint.startup.function_tools import cached_property
-from msglint.text import languages, masks
+from msglint.text import masks
+from msglint.text.detection import detect
 from msglint.text.encoding import normalize
+from msglint.text.languages import LANGUAGES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+
+    from msglint.text.language import Language
 
 BLOCK = 4096
 
@@ -21,15 +25,15 @@ class SourceFile:
         text: str,
         path: str,
         custom_languages: dict[str, str] | None = None,
-        mask: Callable[[str, str, str], str] = masks.mask,
+        mask: Callable[[str, str, Language], str] = masks.mask,
     ) -> None:
         self.path = path
         self.source = normalize(text)
-        self.language = languages.LANGUAGES[languages.detect(path, self.source, custom_languages or {})]
-        # What is checked. It is as long as the source, unless `_origins` says where its parts came from.
-        self.text = mask(self.source, path, self.language.name)
+        self.language = LANGUAGES[detect(path, self.source, custom_languages or {})]
+        # What is checked. It is as long as the source, unless `_origins` says where its runs came from.
+        self.text = mask(self.source, path, self.language)
         self._origins: list[tuple[int, int]] = []
-        if self.language.name == "notebook":
+        if self.language.scanner == "notebook":
             from msglint.text.scanners.notebook import extract
 
             self.text, self._origins = extract(self.source)

@@ -6,7 +6,7 @@ from bisect import bisect_right
 
 from msglint.startup.lazy import LazyPattern
 from msglint.text.document import Document
-from msglint.text.languages import CODE, STRING
+from msglint.text.language import CODE, STRING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

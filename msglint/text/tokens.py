@@ -6,7 +6,7 @@ from msglint import lexicon
 from msglint.lexicon import automaton
 from msglint.text.document import Document
 from msglint.text.foreign import may_be_foreign
-from msglint.text.languages import CODE, COMMENT, STRING
+from msglint.text.language import CODE, COMMENT, STRING
 from msglint.text.words import LETTERS, SMALL_CLASSES, without_escapes
 
 REACH = 160
@@ -16,7 +16,6 @@ NAME_CHARACTERS = LETTERS + "0123456789_"
 QUOTES = "\"'`\u2018\u2019\u201c\u201d"
 OPENING = QUOTES + "([<*_~"
 CLOSING = QUOTES + ")]>*_~.,:;!?\\"
-FORMATS_FOR_DATA = ("unknown", "markup", "json")
 COMMENT_MARKS = "/#*!;-%"
 MARGIN = " \t\n\"'\\+/#*%>"  # What may stand between a line's text and the next one's.
 KEYWORDS = frozenset(
@@ -38,11 +37,21 @@ class Token:
             self.before, self.after = _unescaped(self.before), _unescaped(self.after)
         segments = document.segments
         self.segment = segments.index_at(start)
-        self.kind = segments.kind(self.segment)
+        self.segment_kind = segments.kind(self.segment)
         self.name_start = self.before[len(self.before.rstrip(NAME_CHARACTERS)) :]
         self.name_end = self.after[: len(self.after) - len(self.after.lstrip(NAME_CHARACTERS))]
         self.name = self.name_start + self.text + self.name_end
         self._is_plain: bool | None = None
+
+    @property
+    def kind(self) -> str:
+        """One of those in token_kinds.py."""
+        kinds, span = self.document.token_kinds, (self.start, self.end)
+        if span not in kinds:
+            from msglint.text.token_kinds import kind_of
+
+            kinds[span] = kind_of(self)
+        return kinds[span]
 
     def own_text(self) -> tuple[str, str]:
         """What stands before and after the word on its line, within its comment or string."""
@@ -53,12 +62,12 @@ class Token:
     def is_plain(self) -> bool:
         """Whether it is a word as prose has them, and no part of a name, a path, an option or a call."""
         if self._is_plain is None:
-            self._is_plain = (self.kind != CODE or self._is_free_text()) and self._stands_apart()
+            self._is_plain = (self.segment_kind != CODE or self._is_free_text()) and self._stands_apart()
         return self._is_plain
 
     def is_in_code_span(self) -> bool:
         """Whether it stands in a document's backticks, or in a regex literal."""
-        is_segment = self.kind == CODE and self.segment % 2 == 1
+        is_segment = self.segment_kind == CODE and self.segment % 2 == 1
         return is_segment and not self.document.segments.head(self.segment, 3).startswith(
             ("\n", "```", "~~~", "::")
         )
@@ -67,19 +76,25 @@ class Token:
         """Outside comments and strings, it takes a run of English words to tell text from code."""
         if self.is_in_code_span() or not self.document.language.free_text:
             return False
-        words = [word.strip(".,:!?").lower() for word in (*self.before.split()[-3:], *self.after.split()[:3])]
+        before = self.before.rpartition(" = ")[2] if self._is_setting() else self.before
+        words = [word.strip(".,:!?").lower() for word in (*before.split()[-3:], *self.after.split()[:3])]
         english = [
             word for word in words if len(word) > 1 and word not in KEYWORDS and lexicon.is_english(word)
         ]
         return len(english) >= 2 and not any(word.endswith(("=", ";", "{", "}", "(")) for word in words)
 
+    def _is_setting(self) -> bool:
+        """Whether its line is a key, an equals sign and words alone, as in an INI file."""
+        key, _, value = (self.before + self.text + self.after).partition(" = ")
+        return len(key.split()) == 1 and all(word.strip(".,:!?").isalpha() for word in value.split())
+
     def _stands_apart(self) -> bool:
         before, after = self.own_text()
-        if before.endswith(("--", " -")) or (self.kind == STRING and _is_interpolated(before)):
+        if before.endswith(("--", " -")) or (self.segment_kind == STRING and _is_interpolated(before)):
             return False
         left = _ascii_tail(before.rpartition(" ")[2]).lstrip(COMMENT_MARKS).strip(OPENING)
         right = _ascii_tail(after.partition(" ")[0][::-1])[::-1].removeprefix("'s").rstrip(CLOSING + "/")
-        if after.startswith("_*") or before.endswith("*_"):
+        if after.startswith("_*"):
             return False  # A family of names.
         if left.endswith(("-", "/")) or right.startswith(("-", "/")):
             return all(
@@ -144,33 +159,37 @@ class Token:
 
     def is_in_prose(self) -> bool:
         """A string that holds code or a pattern is none."""
-        return self.kind != STRING or self.document.message_at(self.segment).reads_as_prose()
+        return self.segment_kind != STRING or self.document.message_at(self.segment).reads_as_prose()
 
     def is_in_format_for_data(self) -> bool:
-        return self.document.language.name in FORMATS_FOR_DATA and self.kind != COMMENT
+        return self.document.language.is_for_data and self.segment_kind != COMMENT
 
     def is_name_in_code(self) -> bool:
-        return self.kind != CODE and self.document.is_in_code(self.word)
+        return self.segment_kind != CODE and self.document.is_in_code(self.word)
 
     def is_name_in_program(self) -> bool:
         """A string may hold one too, such as a key or an option."""
-        return self.kind in (CODE, STRING) and self.document.language.rest == CODE and not self.is_plain()
+        return (
+            self.segment_kind in (CODE, STRING)
+            and self.document.language.rest == CODE
+            and not self.is_plain()
+        )
 
     def is_surely_a_word(self) -> bool:
         """Whether a plain word is used as one, and is no half of a compound, no name, and not cut short."""
-        is_compound = self.before.endswith(("-", "/")) and self.before[-2:-1].isalpha()
-        if self.kind == CODE or is_compound or self.is_quoted() or self.is_name_in_code():
+        follows_a_word = self.before.endswith(("-", "/")) and self.before[-2:-1].isalpha()
+        is_compound = follows_a_word or self.after.startswith(("-", "/"))
+        if self.segment_kind == CODE or is_compound or self.is_quoted() or self.is_name_in_code():
             return False
-        if self.after.startswith(("'", "\u2019")) and not self.after[1:2].isalpha() and self.kind != STRING:
+        if (
+            self.after.startswith(("'", "\u2019"))
+            and not self.after[1:2].isalpha()
+            and self.segment_kind != STRING
+        ):
             return False  # An apostrophe that is out of place.
-        is_hyphenated = self.after.rstrip(MARGIN) == "-" or self._follows_a_hyphen()
-        if is_hyphenated or self._may_be_a_name() or may_be_foreign(self.nearby_words()):
+        if self._may_be_a_name() or may_be_foreign(self.nearby_words()):
             return False
-        return self.kind != STRING or self.is_in_sentence()
-
-    def _follows_a_hyphen(self) -> bool:
-        previous = self.document.text[max(self.start - REACH, 0) : self.start].rstrip(MARGIN)
-        return previous.endswith("-") and previous[-2:-1].isalpha()
+        return self.segment_kind != STRING or self.is_in_sentence()
 
     def _may_be_a_name(self) -> bool:
         """Whether a version follows it, or it has capitals where a plain word would not."""
@@ -190,7 +209,7 @@ class Token:
 
 
 def _is_interpolated(before: str) -> bool:
-    return before.rfind("{") > before.rfind("}") or before.rfind("$(") > before.rfind(")")
+    return before.rfind("{") > before.rfind("}")
 
 
 def _unescaped(text: str) -> str:

@@ -29,6 +29,10 @@ def word_pattern() -> re.Pattern[str]:
     return stored_pattern(r"[A-Z]?[a-z]+(?:'[a-z]{1,2}(?![a-z]))?|[A-Z]+(?:'[A-Z]{1,2}(?![A-Z]))?(?![a-z])")
 
 
+def name_words(name: str) -> list[str]:
+    return [word.lower() for word in word_pattern().findall(name)]
+
+
 def without_escapes(text: str) -> str:
     """With spaces for them, and for colour codes."""
     if "\\" not in text:

@@ -54,7 +54,7 @@ def insert(rng, lines, *new):
 
 
 def changed(rng, files):
-    """After one step: a line is added, suppressed, moved, copied or dropped, or a file is renamed or copied."""
+    """A line is added, suppressed, moved, copied or dropped, or a file is renamed or copied."""
     files = {path: list(lines) for path, lines in files.items()}
     path = rng.choice(sorted(files))
     lines, other = files[path], files[rng.choice(sorted(files))]

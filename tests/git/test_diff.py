@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from msglint import check_text
 from msglint.git.changes import Comparison
 from tests.support import needs_odd_names
 
@@ -170,7 +171,5 @@ def test_staged_findings_are_the_whole_file_findings_on_the_added_lines(repo, se
     assert [one for one in staged if one not in everything] == []
     # Only where a suppression may have moved is a line blamed that was there before.
     assert all("msglint" in "".join(versions[one["path"]]) for one in staged if one not in whole)
-    # A word that lands in code is an identifier, which the base may have too.
-    excused = [one for one in whole if one not in staged]
-    assert [one for one in excused if one["fix"] == "safe" or not one["text"].isalpha()] == []
-    assert {one["rule"] for one in excused} <= {"misspelling", "near-miss"}
+    old_texts = {one.text for name, (old, _) in versions.items() for one in check_text(old, name)}
+    assert {one["text"] for one in whole if one not in staged} <= old_texts

@@ -7,7 +7,8 @@ from msglint import check_text
 from msglint.check.engine import read
 from msglint.startup import stored_patterns
 from msglint.startup.stored_patterns import stored_pattern
-from msglint.text.languages import CODE, COMMENT, DOCUMENT, LANGUAGES, STRING
+from msglint.text.language import CODE, COMMENT, DOCUMENT, STRING
+from msglint.text.languages import LANGUAGES
 from msglint.text.lexer import cut
 from msglint.text.source import SourceFile
 from tests.support.sources import FRAGMENTS, SOURCES

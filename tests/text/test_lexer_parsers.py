@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from msglint.text.languages import COMMENT, STRING
+from msglint.text.language import COMMENT, STRING
 from tools.compare_lexers import GRAMMARS, Parse, first_disagreement, real_parse
 
 # Values and comments that may stand side by side in any order. The first item holds them.

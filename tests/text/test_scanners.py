@@ -4,7 +4,8 @@ import re
 import pytest
 import yaml
 
-from msglint.text.languages import CODE, COMMENT, LANGUAGES, STRING, TEXT
+from msglint.text.language import CODE, COMMENT, STRING, TEXT
+from msglint.text.languages import LANGUAGES
 from msglint.text.lexer import cut
 from tests.support.planted import YAML, random_text
 from tests.support.sources import FRAGMENTS

@@ -7,31 +7,21 @@ from typing import NamedTuple
 from msglint.finding import Finding
 from msglint.fix.names import is_spliced
 from msglint.fix.objections import Fixes
-from msglint.fix.ownership import NOT_OWN, is_own_file
+from msglint.fix.ownership import NOT_OWN, from_top
 from msglint.fix.renames import new_names
 from msglint.fix.review.questions import Question, Repairs
 from msglint.fix.text import edits_for
 from msglint.fix.workspace import Workspace
 from msglint.rules import FILE_NAME
 from msglint.startup.function_tools import cache
-from msglint.text.languages import CODE, STRING
-from msglint.text.spans import Roles, role
+from msglint.text.language import CODE, STRING
+from msglint.text.paths import is_own_file
+from msglint.text.spans import roles
 from msglint.text.tokens import Token
 
-KINDS = {
-    role.PROSE: "prose",
-    role.MESSAGE: "message",
-    role.PINNED: "heading or quotation",
-    role.OTHER_STRING: "string",
-    role.TRANSLATION_KEY: "translation key",
-    role.DATA: "data",
-    role.SAMPLE: "code",
-    role.NOT_OURS: "quotation",
-}
-DATA_FORMATS = frozenset("json yaml locale-yaml toml properties markup android patch unknown".split())
 RISKS = {
-    role.TRANSLATION_KEY: "it is the key of a translation",
-    role.DATA: "it is data, which a program may compare or look up",
+    roles.TRANSLATION_KEY: "it is the key of a translation",
+    roles.DATA: "it is data, which a program may compare or look up",
 }
 
 
@@ -44,9 +34,8 @@ class Sorted(NamedTuple):
 class Places:
     def __init__(self, workspace: Workspace, findings: list[Finding]) -> None:
         self._files = workspace.files
-        self._roles = cache(Roles)
         self._risk_of_name = cache(self._find_risk_of_name)
-        self._is_own_file = cache(is_own_file)
+        self._is_own_file = cache(lambda path: is_own_file(from_top(path)))
         in_text = [one for one in findings if one.rule != FILE_NAME]
         in_names = [one for one in in_text if one.identifier]
         self._plan = workspace.plan(in_names)
@@ -58,7 +47,7 @@ class Places:
         self._objections = workspace.objections.to(by_file, doubts_names=False)
 
     def kind(self, finding: Finding) -> str:
-        return "file name" if finding.rule == FILE_NAME else KINDS[self._role(self._token(finding))]
+        return "file name" if finding.rule == FILE_NAME else self._role(self._token(finding)).name
 
     def risk(self, finding: Finding) -> str:
         """Why a change here may break a program, or "". Only an answer for this one place makes it."""
@@ -101,20 +90,20 @@ class Places:
     def _token(self, finding: Finding) -> Token:
         return self._files[finding.path].document.token_at(finding.start, finding.end)
 
-    def _role(self, token: Token) -> role.Role:
+    def _role(self, token: Token) -> roles.Role:
         """Unquoted text has no role of its own, and a value that is spliced into a string is code."""
-        if token.kind == CODE and token.is_in_sentence():
-            return role.OTHER_STRING
-        if token.kind == CODE and token.document.language.name in DATA_FORMATS:
-            return role.DATA
-        if token.kind == STRING and is_spliced(token):
-            return role.SAMPLE
-        return self._roles(token.document).at(token.start)
+        if token.segment_kind == CODE and token.is_in_sentence():
+            return roles.OTHER_STRING
+        if token.segment_kind == CODE and token.document.language.is_for_settings:
+            return roles.DATA
+        if token.segment_kind == STRING and is_spliced(token):
+            return roles.CODE
+        return token.document.role_at(token.start)
 
     def _find_risk_of_name(self, name: str) -> str:
         for token in self._plan.names.tokens(name):
             place = f"{token.document.path}:{token.document.position(token.start)[0]}"
-            if self._role(token) == role.DATA:
+            if self._role(token) == roles.DATA:
                 return f"`{name}` is a key or other data at {place}"
             if not self._is_own_file(token.document.path):
                 return f"`{name}` is at {place}, and {NOT_OWN}"

@@ -50,9 +50,10 @@ class Call(NamedTuple):
         if not keywords:
             return None
         start = keywords[-1].end()
-        if self.language == "python":
+        closing = outline.document.language.conditions
+        if closing == ":":
             end = outline.find((":",), start, self.start)
-        elif self.language in ("go", "rust", "swift"):
+        elif closing == "{":
             end = outline.find((), start, self.start)
         else:
             start, end = start + 1, outline.closers.get(start, self.start)

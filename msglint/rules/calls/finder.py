@@ -14,9 +14,6 @@ from msglint.text.calls.callees import ASSERTION, ERROR, LOG, LONGEST_CALLEE, OU
 from msglint.text.calls.outline import LITERAL, Outline
 from msglint.text.document import Document
 
-LANGUAGES = frozenset(
-    "c python java kotlin groovy csharp go rust javascript typescript ruby php swift lua dart zig".split()
-)
 LONGEST_CALL = 2000
 LONGEST_CHAIN = 8
 NEIGHBOURHOOD = 300
@@ -36,9 +33,9 @@ MORE_THAN_A_TAG = re.compile(r"[ %{]|[^\0-~]")
 
 def find_calls(document: Document, spans: list[Span] | None) -> Iterator[Call]:
     """The calls that have a message: all of them, or at least those that touch `spans`."""
-    if document.language.name not in LANGUAGES:
+    if not document.language.has_calls:
         return
-    outline = Outline(document)
+    outline = Outline(document, 0, len(document.text))
     ends = sorted(end for _, end in spans or [])
     starts = sorted(start for start, _ in spans or [])
 

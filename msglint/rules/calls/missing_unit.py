@@ -7,8 +7,9 @@ from msglint.rules.calls.call import Call
 from msglint.rules.calls.rule import CallRule
 from msglint.rules.calls.template import Value
 from msglint.rules.rule import Problem
-from msglint.text.calls.callees import ERROR, OUTPUT, name_words
+from msglint.text.calls.callees import ERROR, OUTPUT
 from msglint.text.characters import VALUE
+from msglint.text.words import name_words
 
 LABEL_REACH = 60
 LABEL = re.compile(r"(?i)((?<![\w-])(?:[\w-]+ )?[\w.-]+?)(?: (?:is|was|of|to))?[ :=\[(]*$")

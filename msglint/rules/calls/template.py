@@ -22,7 +22,6 @@ DEEPEST_NESTING = 6
 ESCAPE = r"(?P<escape>\\[nrt\n]|%%|\{\{|\}\})"
 IN_PLAIN_LITERALS = re.compile(f"{ESCAPE}|{PRINTF}|{FORMAT_FIELD}")
 IN_TEMPLATES = re.compile(f"{ESCAPE}|{PRINTF}|{INTERPOLATION}|{DOLLAR_VARIABLE}|{SWIFT_INTERPOLATION}")
-WITHOUT_TEMPLATES = ("c", "java", "go")
 
 MACRO = re.compile(r"[A-Z_][A-Z0-9_]*|PRI\w+")
 CALL_OPENING = re.compile(r"(?:new |&)?(?:\w{1,40}(?:\.|::)){0,3}\w{0,40}!?\(")
@@ -138,15 +137,16 @@ class Template:
         if not opening or self._outline.closers.get(opening.end() - 1) != end - 1:
             return -1
         receiver, name = callees.callee_before(opening[0].removesuffix("("))
-        if callees.translates(name):
+        purpose = callees.purpose_of(receiver, name)
+        if purpose == callees.TRANSLATION:
             self.is_translated = True
-        elif name and not callees.formats(receiver, name):
+        elif name and purpose != callees.FORMAT:
             return -1
         return opening.end() - 1
 
     def _add_literals(self, start: int, end: int, arguments: deque[Span]) -> None:
         text, offsets = self._join(start, end)
-        is_plain = self._outline.document.language.name in WITHOUT_TEMPLATES
+        is_plain = not self._outline.document.language.has_templates
         done = 0
         for found in (IN_PLAIN_LITERALS if is_plain else IN_TEMPLATES).finditer(text):
             self._add_words(text[done : found.start()], offsets[done : found.start()])

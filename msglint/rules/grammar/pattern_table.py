@@ -6,7 +6,7 @@ from msglint.lexicon import compiled
 from msglint.lexicon.hash_table import Table
 from msglint.rules import IN_ALL_TEXT, PHRASE_RULES, group_of
 from msglint.startup.function_tools import cache
-from msglint.text.languages import CODE, COMMENT, DOCUMENT, STRING
+from msglint.text.language import CODE, COMMENT, DOCUMENT, STRING
 from msglint.text.lexer import KINDS
 
 

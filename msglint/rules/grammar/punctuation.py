@@ -3,7 +3,7 @@ from msglint.finding import UNSAFE
 from msglint.rules.grammar.rule import Construction, PhraseRule
 from msglint.rules.grammar.sentence import Token
 from msglint.rules.rule import Problem
-from msglint.text.languages import STRING
+from msglint.text.language import STRING
 
 WRONG_SPACINGS = (",", ".", " ,", " , ")
 

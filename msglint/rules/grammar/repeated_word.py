@@ -30,7 +30,7 @@ from msglint.rules.grammar.repairs import rewrite
 from msglint.rules.grammar.rule import Construction, PhraseRule
 from msglint.rules.grammar.sentence import Run, Token
 from msglint.rules.rule import Problem
-from msglint.text.languages import STRING
+from msglint.text.language import STRING
 
 
 def judge(second: Token) -> Problem | None:

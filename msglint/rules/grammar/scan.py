@@ -15,7 +15,6 @@ from msglint.text.foreign import are_foreign
 from msglint.text.reading import Fit
 
 LONGEST_OPENING = 3  # Words.
-LISPS = ("clojure", "lisp")
 DEFINITION = LazyPattern(r"(?:\((?:[\w.]+[-/])?def|\(ns |:doc\w*)[^\n]*\s+\Z")
 
 
@@ -53,14 +52,12 @@ def _touches(document: Document, fit: Fit, spans: Spans) -> bool:
 
 def _is_docstring_of_lisp(document: Document, segment: int) -> bool:
     """It is lexed as a string, but it is prose, as Python's is."""
-    return document.language.name in LISPS and bool(
-        DEFINITION.search(document.segments.tail(segment - 1, 300))
-    )
+    return document.language.is_lisp and bool(DEFINITION.search(document.segments.tail(segment - 1, 300)))
 
 
 def _cuts_a_name(document: Document, problem: Problem) -> bool:
     """The tokens part the colon from a scheme, `file://`, and from a keyword, `:port`."""
-    is_keyword = document.language.name in LISPS and document.text.endswith(":", 0, problem.start)
+    is_keyword = document.language.is_lisp and document.text.endswith(":", 0, problem.start)
     return is_keyword or document.text.startswith("://", problem.end)
 
 

@@ -9,7 +9,7 @@ from msglint.rules.grammar import parts
 from msglint.rules.grammar.parts import ADVERB, NAME, NOT, NUMBER, PUNCTUATION, STOP, SUBORDINATOR, Part
 from msglint.startup.function_tools import lru_cache, reduce
 from msglint.text import paths, reading
-from msglint.text.languages import DOCUMENT
+from msglint.text.language import DOCUMENT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -50,7 +50,6 @@ SUBJECT = Shape(
 # "x is null and dims is empty"
 SECOND_CLAUSE = Shape(".* AUXILIARY .+ COORDINATOR (?<own> DETERMINER .* | PLURAL )")
 COMMON_STEM = 50
-NAMING_ARGUMENTS = ("python", "notebook", "ruby")
 
 
 def disagreement(verb: Token, wrong_number: str, repair: str) -> Problem | None:
@@ -164,7 +163,7 @@ def _names_a_parameter(head: Token, verb: Token) -> bool:
     if is_defined or (head.is_in_test and complement.is_a(VALUE)):
         return True
     is_bare = not head.clause_before and not complement.is_a(VALUE)
-    may_be_named = is_bare or complement.is_a(ARTICLE) or document.language.name in NAMING_ARGUMENTS
+    may_be_named = is_bare or complement.is_a(ARTICLE) or document.language.names_arguments
     holds_nothing = verb.is_a(BE) and complement.can_be("holding-nothing")
     return (head.is_in_test or (may_be_named and not holds_nothing)) and document.is_in_code(head.word)
 

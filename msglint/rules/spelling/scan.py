@@ -49,10 +49,14 @@ def misspelt_words(document: Document) -> list[str]:
     return [word for word, suspicions in weighed.items() if any(one[0] == MISSPELLING for one in suspicions)]
 
 
+def forget_words() -> None:
+    _hits.clear()
+    _suspicions.clear()
+
+
 def _suspicions_in(reading: Reading) -> dict[str, Suspicions]:
     if len(_hits) > MOST_REMEMBERED:
-        _hits.clear()
-        _suspicions.clear()
+        forget_words()
     unknown = reading.unknown
     if not _hits.keys() >= unknown.keys():
         _weigh_new_words(unknown)

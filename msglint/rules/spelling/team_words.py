@@ -10,11 +10,11 @@ from msglint.intervals import Spans
 from msglint.rules import BANNED_WORD, MISSPELLING
 from msglint.rules.rule import Problem, Verdict
 from msglint.rules.spelling import banned_word
-from msglint.rules.spelling.noise import is_in_data
 from msglint.rules.spelling.repairs import respell
 from msglint.settings import UNSURE, Settings
 from msglint.startup.function_tools import lru_cache
 from msglint.text.document import Document
+from msglint.text.token_kinds import ADDRESS, HASH, MODULE
 from msglint.text.tokens import Token
 from msglint.text.words import ends_escape, match_case
 
@@ -46,7 +46,7 @@ def scan(document: Document, spans: Spans, settings: Settings) -> Iterator[Verdi
 
 def _judge(token: Token, rule: str, corrections: list[str]) -> Problem | None:
     suggestions = [word for word in corrections if word != UNSURE]
-    if is_in_data(token) or any(_is_written_so(token, word) for word in suggestions):
+    if token.kind in (ADDRESS, HASH, MODULE) or any(_is_written_so(token, word) for word in suggestions):
         return None
     if rule == BANNED_WORD:
         return banned_word.judge(token, suggestions)

@@ -4,7 +4,7 @@ from msglint.rules.rule import Problem
 from msglint.rules.spelling.noise import is_noise
 from msglint.rules.spelling.rule import Candidate, Suspect, WordRule
 from msglint.text.document import Document
-from msglint.text.languages import CODE
+from msglint.text.language import CODE
 from msglint.text.tokens import Token
 from msglint.text.words import match_case
 
@@ -22,14 +22,14 @@ def places(document: Document, word: str, suspect: Suspect) -> list[int]:
     for form in {stem, stem.removesuffix("s")}:
         for start in document.places(form):
             token = Token(document, start, start + len(form))
-            if token.name != token.text or (token.kind == CODE and not token.is_plain()):
+            if token.name != token.text or (token.segment_kind == CODE and not token.is_plain()):
                 return []
     return document.places(word)
 
 
 def judge(document: Document, start: int, suspect: Suspect) -> Problem | None:
     token = Token(document, start, start + suspect.end)
-    is_word = token.is_plain() or (token.kind != CODE and token.after.startswith("]("))
+    is_word = token.is_plain() or (token.segment_kind != CODE and token.after.startswith("]("))
     is_in_sentence = is_word and token.is_in_prose() and any(map(lexicon.is_english, token.nearby_words()))
     if not is_in_sentence or is_noise(token, suspect.corrections):
         return None

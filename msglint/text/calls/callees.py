@@ -1,59 +1,120 @@
-"""Read the name of a function or macro, and tell from it what a call does with its text."""
+"""The table of callees: what a function or a macro does with its text, as its name shows."""
 
 from __future__ import annotations
 
 from msglint.startup.function_tools import lru_cache
 from msglint.startup.lazy import LazyPattern
-from msglint.text.words import word_pattern
+from msglint.text.words import name_words
 
-LOG = "log"
-ERROR = "error"
-ASSERTION = "assertion"
+# It shows its text.
+LOG, ERROR, ASSERTION = "log", "error", "assertion"
 OUTPUT = "output"  # Standard output, which may be a log or the program's result.
+REPORTS = (LOG, ERROR, ASSERTION, OUTPUT)
+PERHAPS_LOG = "perhaps log"  # Its name ends as a logger's does, but it may do anything.
+HELP = "help"  # It defines a flag, whose help comes last.
+# It does something else with it.
+TRANSLATION, FORMAT, MATCH, LOOKUP = "translation", "format", "match", "lookup"
 
 LONGEST_CALLEE = 100
-MEMBER_OPERATORS = (".", "::", "->")
-TYPE_ARGUMENTS = LazyPattern(r"<[\w:, ]*>$", needs=[">"])
 RAISE = r"(?:raise|throw) +(?:new\s+)?"  # Whatever is called after it makes an error.
 # With the sigil that Rust's tracing puts before a value.
 KEYWORD_ARGUMENT = LazyPattern(
     r"(?P<name>\w[\w.]{0,59})\s{0,80}(?:=>|=(?!=)|:(?!:))\s{0,80}[%?]?", needs=["=", ":"]
 )
 MESSAGE_KEYWORDS = ("msg", "message")
-
-LOG_MACRO = LazyPattern(r"[A-Z]{0,4}LOG(?:DEBUG|INFO|WARN|ERROR|FATAL)", needs=["LOG"])
-LEVEL = LazyPattern(
-    r"(?:trace|debug|dbg|info|notice|warn|warning|err|error|severe|crit|critical|fatal|panic|exception)"
-    r"(?:f|w|x|ln)?"
-)
-LOG_WORD = LazyPattern(
-    r"[a-z]{0,4}(?<!dia)(?<!cata)(?<!back)(?<!pro)(?<!ana)(?<!epi)log(?:[defiwv]|ln)?", needs=["log"]
-)
-AFTER_LEVEL = ("context", "ctx", "depth", "if", "once", "s", "l", "msg", "string", "format", "errno")
-LOGGERS = frozenset("cerr clog eprint eprintln perror printk die failf msg msgf".split())
-PRINTERS = frozenset("cout print printf println puts fprintf fprintln".split())
+HUMP = LazyPattern(r"(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 CONSOLES = frozenset(["", *"fmt console std io stdout stderr serial".split()])
 DATA_WORDS = frozenset(
     "match matches regex regexp pattern key id path file filename dir cmd command commands run script"
     " query sql expected want golden slug url href".split()
 )
-ERROR_MAKERS = frozenset("status bail anyhow throw raise abort unreachable fail".split())
-ERROR_MODULES = frozenset("errors perrors xerrors gerror status error".split())
-POP_UPS = frozenset("message toast notification notify modal dialog box snackbar".split())
-ACCESSORS = frozenset("get is has contains find match matches expect expected assert equal on handle".split())
-LOOKING = frozenset("on for unless until ignore skip suppress filter has contains matches".split())
-CHECKS = frozenset("check dcheck icheck assert enforce require ensure expect verify".split())
-PRECONDITIONS = frozenset("checkArgument checkState require ensure invariant precondition".split())
 COMPARISONS = frozenset(
     "eq ne lt le gt ge equal equals streq strne near same that in contains match matches regex".split()
 )
-FORMATTER_ENDINGS = ("format", "printf", "sprint", "sprintln", "fmt", "strcat", "concat", "dedent")
-STRING_MAKERS = (("std", "string"), ("String", "from"))
-# gettext and its kin, Qt, KDE, WordPress, Apple's frameworks and the i18n libraries of JavaScript.
-TRANSLATOR = LazyPattern(
-    r"_+|_{1,2}[a-z]{1,2}|[A-Z]{1,2}_|(?i:\w*gettext\w*|\w*locali[sz]ed?(?:string\w*)?|k?i18n\w{0,3})"
-    r"|t|T|tr|trUtf8|qsTr|trans|translate|QT_\w*TR\w*"
+
+
+class Callee(LazyPattern):
+    """Its patterns ignore letter case, and see an underscore at each hump of camel case."""
+
+    def __init__(self, purpose: str, name: str, *, receiver: str = ".*") -> None:
+        super().__init__(rf"(?i)(?:{receiver})\.(?:{name})")
+        self.purpose = purpose
+
+
+MACRO = r"(?-i:(?!.*[a-z]))"
+CAPITAL = r"(?-i:(?=[A-Z]))"
+BEFORE, AFTER = r"(?:\w*_)?", r"(?:_\w*)?"  # Any other words.
+LEVEL = (
+    r"(?:trace|debug|dbg|info|notice|warn|warning|err|error|severe|crit|critical|fatal|panic|exception)"
+    r"(?:f|w|x|ln)?"
 )
+LOG_WORD = r"[a-z]{0,4}(?<!dia)(?<!cata)(?<!back)(?<!pro)(?<!ana)(?<!epi)log(?:[defiwv]|ln)?"
+AFTER_LEVEL = r"(?:_(?:context|ctx|depth|if|once|s|l|msg|string|format|errno))?"
+PRINTER = "cout|print|printf|println|puts|fprintf|fprintln"
+ERROR_MAKER = "status|bail|anyhow|throw|raise|abort|unreachable|fail"
+MATCHING = (
+    "contains?|includes|starts|startswith|ends|endswith|prefix|suffix|index|r?find|match|matches|fullmatch"
+    "|search|g?sub|replace|split|strip|compile|regexp?|equals?|eq|compare|strn?cmp|strcasecmp|strstr|getenv"
+    "|f?open|path|chdir|system|popen|exec|execute|command|query|namedtuple|enum|parametrize|filterwarnings"
+)
+
+# The first row that fits decides.
+CALLEES = [
+    # gettext and its kin, Qt, KDE, WordPress, Apple's frameworks and the i18n libraries of JavaScript.
+    Callee(
+        TRANSLATION,
+        r"_+|_{1,2}[a-z]{1,2}|[a-z]{1,2}_|\w*gettext\w*|\w*locali[sz]ed?(?:_?string\w*)?|k?i18n\w{0,3}"
+        r"|t|tr|tr_utf8|qs_tr|trans|translate|qt_\w*tr\w*",
+    ),
+    Callee(HELP, r"(?-i:DEFINE_\w+|ABSL_FLAG)"),
+    Callee(MATCH, rf"(?-i:to_[A-Z]\w*)|{MACRO}(?:expect|assert|require|check)_(?:throw|death|exit)\w*"),
+    Callee(OUTPUT, r"\w+", receiver="(?-i:Console)"),
+    Callee(ERROR, r"py_err_\w+"),
+    Callee(ASSERTION, rf"{MACRO}{BEFORE}(?:[di]?check|enforce|require|ensure|expect|verify){AFTER}"),
+    Callee(
+        ASSERTION,
+        rf"{BEFORE}assert{AFTER}|(?-i:check_Argument|check_State|require|ensure|invariant|precondition)",
+    ),
+    Callee(ASSERTION, r"\w+", receiver="(?-i:Assert|Validate)"),
+    Callee(LOOKUP, "get|pop|has|put|setdefault|getattr|hasattr|contains_key|(?-i:Run)"),
+    Callee(MATCH, rf"(?:contains|find|match|matches|equal){AFTER}"),
+    Callee("", rf"(?:get|is|has|expect|expected|on|handle){AFTER}"),  # As `get_error`.
+    Callee("", r"\w+", receiver=rf"{BEFORE}(?:message|toast|notification|notify|modal|dialog|box|snackbar)"),
+    Callee(
+        PERHAPS_LOG, rf"{BEFORE}(?:on|for|unless|until|ignore|skip|suppress|filter)_{BEFORE}(?:{LEVEL}|log)"
+    ),
+    Callee(LOG, rf"log{AFTER}|{MACRO}[a-z]{{0,4}}log(?:debug|info|warn|error|fatal)"),
+    Callee(LOG, r"\w", receiver="(?-i:Log)"),
+    Callee(ERROR, "errorf", receiver="fmt"),
+    Callee(ERROR, rf"{CAPITAL}(?!{MACRO})(?:\w+_error|{BEFORE}exception)"),
+    Callee(ERROR, f"{CAPITAL}(?!{MACRO})error", receiver=""),
+    Callee(PERHAPS_LOG, rf"(?!{MACRO}|\w*log)\w+_(?:info|trace)"),
+    Callee(LOG, rf"{BEFORE}(?:{LEVEL}|{LOG_WORD}){AFTER_LEVEL}|{MACRO}{BEFORE}(?:{LEVEL}|{LOG_WORD}){AFTER}"),
+    Callee(LOG, "cerr|clog|eprint|eprintln|perror|printk|die|failf|msg|msgf"),
+    Callee(LOG, rf"{BEFORE}(?:{PRINTER})", receiver=rf"{BEFORE}(?:log|logger|err)"),
+    Callee(OUTPUT, rf"(?!str_|string_){BEFORE}(?:{PRINTER}){AFTER_LEVEL}"),
+    Callee(ERROR, rf"(?:{MACRO}{BEFORE})?(?:{ERROR_MAKER})"),
+    Callee(ERROR, rf"{CAPITAL}\w+", receiver="[px]?errors|gerror|status|error"),
+    Callee(MATCH, rf"(?:{MATCHING}){AFTER}|{BEFORE}(?:{MATCHING})"),
+    Callee(MATCH, rf"(?:it|describe|context|test|scenario|specify){AFTER}", receiver=""),
+    Callee(FORMAT, r"\w*(?:format|printf|sprint|sprintln|fmt|str_?cat|concat|dedent)|make_?string"),
+    Callee(FORMAT, "(?-i:string|from)", receiver="(?-i:std|String)"),
+]
+
+
+@lru_cache(maxsize=4096)
+def purpose_of(receiver: str, name: str) -> str:
+    """What `receiver.name(...)` does with its text, or "" if its name does not show."""
+    callee = HUMP.compiled.sub("_", f"{receiver}.{name}")
+    return next((row.purpose for row in CALLEES if row.fullmatch(callee)), "")
+
+
+def kind_of(receiver: str, name: str) -> str:
+    """What it may report, or "" if nothing."""
+    purpose = purpose_of(receiver, name)
+    if purpose == PERHAPS_LOG:
+        return LOG
+    return purpose if purpose in REPORTS else ""
 
 
 def trailing_name(code: str, punctuation: str = "_") -> str:
@@ -67,70 +128,14 @@ def trailing_name(code: str, punctuation: str = "_") -> str:
 def callee_before(code: str) -> tuple[str, str]:
     """The receiver and the name of what a bracket after the code would call. Either may be empty."""
     code = code[-LONGEST_CALLEE:].removesuffix("\n").removesuffix(" ").removesuffix("!")
-    if type_arguments := TYPE_ARGUMENTS.search(code):
-        code = code[: type_arguments.start()]
     name = trailing_name(code)
     code = code.removesuffix(name).rstrip()
-    for operator in MEMBER_OPERATORS:
+    for operator in ".", "::", "->":
         if code.endswith(operator):
             receiver = code.removesuffix(operator).rstrip()
             is_expression = receiver.endswith((")", "]", '"'))
             return receiver[-1] if is_expression else trailing_name(receiver), name
     return "", name
-
-
-def name_words(name: str) -> list[str]:
-    return [word.lower() for word in word_pattern().findall(name)]
-
-
-@lru_cache(maxsize=4096)
-def kind_of(receiver: str, name: str) -> str:
-    """What `receiver.name(...)` reports, or "" if nothing."""
-    words, owner = name_words(name), name_words(receiver)[-1:]
-    if not words:
-        return ""
-    if receiver == "Console":
-        return OUTPUT
-    if LOG_MACRO.fullmatch(name):
-        return LOG
-    if name.startswith("PyErr_"):
-        return ERROR
-    if (
-        (name.isupper() and not CHECKS.isdisjoint(words))
-        or "assert" in words
-        or name in PRECONDITIONS
-        or receiver in ("Assert", "Validate")
-    ):
-        return ASSERTION
-    if words[0] in ACCESSORS or not POP_UPS.isdisjoint(owner):
-        return ""
-    last = words[-2] if len(words) > 1 and words[-1] in AFTER_LEVEL else words[-1]
-    if receiver == "Log" and len(name) == 1:
-        return LOG
-    if receiver == "fmt" and name == "Errorf":
-        return ERROR
-    if name[0].isupper() and not name.isupper() and len(words) > 1 and words[-1] in ("error", "exception"):
-        return LOG if words[0] == "log" else ERROR
-    if name == "Exception" or (name == "Error" and not receiver):
-        return ERROR
-    if LEVEL.fullmatch(last) or LOG_WORD.fullmatch(last) or words[0] == "log" or name.lower() in LOGGERS:
-        return LOG
-    if name.isupper() and any(LOG_WORD.fullmatch(word) or LEVEL.fullmatch(word) for word in words):
-        return LOG
-    if last in PRINTERS and words[0] not in ("str", "string"):
-        return LOG if owner in (["log"], ["logger"], ["err"]) else OUTPUT
-    is_maker = name.lower() in ERROR_MAKERS or (name.isupper() and last in ERROR_MAKERS)
-    return ERROR if is_maker or (receiver.lower() in ERROR_MODULES and name[0].isupper()) else ""
-
-
-def sure_kind_of(receiver: str, name: str, position: int) -> str:
-    """The kind, if the argument is surely shown: `addFileInfo` is no log, and `logEvent` takes fields too."""
-    kind, words = kind_of(receiver, name), name_words(name)
-    if kind != LOG or len(words) == 1 or name.isupper():
-        return kind
-    may_be_noun = words[-1] in ("info", "trace") and "log" not in words
-    may_look_for_it = not LOOKING.isdisjoint(words)  # As `retry_on_error` and `wait_for_log` do.
-    return "" if position > 1 or may_be_noun or may_look_for_it else kind
 
 
 def prints_to_file(callee: str, target: str) -> bool:
@@ -143,17 +148,6 @@ def prints_to_file(callee: str, target: str) -> bool:
 
 def names_data(name: str) -> bool:
     return not DATA_WORDS.isdisjoint(name_words(name)[-1:])
-
-
-def formats(receiver: str, name: str) -> bool:
-    """Whether it builds a string from its arguments, and returns it."""
-    letters = "".join(name_words(name))
-    return letters.endswith(FORMATTER_ENDINGS) or letters == "makestring" or (receiver, name) in STRING_MAKERS
-
-
-def translates(name: str) -> bool:
-    """Whether it looks its text up in a catalogue, so that the text is a key."""
-    return bool(TRANSLATOR.fullmatch(name))
 
 
 def compares(name: str) -> bool:

@@ -1,12 +1,15 @@
-"""A file's code with its comments and literals blanked, and its brackets paired."""
+"""The one reader of calls: code with its comments and literals blanked, and its brackets paired."""
 
 from __future__ import annotations
 
-import re
-
 from msglint.intervals import Span
+from msglint.startup.function_tools import cached_property
+from msglint.startup.stored_patterns import stored_pattern
+from msglint.text.calls import callees
 from msglint.text.document import Document
-from msglint.text.languages import STRING
+from msglint.text.language import STRING
+from msglint.text.literals import PREFIXES
+from msglint.text.messages import Message
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,28 +17,43 @@ if TYPE_CHECKING:
 
 LITERAL = '"'  # Stands for each character of a string literal.
 OPENER_OF = {")": "(", "]": "[", "}": "{"}
-BRACKETS_AND_OPERATORS = re.compile(r"[(\[{)\]},;+%:\n]|<<|\.format(?:ted)?(?=\()")
+BRACKETS = stored_pattern(r"[(\[{)\]}]")
+BRACKETS_AND_OPERATORS = stored_pattern(r"[(\[{)\]},;+%:\n]|<<|\.format(?:ted)?(?=\()")
+LONG_BLANK = stored_pattern(r'(?<="")"+|(?<=  ) +')
+REACH_BEFORE, REACH_AFTER = 1500, 200
+DEEPEST_CALL = 5
+
+
+def blanked(document: Document, start: int, end: int) -> str:
+    """As long as that part of the text."""
+    segments, texts = document.segments, []
+    for index in range(segments.index_at(start), segments.index_at(end) + 1):
+        first, last = max(segments.starts[index], start), min(segments.starts[index + 1], end)
+        if index % 2:
+            texts.append((LITERAL if segments.kind(index) == STRING else " ") * (last - first))
+        else:
+            texts.append(document.text[first:last])
+    return "".join(texts)
 
 
 class Outline:
-    """`code` is as long as the text. A bracket that has no partner is in neither `closers` nor `openers`."""
+    """Offsets count from `start`. A bracket that has no partner is in neither `closers` nor `openers`."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, start: int, end: int) -> None:
         self.document = document
-        segments = document.segments
-        texts = [segments[index] for index in range(len(segments))]
-        for index in range(1, len(texts), 2):
-            texts[index] = (LITERAL if segments.kind(index) == STRING else " ") * len(texts[index])
-        self.code = "".join(texts)
+        self.code = blanked(document, start, end)
         self.closers: dict[int, int] = {}
         self.parents: dict[int, int] = {}  # For each opening bracket, the one that it stands in.
+        self.unclosed: list[int] = []
         self._pair_brackets()
-        self.openers = {closer: opener for opener, closer in self.closers.items()}
+
+    @cached_property
+    def openers(self) -> dict[int, int]:
+        return {closer: opener for opener, closer in self.closers.items()}
 
     def _pair_brackets(self) -> None:
-        code = self.code
-        unclosed: list[int] = []
-        for bracket in re.finditer(r"[(\[{)\]}]", code):
+        code, unclosed = self.code, self.unclosed
+        for bracket in BRACKETS.finditer(code):
             mark, at = bracket[0], bracket.start()
             if mark not in OPENER_OF:
                 if unclosed:
@@ -79,3 +97,51 @@ class Outline:
 
     def before(self, offset: int, reach: int) -> str:
         return self.code[max(offset - reach, 0) : offset]
+
+
+class Argument:
+    """Where a literal stands in one of the brackets around it, which opens at `opener`."""
+
+    def __init__(self, code: str, opener: int, commas: list[int], end: int) -> None:
+        self.bracket = code[opener]
+        self.before = _shortened(code[:opener])
+        self.inside = code[opener + 1 : end]  # The code between the bracket and the literal.
+        self.position = len(commas)
+        self.lead = code[max(commas, default=opener) + 1 : end].lstrip()  # Its own code before the literal.
+        self.receiver, self.name = callees.callee_before(self.before)
+
+    @property
+    def purpose(self) -> str:
+        return callees.purpose_of(self.receiver, self.name)
+
+
+class Site:
+    """The code around a message's literals. Only so much is read, so that a large file stays cheap."""
+
+    def __init__(self, document: Document, message: Message) -> None:
+        self.document, self.start = document, message.start
+        end = message.start + len(message.text)
+        self._outline = Outline(document, max(self.start - REACH_BEFORE, 0), self.start)
+        code = self._outline.code
+        prefix = callees.trailing_name(code)
+        self._code = code.removesuffix(prefix) if prefix in PREFIXES else code.rstrip("@$")
+        self.before = _shortened(self._code)
+        self.after = _shortened(blanked(document, end, end + REACH_AFTER))
+
+    @cached_property
+    def arguments(self) -> list[Argument]:
+        """The brackets of its statement that it stands in, innermost first."""
+        arguments = []
+        end = len(self._code)
+        for opener in self._outline.unclosed[: -DEEPEST_CALL - 1 : -1]:
+            marks = list(self._outline.operators(opener + 1, end))
+            if any(mark == ";" for mark, _ in marks):
+                break
+            arguments.append(Argument(self._code, opener, [at for mark, at in marks if mark == ","], end))
+            end = opener
+        return arguments
+
+
+def _shortened(code: str) -> str:
+    """With two characters for each literal, comment and indent, so that a pattern sees as much code."""
+    return LONG_BLANK.sub("", code)

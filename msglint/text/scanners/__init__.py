@@ -5,7 +5,8 @@ Each module has `scan(text, language)`, which gives the lexemes in order.
 
 from __future__ import annotations
 
-from msglint.text.languages import CODE, LANGUAGES
+from msglint.text.language import CODE
+from msglint.text.languages import LANGUAGES
 from msglint.text.lexer import Lexeme, cut
 
 TYPE_CHECKING = False

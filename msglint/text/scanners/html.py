@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from msglint.startup.stored_patterns import stored_pattern
-from msglint.text.languages import CODE, COMMENT, STRING, TEXT, Language
+from msglint.text.language import CODE, COMMENT, STRING, TEXT, Language
 from msglint.text.lexer import Lexeme
 from msglint.text.literals import BRACES, MARKUP_COMMENT, block
 from msglint.text.scanners import embedded, trimmed
@@ -22,13 +22,12 @@ MARKUP = stored_pattern(
 VERBATIM = frozenset("code pre kbd samp tt var textarea option math svg xmp".split())
 LAST_CHILD = {"select": "option", "datalist": "option"}  # Its own end tag may be left out.
 EMBEDDED = {"script": "javascript", "style": "css"}
-# A catalogue has text only in these elements, unless it or the one around it marks that as data.
-CATALOGUE_TEXT = {"android": ("string", "item"), "resx": ("value",), "xliff": ("source", "target")}
+# An element of a catalogue, or the one around it, may mark its text as data.
 HOLDS_DATA = stored_pattern(r'translat(?:able="false|e="no)"|\A<(?:resheader|metadata|data[^>]*type=)')
 
 
 def scan(text: str, language: Language) -> Iterator[Lexeme]:
-    with_text = CATALOGUE_TEXT.get(language.name, ())
+    with_text = language.text_elements
     at, verbatim, is_shown, with_data = 0, "", not with_text, ""
     while True:
         found = MARKUP.search(text, at)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from msglint.startup.stored_patterns import stored_pattern
 from msglint.text import literals
-from msglint.text.languages import CODE, COMMENT, LANGUAGES, STRING, TEXT, Language
+from msglint.text.language import CODE, COMMENT, STRING, TEXT, Language
+from msglint.text.languages import LANGUAGES
 from msglint.text.lexer import Lexeme
 from msglint.text.scanners import trimmed
 

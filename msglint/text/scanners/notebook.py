@@ -6,7 +6,8 @@ import json
 import re
 from collections.abc import Iterator
 
-from msglint.text.languages import ALIASES, BY_FILE, LANGUAGES, Language
+from msglint.text.language import Language
+from msglint.text.languages import ALIASES, BY_FILE, LANGUAGES
 from msglint.text.lexer import Lexeme
 from msglint.text.scanners import embedded
 

@@ -6,7 +6,7 @@ from bisect import bisect_right
 
 from msglint.startup.stored_patterns import stored_pattern
 from msglint.text import literals
-from msglint.text.languages import COMMENT, STRING, Language
+from msglint.text.language import COMMENT, STRING, Language
 from msglint.text.lexer import Lexeme
 from msglint.text.scanners import embedded
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from msglint.startup.stored_patterns import stored_pattern
-from msglint.text.languages import COMMENT, TEXT, Language
+from msglint.text.language import COMMENT, TEXT, Language
 from msglint.text.lexer import Lexeme
 
 TYPE_CHECKING = False
@@ -22,7 +22,7 @@ FLUENT_ENTRY = stored_pattern(
 
 
 def scan(text: str, language: Language) -> Iterator[Lexeme]:
-    entry = FLUENT_ENTRY if language.name == "fluent" else PROPERTY
+    entry = FLUENT_ENTRY if language.is_catalogue else PROPERTY
     for found in entry.finditer(text):
         for group, form in ("comment", COMMENT), ("text", TEXT):
             if words := (found[group] or "").lstrip():

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from msglint.startup.stored_patterns import stored_pattern
 from msglint.text import literals
-from msglint.text.languages import CODE, COMMENT, LANGUAGES, STRING, Language
+from msglint.text.language import CODE, COMMENT, STRING, Language
+from msglint.text.languages import LANGUAGES
 from msglint.text.lexer import Lexeme
 
 COMMON = rf"(?P<comment>{literals.HASH})|(?P<brace>[{{}}])|(?P<newline>\n)"

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from msglint.startup.lazy import LazyPattern
 from msglint.text import literals
-from msglint.text.languages import COMMENT, STRING, TEXT, Language
+from msglint.text.language import COMMENT, STRING, TEXT, Language
 from msglint.text.lexer import Lexeme
 from msglint.text.scanners import embedded
 
@@ -51,7 +51,7 @@ FLOW_TOKEN = LazyPattern(
 
 
 def scan(text: str, language: Language) -> Iterator[Lexeme]:
-    is_catalogue = language.name == "locale-yaml"
+    is_catalogue = language.is_catalogue
     at, parent = 0, -1  # The column of the key or the dash that a value belongs to.
     key = ""
     while at < len(text):
@@ -87,7 +87,7 @@ def scan(text: str, language: Language) -> Iterator[Lexeme]:
 
 
 def _is_text(scalar: str, key: str, language: Language) -> bool:
-    if language.name == "locale-yaml":
+    if language.is_catalogue:
         return True
     return " " in scalar and bool(OPENS_A_SENTENCE.match(scalar) or KEY_OF_TEXT.search(key[-20:]))
 

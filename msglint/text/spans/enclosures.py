@@ -6,7 +6,7 @@ from collections import defaultdict
 
 from msglint.intervals import Span, merged
 from msglint.startup.lazy import LazyPattern
-from msglint.text.calls import callees
+from msglint.text.words import name_words
 
 ELEMENT = LazyPattern(
     r"""<(?P<end>/)?(?P<name>[A-Za-z][\w:.-]*)(?P<attributes>(?:=>|[^<>"']|"[^"]*"|'[^']*'){0,2000})>""",
@@ -63,7 +63,7 @@ def _spans_between(pattern: LazyPattern, text: str) -> list[Span]:
 
 def _shows_its_text(name: str, attributes: str) -> bool:
     names = f"{name} {ATTRIBUTE_VALUE.compiled.sub('', attributes)}"
-    if "i18n" in names.lower() or "l10n" in names.lower():
+    if "i18n" in names.lower():
         return False
-    is_translated = not TRANSLATING_WORDS.isdisjoint(callees.name_words(names))
-    return not is_translated and CODE_WORDS.isdisjoint(callees.name_words(name))
+    is_translated = not TRANSLATING_WORDS.isdisjoint(name_words(names))
+    return not is_translated and CODE_WORDS.isdisjoint(name_words(name))

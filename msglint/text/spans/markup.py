@@ -5,32 +5,25 @@ from __future__ import annotations
 from msglint.intervals import Span
 from msglint.startup.lazy import LazyPattern
 from msglint.text.placeholders import ANY_BRACES, MAPPING_KEY, TEMPLATE_TAG
-from msglint.text.spans.role import NOT_OURS, PINNED, SAMPLE, Role
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
+from msglint.text.spans.roles import CODE, DIRECTIVE, HEADING, NOT_OURS, OTHER_STRING, PINNED, Role
 
 LONGEST_QUOTATION = 120
 
 
 class Markup(LazyPattern):
-    """Covers its match, or the group `part` if it has one.
+    """Gives a role to its match, or to the group `span` if it has one. A match has one of `needs`.
 
     Each starts at a line break or at a mark, and has bounds, so that a long line takes linear time. `re`
-    skips to a line break ten times as fast as it tries `^` everywhere, so the text must start with one.
+    skips to a line break ten times as fast as it tries `^` everywhere, so the text starts with one.
     """
 
-    def __init__(self, source: str, *, needs: Sequence[str] = (), any_case: bool = False) -> None:
-        super().__init__("(?m)" + source, needs=needs, any_case=any_case)
+    def __init__(self, role: Role, source: str, *needs: str) -> None:
+        super().__init__("(?m)" + source, needs=needs)
+        self.role = role
 
     def spans(self, text: str) -> list[Span]:
-        group = self.compiled.groupindex.get("part", 0)
+        group = self.compiled.groupindex.get("span", 0)
         return [match.span(group) for match in self.compiled.finditer(text)]
-
-
-class LineMarkup(Markup):
-    """It never spans lines, so only the line in question is searched for it."""
 
 
 class ClosingMarkup(Markup):
@@ -45,110 +38,98 @@ class ClosingMarkup(Markup):
         return spans
 
 
-class Table:
-    """The markup of one kind of text, by role."""
-
-    def __init__(self, by_role: dict[Role, list[Markup]]) -> None:
-        self.by_role = by_role
-        self._needs: dict[tuple[Role, bool], list[tuple[str, bool, Markup]]] = {}
-
-    def extended(self, more: dict[Role, list[Markup]]) -> Table:
-        return Table({role: markups + more.get(role, []) for role, markups in self.by_role.items()})
-
-    def possible_in(self, text: str, least: Role, is_line: bool) -> tuple[Markup, ...]:
-        """Those of that role or a further one that may match. Asking each would take three times as long."""
-        if (least, is_line) not in self._needs:
-            wanted = [one for role, some in self.by_role.items() if role >= least for one in some]
-            self._needs[least, is_line] = [
-                (needed, one.any_case, one)
-                for one in wanted
-                if isinstance(one, LineMarkup) == is_line
-                for needed in one.needs or [""]
-            ]
-        lowered = text.lower()
-        needs = self._needs[least, is_line]
-        possible = {one for needed, any_case, one in needs if needed in (lowered if any_case else text)}
-        return tuple(possible)  # It is kept for each passage, and even an empty set is large.
-
-
 LINE = r"\n[ \t]*"  # The start of a line, with its indent.
 REST_OF_PARAGRAPH = r"(?:\n.*\S.*)*"
 INDENTED_BLOCK = r"(?:\n(?P=indent)[ \t]+\S.*|\n[ \t]*$)*"
-
-
-def _any_of(words: list[str]) -> str:
-    return f"(?:{'|'.join(words)})"
-
+BULLET = r"(?:[-*+\u2022]+|\(?\w{1,2}[.)])[ \t]+"
 
 # Other people's words.
-COPYRIGHT_LINE = LineMarkup(
+COPYRIGHT_LINE = Markup(
+    NOT_OURS,
     r"\n[^\w\n]{0,40}(?i:(?:portions )?(?:copyright\b[ :]*(?:\(c\)|\xa9|\d{4}|(?-i:[A-Z]))"
     r"|(?:\(c\)|\xa9) ?\d{4}|SPDX-)).*",
-    needs=["copyright", "(c)", "\xa9", "spdx-"],
-    any_case=True,
+    *("opyright", "OPYRIGHT", "(c)", "(C)", "\xa9", "SPDX-"),
 )
-LONG_LICENCES = ["Permission is hereby granted", "Redistribution and use in source"]
 LICENCES = [
-    *LONG_LICENCES,
+    "Permission is hereby granted",
+    "Redistribution and use in source",
     "Licensed under the",
     "Licensed to the",
-    "This program is free software",
-    "This library is free software",
+    "is free software",
     "THE SOFTWARE IS PROVIDED",
 ]
-LICENCE_PARAGRAPH = Markup(rf"{_any_of(LICENCES)}.*{REST_OF_PARAGRAPH}", needs=LICENCES)
-REST_OF_LICENCE = Markup(rf"{_any_of(LONG_LICENCES)}[\s\S]*", needs=LONG_LICENCES)
-JOURNAL_NAME = LineMarkup(  # J. Appl. Math. 12
-    r"[A-Z](?<!\w.)[a-z]{0,9}\.(?: (?:& |and )?[A-Z][a-z]{1,9}\.){1,6},? \d", needs=[". "]
+LICENCE_PARAGRAPH = Markup(NOT_OURS, rf"(?:{'|'.join(LICENCES)}).*{REST_OF_PARAGRAPH}", *LICENCES)
+JOURNAL_NAME = Markup(  # J. Appl. Math. 12
+    NOT_OURS, r"[A-Z](?<!\w.)[a-z]{0,9}\.(?: (?:& |and )?[A-Z][a-z]{1,9}\.){1,6},? (?:\d|vol\.|p\.)", ". "
 )
-CITATION = LineMarkup(
-    r"\n.{0,200}(?:\bet al\b|\bdoi: ?10\.|\barXiv:|\bpp\. ?\d).*", needs=["et al", "doi:", "arXiv:", "pp."]
+CITATION = Markup(
+    NOT_OURS, r"\n.{0,200}(?:\bet al\b|\bdoi: ?10\.|\barXiv:|\bpp\. ?\d).*", "et al", "doi:", "arXiv:", "pp."
 )
 SIC = ClosingMarkup(
-    r"[\[(](?i:sic)[.!]?[\])](?:[^\"\n\u201d]{0,120}[\"\u201d])?", needs=["[sic", "(sic"], any_case=True
+    NOT_OURS, r"[\[(](?i:sic)[.!]?[\])](?:[^\"\n\u201d]{0,120}[\"\u201d])?", "sic", "Sic", "SIC"
 )
 QUOTATION = Markup(
+    PINNED,
     r"\"(?<!\w\")(?:[^\"\n]|\n(?!\n)){1,300}\"(?!\w)|\u201c[^\u201d]{1,300}\u201d"
     r"|'(?<!\w')\w[^'\n]{0,200}'(?!\w)",
-    needs=['"', "\u201c", "'"],
+    *"\"\u201c'",
 )
 
-# Markup that any prose may have.
-CODE_SPAN = Markup(r"`(`?)(?:[^`\n]|\n(?![ \t]*\n)){1,300}`\1", needs=["`"])
-PLACEHOLDER = LineMarkup(f"{TEMPLATE_TAG}|{ANY_BRACES}|%{MAPPING_KEY}", needs=["{", "%("])
+# What any text may have.
+CODE_SPAN = Markup(CODE, r"`(`?)(?:[^`\n]|\n(?![ \t]*\n)){1,300}`\1", "`")
+PLACEHOLDER = Markup(CODE, rf"{TEMPLATE_TAG}|{ANY_BRACES}|%{MAPPING_KEY}|@:\w+", "{", "%(", "@:")
 HTML_TAG_OR_CODE = Markup(
+    CODE,
     r"(?i)<(code|tt|pre|kbd|samp|var|c)\b[^<>]{0,200}>[\s\S]{0,5000}?</\1>|</?[A-Za-z][^<>]{0,500}>",
-    needs=["<"],
+    "<",
 )
-DOCTEST = Markup(rf"{LINE}>>>.*{REST_OF_PARAGRAPH}", needs=[">>>"])
+OPTION_VALUE = Markup(PINNED, r"--[A-Za-z][\w-]{0,60} \w+", "--")
+ROW_OF_FIELDS = Markup(PINNED, LINE + r"\w[^,\n]{0,200}(?:,[^,\s][^,\n]{0,200}){2,}$", ",")
+IN_MESSAGES = [
+    COPYRIGHT_LINE,
+    JOURNAL_NAME,
+    SIC,
+    QUOTATION,
+    CODE_SPAN,
+    PLACEHOLDER,
+    HTML_TAG_OR_CODE,
+    OPTION_VALUE,
+    ROW_OF_FIELDS,
+]
+
+# A program may print code or a table, and a page is a template with lines of code among its text.
+PRINTED_CODE = Markup(OTHER_STRING, r"\A\n\s*(?:#|//|--|from \S+ import |import )[\s\S]*|\n.{0,200}\w\\t.*")
+TEMPLATE_CODE = Markup(DIRECTIVE, rf"{LINE}(?:[@#%]\w.*|.*[;{{][ \t]*$)", *"@#%;{")
+IN_OUTPUT = [*IN_MESSAGES, PRINTED_CODE]
+IN_PAGES = [*IN_MESSAGES, TEMPLATE_CODE]
+
+# What comments and documents may have.
+DOCTEST = Markup(CODE, rf"{LINE}>>>.*{REST_OF_PARAGRAPH}", ">>>")
 LITERAL_BLOCK = Markup(
+    CODE,
     r"\n(?P<indent>[ \t]*)(?![ \t])(?:\.\. (?:code|sourcecode|math|doctest|test)\S*.*"
-    rf"|(?!\.\. ).*::$|(?:Examples?|Usage):$){INDENTED_BLOCK}",
-    needs=[".. ", "::", "Example:", "Examples:", "Usage:"],
+    rf"|(?!\.\. ).*::$|Examples?:$|[Uu]sage:.*){INDENTED_BLOCK}",
+    *(".. ", "::", "Example:", "Examples:", "sage:"),
 )
-LINK_TARGET = LineMarkup(r"\]\([^()\s]{0,500}|\]\[[^\[\]\n]{0,100}\]", needs=["](", "]["])
-LINK_DEFINITION = LineMarkup(LINE + r"\[[^\[\]\n]{1,100}\]:.*", needs=["]:"])
-SHORTCUT_LINK = LineMarkup(r"\[[^\[\]\n]{1,100}\](?![(\[])", needs=["["])
+LINK_LABEL = Markup(CODE, rf"\[[^\[\]\n]{{1,100}}\](?![(]|\[[^\]])|{LINE}\[[^\[\]\n]{{1,100}}\]:.*", "[")
 PROSE_DIRECTIVES = (
     "note|warning|tip|hint|seealso|important|caution|attention|danger|admonition|deprecated|version|todo"
 )
-DESCRIBING_DIRECTIVES = (
-    "function|method|class|attribute|data|module|exception|option|envvar|describe|topic|figure|list-table"
+RST_OPTION = r"\n[ \t]+:(?!alt|caption)[\w-]+:.*"
+RST_DIRECTIVE = Markup(
+    DIRECTIVE, rf"{LINE}\.\. (?:_|\||\[|(?!{PROSE_DIRECTIVES})[\w:-]+::).*(?:{RST_OPTION})*", ".. "
 )
-RST_DIRECTIVE = LineMarkup(rf"{LINE}\.\. (?:_|\||\[|(?!{PROSE_DIRECTIVES})[\w:-]+::).*", needs=[".. "])
-BODY_OF_UNKNOWN_DIRECTIVE = Markup(
-    rf"\n(?P<indent>[ \t]*)\.\. (?!(?:\w+:)?(?:{PROSE_DIRECTIVES}|{DESCRIBING_DIRECTIVES}))[\w:-]+::.*"
-    + INDENTED_BLOCK,
-    needs=[".. "],
-)
-SUBSTITUTION_OR_MATH = LineMarkup(r"\|\w[^|\n]{0,60}\w\||\$[^$\n]{1,200}\$", needs=["|", "$"])
 UNDERLINED_HEADING = Markup(
+    HEADING,
     LINE + r"\S.*\n[ \t]*(?P<rule>[-=~^*+#\"'`])(?P=rule){2,}[ \t]*$",
-    needs=[rule * 3 for rule in "-=~^*+#\"'`"],
+    *(rule * 3 for rule in "-=~^*+#\"'`"),
 )
+RST_TABLE = Markup(
+    PINNED, rf"{LINE}(?:=+ +=[ =]*${REST_OF_PARAGRAPH}|\|.*\|$|\S+ {{3,}}\S.*)", "= ", "|", "   "
+)
+IN_PROSE = [*IN_MESSAGES, LICENCE_PARAGRAPH, CITATION, DOCTEST, LITERAL_BLOCK, LINK_LABEL, RST_DIRECTIVE]
 
 # Any tool may read a comment, so a line counts as prose only if it opens and ends as prose does.
-BULLET = r"(?:[-*+\u2022]+|\(?\w{1,2}[.)])[ \t]+"
 LABELS = "TODO|FIXME|XXX|HACK|NOTE|NB|BUG|WARN|WARNING|IMPORTANT|SAFETY|todo|fixme|note|e\\.g\\.|i\\.e\\."
 PROSE_TAGS = (
     "brief|short|details|desc|description|summary|remarks?|note|warning|attention|todo|deprecated|pre|post"
@@ -169,89 +150,71 @@ DESCRIBED_NAME = r"[*\w.]+(?: \(.*\))?:\s|:\w[^:\n]*:\s"  # size: ..., :param si
 
 
 def _other_lines(opening: str) -> Markup:
-    return LineMarkup(rf"{LINE}(?![ \t]|(?:{BULLET})?(?:{opening})).+|\n.*[;{{}}](?<!\w\}})[ \t]*$")
+    return Markup(DIRECTIVE, rf"{LINE}(?![ \t]|(?:{BULLET})?(?:{opening})).+|\n.*[;{{}}](?<!\w\}})[ \t]*$")
 
 
 NO_PROSE_LINE = _other_lines(PROSE_OPENING)
 NO_DOCUMENTING_LINE = _other_lines(f"{PROSE_OPENING}|{DESCRIBED_NAME}")
-EXPECTED_OUTPUT = Markup(rf"{LINE}(?:Unordered o|O)utput:[\s\S]*", needs=["utput:"])
+# It has too few words to show that it is no command or setting, and no capital, small word or full stop.
+BARE_CODE = Markup(PINNED, rf"{LINE}(?![A-Z][a-z]+\b|.*\b(?:the|a|to|of|is|it)\b)\S+(?: +\S+){{0,2}}(?<!\.)$")
+STATEMENT = Markup(
+    PINNED, rf"{LINE}(?:from \S+ import|import \S+(?: as|$)|\w+ \w+: \w+ *$|[\w *&]*\w::\w+\().*"
+)
+GO_EXAMPLE_OUTPUT = Markup(CODE, rf"{LINE}(?:Unordered o|O)utput:$[\s\S]*", "utput:")
 
 # Names and code in comments.
-DOC_TAG_WITH_NAME = LineMarkup(
+DOC_TAG_WITH_NAME = Markup(
+    CODE,
     r"[@\\](?:t?param|arg|prop(?:erty)?|throws|exception|retval|see|ref|link|copydoc|[pac]|class|file|var"
     r"|name|type(?:def)?|(?:def|in|addto)group|def|fn|extends|template)\b"
     r"(?:\[[\w, ]*\])?(?: *\{[^{}\n]*\})? *\S+",
-    needs=["@", "\\"],
+    *"@\\",
 )
-PARAMETER_NAME = LineMarkup(
-    LINE + r"(?::\w[^:\n]{0,80}:|(?:[*-][ \t]*)?\w+(?: \([^()\n]{0,80}\):| : .*|:(?= |$)))", needs=[":"]
+PARAMETER_NAME = Markup(
+    CODE, LINE + r"(?::\w[^:\n]{0,80}:|(?:[*-][ \t]*)?\w+(?: \([^()\n]{0,80}\):| : .*|:(?= |$)))", ":"
 )
-FENCED_CODE = Markup(r"(?P<fence>```|~~~)[\s\S]*?(?:(?P=fence)|\Z)", needs=["```", "~~~"])
+FENCED_CODE = Markup(CODE, r"(?P<fence>```|~~~)[\s\S]*?(?:(?P=fence)|\Z)", "```", "~~~")
 DOXYGEN_CODE = Markup(
-    r"[@\\](?:code|verbatim|dot|f[\[$])[\s\S]*?(?:[@\\](?:end(?:code|verbatim|dot)|f[\]$])|\Z)",
-    needs=["@", "\\"],
+    CODE,
+    r"[@\\](?<!\{@)(?:code|verbatim|dot|f[\[$])[\s\S]*?(?:[@\\](?:end(?:code|verbatim|dot)|f[\]$])|\Z)",
+    *"@\\",
 )
-JSDOC_EXAMPLE = Markup(rf"{LINE}@example\b.*(?:\n(?![ \t]*@).*)*", needs=["@example"])
-# A tool may read these: a usage line, YAML after its dashes, and what stands under a tag of its own.
-USAGE_LINE = LineMarkup(rf"{LINE}[Uu]sage: .*", needs=["sage: "])
-EMBEDDED_YAML = Markup(rf"{LINE}---[ \t]*\n\s*\w+:[\s\S]*", needs=["---"])
-BODY_OF_UNKNOWN_TAG = Markup(
-    rf"{LINE}@(?!{PROSE_TAGS})\w+[ \t]*\n[ \t]*\S+:.*(?:\n(?![ \t]*@).*)*", needs=["@"]
-)
-GODOC_CODE = LineMarkup(rf"{LINE} \t\S.*", needs=[" \t"])
+JSDOC_EXAMPLE = Markup(CODE, rf"{LINE}@example\b.*(?:\n(?![ \t]*@).*)*", "@example")
+GODOC_CODE = Markup(CODE, rf"{LINE} \t\S.*", " \t")
 INDENTED_CODE = Markup(
+    CODE,
     r"\n(?P<indent>[ \t]*)(?![ \t]|\.\. |[-@\\]|\d+\.).+\n[ \t]*\n"
-    rf"(?P<part>(?P=indent)(?: {{4}}|\t).*{INDENTED_BLOCK})",
-    needs=["\n\n", " \n", "\t\n"],
+    rf"(?P<span>(?P=indent)(?: {{4}}|\t).*{INDENTED_BLOCK})",
+    *("\n\n", " \n", "\t\n"),
 )
+IN_ANY_COMMENT = [
+    *IN_PROSE,
+    DOC_TAG_WITH_NAME,
+    PARAMETER_NAME,
+    FENCED_CODE,
+    DOXYGEN_CODE,
+    JSDOC_EXAMPLE,
+    GODOC_CODE,
+    INDENTED_CODE,
+]
+IN_DOC_COMMENTS = [*IN_ANY_COMMENT, NO_DOCUMENTING_LINE, UNDERLINED_HEADING, RST_TABLE]
+IN_COMMENTS = [*IN_ANY_COMMENT, NO_PROSE_LINE, STATEMENT, GO_EXAMPLE_OUTPUT]
+AMONG_BARE_CODE = [*IN_COMMENTS, BARE_CODE]
 
 # The markup of one kind of document.
-MDX_IMPORT = Markup(rf"\n(?:import|export) .*{REST_OF_PARAGRAPH}", needs=["\nimport ", "\nexport "])
-CODE_UNDER_HEADING = Markup(r"\n#.*(?P<part>(?:\n+(?:    |\t).*)+)", needs=["\n    ", "\n\t"])
-ADMONITION = LineMarkup(rf"{LINE}(?::::|!!!)[ \t]*\S+", needs=[":::", "!!!"])
-ATX_HEADING = LineMarkup(rf"\n[ \t>]*(?:{BULLET})?#{{1,6}}[ \t].*", needs=["#"])
-HTML_HEADING = Markup(r"(?i)<h\d[\s\S]{0,300}?</h\d>", needs=["</h", "</H"])
-RST_FIELD = LineMarkup(rf"{LINE}:[\w-]+:.*", needs=[":"])
-GRID_TABLE_ROW = LineMarkup(rf"{LINE}[|+].*[|+]$", needs=["|", "+"])
-SIMPLE_TABLE = Markup(rf"{LINE}=+ +=[ =]*{REST_OF_PARAGRAPH}", needs=["= "])
-TABULAR_LINE = LineMarkup(r"\n.*(?:\S\t|=|\|).*", needs=["\t", "=", "|"])
-ASCIIDOC_INLINE = LineMarkup(
-    r"\b[a-z]{2,12}::?[^\s\[]{0,200}\[|<<[^,>\n]{1,100}|\+[^+\n]{1,200}\+", needs=["[", "<", "+"]
+MDX_IMPORT = Markup(CODE, rf"\n(?:import|export) .*{REST_OF_PARAGRAPH}", "\nimport ", "\nexport ")
+CODE_UNDER_HEADING = Markup(CODE, r"\n#.*(?P<span>(?:\n+(?:    |\t).*)+)", "\n    ", "\n\t")
+MARKDOWN_HEADING = Markup(
+    HEADING, rf"\n[ \t>]*(?:{BULLET})?#{{1,6}}[ \t].*|<[hH]\d[\s\S]{{0,300}}?</[hH]\d>", "#", "</"
 )
-ASCIIDOC_ATTRIBUTE_OR_LITERAL = LineMarkup(r"\n(?::[\w!-]+:| ).*", needs=["\n:", "\n "])
-ASCIIDOC_HEADING = LineMarkup(r"\n[=#]{1,6} .*", needs=["\n=", "\n#"])
-
-IN_MESSAGES = Table(
-    {
-        NOT_OURS: [COPYRIGHT_LINE, JOURNAL_NAME, SIC],
-        SAMPLE: [CODE_SPAN, PLACEHOLDER, HTML_TAG_OR_CODE],
-        PINNED: [QUOTATION],
-    }
-)
-LINKS = [LINK_TARGET, LINK_DEFINITION, SHORTCUT_LINK]
-IN_PROSE = IN_MESSAGES.extended(
-    {
-        NOT_OURS: [LICENCE_PARAGRAPH, CITATION],
-        SAMPLE: [DOCTEST, LITERAL_BLOCK, *LINKS, RST_DIRECTIVE, SUBSTITUTION_OR_MATH],
-        PINNED: [UNDERLINED_HEADING, BODY_OF_UNKNOWN_DIRECTIVE],
-    },
-)
-NAMES = [DOC_TAG_WITH_NAME, PARAMETER_NAME]
-CODE_BLOCKS = [FENCED_CODE, DOXYGEN_CODE, JSDOC_EXAMPLE, GODOC_CODE, INDENTED_CODE]
-TABLES = [GRID_TABLE_ROW, SIMPLE_TABLE]
-FOR_TOOLS = [USAGE_LINE, EMBEDDED_YAML, BODY_OF_UNKNOWN_TAG]
-IN_ANY_COMMENT = IN_PROSE.extended(
-    {SAMPLE: NAMES + CODE_BLOCKS, PINNED: [REST_OF_LICENCE, *TABLES, *FOR_TOOLS]}
-)
-IN_COMMENTS = IN_ANY_COMMENT.extended({SAMPLE: [EXPECTED_OUTPUT, NO_PROSE_LINE]})
-IN_DOC_COMMENTS = IN_ANY_COMMENT.extended({SAMPLE: [NO_DOCUMENTING_LINE]})
+SETTING_OR_ROW = Markup(PINNED, r"\n(?:.*\S\t|[ \t]*[\w.]+ ?=).*", "\t", "=")
+ASCIIDOC_TARGET = Markup(CODE, r"\b[a-z]{2,12}::?[^\s\[]{0,200}\[|<<[^,>\n]{1,100}", "[", "<<")
+HEADING_AFTER_EQUALS = Markup(HEADING, r"\n={1,6} .*", "\n=")
 IN_DOCUMENTS = {
-    "markdown": IN_PROSE.extended(
-        {SAMPLE: [MDX_IMPORT, CODE_UNDER_HEADING, ADMONITION], PINNED: [ATX_HEADING, HTML_HEADING]}
-    ),
-    "rst": IN_PROSE.extended({SAMPLE: [RST_FIELD], PINNED: TABLES}),
-    "text": IN_PROSE.extended({PINNED: [TABULAR_LINE]}),
-    "asciidoc": IN_PROSE.extended(
-        {SAMPLE: [ASCIIDOC_INLINE, ASCIIDOC_ATTRIBUTE_OR_LITERAL], PINNED: [ASCIIDOC_HEADING]}
-    ),
+    "": IN_PROSE,
+    "markdown": [*IN_PROSE, UNDERLINED_HEADING, MARKDOWN_HEADING, MDX_IMPORT, CODE_UNDER_HEADING],
+    "rst": [*IN_PROSE, UNDERLINED_HEADING, RST_TABLE],
+    "text": [*IN_PROSE, UNDERLINED_HEADING, SETTING_OR_ROW],
+    "asciidoc": [*IN_PROSE, HEADING_AFTER_EQUALS, ASCIIDOC_TARGET],
+    "typst": [*IN_PROSE, HEADING_AFTER_EQUALS],
 }

@@ -4,59 +4,32 @@ from __future__ import annotations
 
 from msglint.startup.lazy import LazyPattern
 from msglint.text.calls import callees
-from msglint.text.lexer import Segments
-from msglint.text.spans.role import DATA, MESSAGE, OTHER_STRING, Role
+from msglint.text.calls.outline import Site
+from msglint.text.spans.roles import DATA, MESSAGE, OTHER_STRING, TRANSLATION_KEY, Role
 
 COMMAND = LazyPattern(r"(?:^|[;&|({`\n]|\b(?:then|else|do)\b)[ \t@]*(?P<name>[^\s;&|({`]+)[^;&|({`\n]*$")
 PRINTERS = ("echo", "printf")
 REPORTERS = ("say", "usage", "fail", "abort", "log")
-REDIRECTION = r"(?:\|(?!\|)|(?<!2)>(?! ?&2| ?/dev/stderr))"
-REDIRECTED = LazyPattern(rf"[^\n;&]*&?{REDIRECTION}", needs=["|", ">"])
+REDIRECTED = LazyPattern(r"[^\n;&]*&?(?:\|(?!\|)|(?<!2)>(?! ?&2| ?/dev/stderr))", needs=["|", ">"])
 TO_ERRORS = LazyPattern(r"[^\n;|]*> ?(?:&2|/dev/stderr)", needs=[">"])
-REDIRECTED_BLOCK = LazyPattern(rf"\b(?:done|fi|esac|exec)\b[^\n;|>]*{REDIRECTION}", needs=["|", ">"])
 
 
-def role_of(before: str, literal: str, after: str) -> Role:
-    before = before.replace("\\\n", " ")
-    command = COMMAND.search(before)
-    name = command["name"] if command else ""
-    if literal.startswith("<<"):
-        line = before[-80:].rpartition("\n")[2] + literal.partition("\n")[0]
-        return OTHER_STRING if name == "cat" and not REDIRECTED.match(line) else DATA
+def role_of(site: Site) -> Role:
+    before, after = site.before[-300:].replace("\\\n", " "), site.after.replace("\\\n", " ")
+    if site.document.text.startswith('$"', site.start - 1):
+        return TRANSLATION_KEY
     if before.endswith("="):
         return DATA if callees.names_data(callees.trailing_name(before[:-1])) else OTHER_STRING
-    is_shown = name in PRINTERS + REPORTERS or callees.kind_of("", name) in (callees.LOG, callees.ERROR)
-    if not (command and is_shown):
+    command = COMMAND.search(before)
+    name = command["name"] if command else ""
+    if site.document.text.startswith("<<", site.start):
+        return OTHER_STRING if name == "cat" and ">" not in before.rpartition("\n")[2] else DATA
+    if name in REPORTERS or callees.kind_of("", name) in (callees.LOG, callees.ERROR):
+        return MESSAGE
+    if not command or name not in PRINTERS:
         return DATA
-    is_kept = command[0].startswith(("(", "`")) or " -v " in command[0] or REDIRECTED.match(command[0][1:])
-    return OTHER_STRING if is_kept or REDIRECTED.match(after.replace("\\\n", " ")) else MESSAGE
-
-
-def prints_result(before: str, after: str) -> bool:
-    """Whether a message goes to standard output."""
-    command = COMMAND.search(before.replace("\\\n", " "))
-    return bool(command and command["name"] in PRINTERS and not TO_ERRORS.match(after))
-
-
-class Blocks:
-    """A function, a group or a loop may have its output taken, far from the line that prints."""
-
-    def __init__(self, segments: Segments) -> None:
-        self._inside: set[int] = set()  # The literals that stand in brackets.
-        self._is_any_redirected = False
-        braces = parentheses = backticks = 0
-        for index in range(0, len(segments), 2):
-            code = segments[index]
-            for mark in code:
-                if mark in "{}":
-                    braces = braces + 1 if mark == "{" else max(braces - 1, 0)
-                elif mark in "()":
-                    parentheses = parentheses + 1 if mark == "(" else max(parentheses - 1, 0)
-            backticks += code.count("`")
-            if braces or parentheses or backticks % 2:
-                self._inside.add(index + 1)
-            if REDIRECTED_BLOCK.search(code):
-                self._is_any_redirected = True
-
-    def may_capture(self, index: int) -> bool:
-        return self._is_any_redirected or index in self._inside
+    if TO_ERRORS.match(after):
+        return MESSAGE
+    # A function, a group or a loop may have its output taken, far from the line that prints.
+    is_in_block = before.rpartition("\n")[2][:1].isspace() or command[0].startswith(tuple("({`"))
+    return OTHER_STRING if is_in_block or REDIRECTED.match(after) else MESSAGE

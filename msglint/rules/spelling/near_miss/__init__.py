@@ -10,7 +10,7 @@ from msglint.rules.spelling.near_miss.word_signs import signs_of_word
 from msglint.rules.spelling.rule import Candidate, Suspect, WordRule
 from msglint.startup.function_tools import lru_cache, partial
 from msglint.text.document import Document
-from msglint.text.languages import CODE
+from msglint.text.language import CODE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -146,12 +146,13 @@ def _touches_name(text: str, start: int, end: int) -> bool:
 
 def judge(document: Document, start: int, suspect: Suspect) -> Problem | None:
     # Most commits have a word to weigh, but no place to judge.
-    from msglint.rules.spelling.noise import is_cut_by_other_text, is_noise
+    from msglint.rules.spelling.noise import is_noise
     from msglint.rules.spelling.repairs import respell
+    from msglint.text.token_kinds import is_cut_by_escape
     from msglint.text.tokens import Token
 
     token = Token(document, start, start + suspect.end)
-    if is_cut_by_other_text(token):
+    if is_cut_by_escape(token):
         return None  # Doxygen's commands make this common, and it is far cheaper to see than the signs.
     signs = signs_of(token, suspect)
     if (
@@ -178,7 +179,7 @@ def signs_of(token: Token, suspect: Suspect) -> list[str] | None:
     if _needs_sentence(token.word, suspect) and not token.is_plain():
         return None
     signs = _signs_anywhere(token.document, token.word, suspect)
-    if token.kind == CODE and not token.is_plain() and not _may_count_in_code(signs):
+    if token.segment_kind == CODE and not token.is_plain() and not _may_count_in_code(signs):
         return None
     signs += signs_of_place(token, right)
     # This sign only counts against a slip and is slow to see, so it comes last.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from msglint import lexicon
 from msglint.rules.spelling.near_miss.file_signs import has_right_word
 from msglint.text import paths
-from msglint.text.languages import CODE, COMMENT, DOCUMENT, STRING
+from msglint.text.language import CODE, COMMENT, DOCUMENT, STRING
 from msglint.text.tokens import Token
 from msglint.text.words import word_pattern
 
@@ -17,14 +17,14 @@ SMALL_WORDS = frozenset(
 
 def signs_of_place(token: Token, right: str) -> list[str]:
     signs = {
-        "in a comment": token.kind == COMMENT,
-        "in a string": token.kind == STRING,
+        "in a comment": token.segment_kind == COMMENT,
+        "in a string": token.segment_kind == STRING,
         "in a string of code": not token.is_in_prose(),
         "in a format for data": token.is_in_format_for_data(),
-        "among tests": token.kind != COMMENT and paths.is_test(token.document.path),
+        "among tests": token.segment_kind != COMMENT and paths.is_test(token.document.path),
         "in capitals": token.text.isupper(),
         "quoted": token.is_quoted(),
-        "in a document": token.kind == DOCUMENT,
+        "in a document": token.segment_kind == DOCUMENT,
     }
     signs |= _in_sentence(token, right) if token.is_plain() else _in_name(token, right)
     return [sign for sign, holds in signs.items() if holds]
@@ -62,7 +62,7 @@ def _in_name(token: Token, right: str) -> dict[str, bool]:
     others = word_pattern().findall(f"{token.name_start} {token.name_end}")
     mended = (token.name_start + right + token.name_end).lower()
     return {
-        "in code": token.kind == CODE,
+        "in code": token.segment_kind == CODE,
         "the whole name": not others,
         "one of three words or more": len(others) > 1,
         "capitalized": token.text.istitle(),

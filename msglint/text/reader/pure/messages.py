@@ -6,7 +6,7 @@ import re
 
 from msglint.startup.function_tools import lru_cache
 from msglint.text.characters import SPACES, VALUE, WORD_CHARACTERS
-from msglint.text.languages import ADJACENT, MACRO
+from msglint.text.language import ADJACENT, MACRO
 from msglint.text.lexer import CODE_FORM, COMMENT_FORM, STRING_FORM, Segments
 from msglint.text.literals import BLOCK_OPENINGS, CLOSING_MARKS, OWN_MARKS, PREFIXES
 from msglint.text.reading import LONGEST_SPLICE

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from msglint import lexicon
 from msglint.finding import Finding
 from msglint.rules import WORD_RULES
+from msglint.text import paths
 from msglint.text.document import Document
-from msglint.text.spans.prose import FOR_PEOPLE
 from msglint.text.words import without_escapes
 
 FEWEST_WORDS = 3  # Fewer stand in many texts by chance.
@@ -29,8 +29,8 @@ ALWAYS, ALONE, SEARCHED_FOR, AS_NAME = range(4)
 LOOSE_TEXT = "loose text"  # It may be a program's input or output, whatever its name.
 
 
-class Probe(NamedTuple):
-    term: str
+class SearchTerm(NamedTuple):
+    text: str
     offset: int  # Of the changed words in it.
     condition: int
     origin: str  # The kind of text that it is from.
@@ -40,10 +40,10 @@ class Probe(NamedTuple):
     adds_apostrophe: bool = False  # No string gets one, so a twin in a string would stay behind.
 
 
-def probes_for(document: Document, finding: Finding, *, may_be_name: bool = False) -> Iterator[Probe]:
+def terms_for(document: Document, finding: Finding, *, may_be_name: bool = False) -> Iterator[SearchTerm]:
     """The runs of words that hold the changed ones. They may also be quoted by less."""
     start = finding.start
-    first, last = _changed_part(finding)
+    first, last = _changed_span(finding)
     core, origin = finding.text[first:last].lower(), kind_of_text(document, start)
     before = without_escapes(document.text[max(start + first - REACH, 0) : start + first]).lower()
     after = document.text[start + last : start + last + REACH].lower()
@@ -52,11 +52,13 @@ def probes_for(document: Document, finding: Finding, *, may_be_name: bool = Fals
     is_slip, repair = finding.rule in WORD_RULES, "".join(finding.suggestions[:1]).lower()
     adds_apostrophe = "'" in repair and "'" not in finding.text
 
-    def probe(head: str, words: str, tail: str, condition: int) -> Probe:
+    def term_of(head: str, words: str, tail: str, condition: int) -> SearchTerm:
         earlier, later = before.removesuffix(head), after.removeprefix(tail)
         previous = None if VALUE_BEFORE.search(earlier) else "".join(WORD.findall(earlier)[-1:])
         following = None if VALUE_AFTER.match(later) else "".join(WORD.findall(later)[:1])
-        return Probe(head + words + tail, len(head), condition, origin, previous, following, adds_apostrophe)
+        return SearchTerm(
+            head + words + tail, len(head), condition, origin, previous, following, adds_apostrophe
+        )
 
     most = min(max(FEWEST_WORDS - len(core.split()), 1), len(lefts) + len(rights))
     for count in range(most + 1):
@@ -64,13 +66,13 @@ def probes_for(document: Document, finding: Finding, *, may_be_name: bool = Fals
             head, tail = "".join(lefts[len(lefts) - left :]), "".join(rights[: count - left])
             condition = _condition(head + core + tail, count == most, is_slip)
             if condition is not None:
-                yield probe(head, core, tail, condition)
+                yield term_of(head, core, tail, condition)
     if is_slip:
-        yield from (probe("", part, "", ALONE) for part in _wrong_parts(core, repair))
+        yield from (term_of("", one, "", ALONE) for one in _wrong_fragments(core, repair))
     elif " " in core:
-        yield probe("", core.replace(" ", ' "\n"', 1), "", ALWAYS)  # As a catalogue wraps it.
+        yield term_of("", core.replace(" ", ' "\n"', 1), "", ALWAYS)  # As a catalogue wraps it.
     if may_be_name:
-        yield Probe(core, 0, AS_NAME, origin)
+        yield SearchTerm(core, 0, AS_NAME, origin)
 
 
 def _condition(term: str, is_longest: bool, has_slip: bool) -> int | None:
@@ -84,14 +86,14 @@ def _condition(term: str, is_longest: bool, has_slip: bool) -> int | None:
     return SEARCHED_FOR if len(term) >= SHORTEST_SEARCHED else None
 
 
-def _wrong_parts(slip: str, correction: str) -> list[str]:
+def _wrong_fragments(slip: str, correction: str) -> list[str]:
     """Those that the repair takes away. A pattern may have a stem, or a class for a capital."""
     edges = combinations(range(len(slip) + 1), 2)
-    parts = [slip[start:end] for start, end in edges if SHORTEST_SEARCHED <= end - start < len(slip)]
-    return [part for part in parts if part not in correction and not lexicon.is_known(part)]
+    fragments = [slip[start:end] for start, end in edges if SHORTEST_SEARCHED <= end - start < len(slip)]
+    return [one for one in fragments if one not in correction and not lexicon.is_known(one)]
 
 
-def _changed_part(finding: Finding) -> tuple[int, int]:
+def _changed_span(finding: Finding) -> tuple[int, int]:
     """The span in its text of the words that the repair replaces, or of all if it only adds or drops some."""
     old, new = finding.text.split(" "), "".join(finding.suggestions[:1]).split(" ")
     same_start = _shared_start(old, new)
@@ -109,6 +111,6 @@ def _shared_start(old: list[str], new: list[str]) -> int:
 
 
 def kind_of_text(document: Document, offset: int) -> str:
-    if document.language.name == "text" and not FOR_PEOPLE.search(document.path):
+    if document.language.markup == "text" and not paths.is_for_people(document.path):
         return LOOSE_TEXT
     return document.segments.kind_at(offset)

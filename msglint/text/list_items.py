@@ -1,0 +1,41 @@
+"""Tell the indented paragraphs of a Markdown list from indented code, which no single pattern can."""
+
+from __future__ import annotations
+
+from msglint.startup.stored_patterns import stored_pattern
+
+# Of an item, and of an admonition or a tab in MkDocs.
+OPENING = r"(?:[-*+]|\d{1,9}[.)]) {1,4}(?=\S)|(?:!!!|\?\?\?\+?|===) "
+# An item at the margin, with the rest of its first paragraph and all that is indented after it.
+ITEM = stored_pattern(rf"(?m)^ {{0,3}}(?:{OPENING}).*(?:\n(?!{OPENING}|```|~~~).+|\n+[ \t].*)*")
+MARKER = stored_pattern(OPENING)
+CODE_INDENT = 4
+
+
+def with_paragraphs_marked(text: str) -> str:
+    """Each gets the mark of a quotation for its first space, so that the lexer sees no indent."""
+    return ITEM.sub(lambda item: _marked(item[0]) if "\n\n" in item[0] else item[0], text)
+
+
+def _marked(item: str) -> str:
+    lines = item.split("\n")
+    margins: list[int] = []  # Where the content of each open item starts.
+    fence, fence_line = "", 0
+    for number, line in enumerate(lines):
+        content = line.lstrip(" \t")
+        indent = len(line[: len(line) - len(content)].expandtabs(CODE_INDENT))
+        if fence or not content:
+            fence = "" if content.startswith(fence) else fence
+            continue
+        while margins and indent < margins[-1]:
+            margins.pop()
+        if not margins or indent < margins[-1] + CODE_INDENT:
+            if margins and indent >= CODE_INDENT and not lines[number - 1].strip():
+                lines[number] = ">" + line[1:]
+            if marker := MARKER.match(content):
+                margins.append(indent + marker.end())
+            elif content.startswith(("```", "~~~")):
+                fence, fence_line = content[:3], number
+    if fence:  # It is not closed, and ends with the item as indented code does.
+        lines[fence_line] = item.split("\n")[fence_line]
+    return "\n".join(lines)
