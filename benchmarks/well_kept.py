@@ -16,6 +16,7 @@ from msglint.rules.grammar.sentence import Token
 from msglint.rules.rule import Problem
 
 RECORD = HERE / "constructions.tsv"
+NOISY = 7  # A construction is, if it is wrong more than one time in so many.
 COLUMNS = [
     "construction",
     "real",
@@ -104,6 +105,10 @@ def main() -> None:
     records = _records(labels, found)
     for rule in *sorted({finding.rule for finding in found.values()}), "all":
         print(f"{rule}: {records[rule]['real']} of {records[rule].total()} are real")
+    for name in map(name_of, CONSTRUCTIONS):
+        # One false alarm in all the projects is no rate yet.
+        if records[name]["false"] > 1 and NOISY * records[name]["false"] > records[name].total():
+            print(f"noisy: {name}: {records[name]['real']} of {records[name].total()} are real")
     if arguments.save:
         save_record(found, _distinct(LABELS, ["comments", "documents"]), _distinct(RICH_LABELS))
 

@@ -22,7 +22,7 @@ def is_harmless(document: Document, start: int, end: int, repair: str) -> bool:
     if "--" not in repair:
         added -= {" ", "-"}
     if not repair.isascii() and document.language.quoting_varies:
-        return False  # So does its encoding.
+        return False  # There the encoding is its reader's choice too.
     return not added or (added == {"'"} and _takes_apostrophe(document, start))
 
 

@@ -28,7 +28,8 @@ def stored_pattern(source: str, store: str = PATH) -> re.Pattern[str]:
     import re
 
     pattern = re.compile(source)
-    if os.access(os.path.dirname(store), os.W_OK) and (arguments := _arguments_for(pattern)):
+    may_store = not sys.dont_write_bytecode and os.access(os.path.dirname(store), os.W_OK)
+    if may_store and (arguments := _arguments_for(pattern)):
         _stored.cache_clear()  # Another worker may have added some.
         if len(_stored(store)) >= MOST_PATTERNS:
             _stored(store).clear()

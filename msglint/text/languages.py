@@ -607,6 +607,7 @@ LANGUAGES = {
         rf"\\begin\{{(?P<tag>{s.LATEX_CODE})\*?\}}.*?(?:\\end\{{(?P=tag)\*?\}}|\Z)",
         r"\\verb(?P<mark>[^a-z\s*])[^\n]{0,500}?(?P=mark)",
         s.block("\\[", "\\]"),
+        r"\\input[ \t]+\S+",
         rf"\\(?:{s.LATEX_PROSE})\b\*?\{{?",
         rf"\\(?:[A-Za-z@]+\*?(?:\[[^\[\]\n]{{0,200}}\]|{s.BRACES})*|.)",
         r"\$\$?[^$]{0,2000}\$\$?",

@@ -18,15 +18,15 @@ def with_paragraphs_marked(text: str) -> str:
 
 
 def _marked(item: str) -> str:
+    if item.count("```") % 2:
+        return item  # A fence that is not closed ends with its item, as indented code does.
     lines = item.split("\n")
     margins: list[int] = []  # Where the content of each open item starts.
-    fence, fence_line = "", 0
     for number, line in enumerate(lines):
         content = line.lstrip(" \t")
-        indent = len(line[: len(line) - len(content)].expandtabs(CODE_INDENT))
-        if fence or not content:
-            fence = "" if content.startswith(fence) else fence
+        if not content:
             continue
+        indent = len(line[: len(line) - len(content)].expandtabs(CODE_INDENT))
         while margins and indent < margins[-1]:
             margins.pop()
         if not margins or indent < margins[-1] + CODE_INDENT:
@@ -34,8 +34,4 @@ def _marked(item: str) -> str:
                 lines[number] = ">" + line[1:]
             if marker := MARKER.match(content):
                 margins.append(indent + marker.end())
-            elif content.startswith(("```", "~~~")):
-                fence, fence_line = content[:3], number
-    if fence:  # It is not closed, and ends with the item as indented code does.
-        lines[fence_line] = item.split("\n")[fence_line]
     return "\n".join(lines)

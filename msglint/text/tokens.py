@@ -179,7 +179,7 @@ class Token:
         """Whether a plain word is used as one, and is no half of a compound, no name, and not cut short."""
         follows_a_word = self.before.endswith(("-", "/")) and self.before[-2:-1].isalpha()
         is_compound = follows_a_word or self.after.startswith(("-", "/"))
-        if self.segment_kind == CODE or is_compound or self.is_quoted() or self.is_name_in_code():
+        if is_compound or self.is_name_in_code():
             return False
         if (
             self.after.startswith(("'", "\u2019"))
@@ -197,8 +197,6 @@ class Token:
         if major.isdigit() and minor[:1].isdigit():
             return True
         if self.text.isupper() and not any(map(str.isupper, self.neighbours())):
-            return True
-        if self.text.istitle() and self.after.startswith("'s"):
             return True
         last_words = self.before.split()[-2:]
         if not (self.text.istitle() and last_words and last_words[-1][-1].islower()):

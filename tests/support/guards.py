@@ -33,7 +33,7 @@ EXAMPLES = [
     "tests.rules.test_rules",
     "tests.rules.spelling.test_spelling",
     "tests.rules.spelling.test_false_alarms",
-    "tests.rules.spelling.test_options",
+    "tests.rules.spelling.test_examples",
 ]
 SHORTCUT = "for speed"  # In a comment on its lines, it says that a test changes no result.
 

@@ -43,10 +43,8 @@ def _may_be_another_form(word: str, correction: str) -> bool:
         return False
     if word[-1] == correction[-1]:
         return False
-    verb_forms = {lexicon.inflect(correction, form) for form in range(lexicon.GERUND + 1)} - {correction}
     other_number = lexicon.other_number(correction)
-    is_near_other_number = other_number != correction and distance(word, other_number) <= 2
-    return is_near_other_number or any(distance(word, form) == 1 for form in verb_forms)
+    return other_number != correction and distance(word, other_number) <= 2
 
 
 def _is_talked_about(token: Token, correction: str) -> bool:
@@ -74,13 +72,8 @@ def _is_no_negation(previous: str, correction: str, following: str) -> bool:
     if correction == "don't":
         return previous in ("he", "she", "it", "this")
     if correction in ("doesn't", "isn't", "hasn't", "wasn't"):
-        return previous in ("i", "we", "you", "they") or _may_be_plural(previous)
+        return previous in ("i", "we", "you", "they") or "plural" in lexicon.classes(previous)
     if correction not in ("can't", "won't"):
         return False
     has_verb = following in ("be", "have") or not lexicon.classes(following).isdisjoint(["base", "adverb"])
-    return not has_verb or previous in ("a", "the")
-
-
-def _may_be_plural(word: str) -> bool:
-    classes = lexicon.classes(word)
-    return "plural" in classes or (not classes and word.endswith("s"))
+    return not has_verb

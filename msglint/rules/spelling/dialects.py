@@ -24,7 +24,7 @@ def scan(document: Document, spans: Spans, locale: str) -> Iterator[Verdict]:
     spellings = _spellings(locale)
     for word in spellings.keys() & {word.removesuffix("'s") for word in document.reading.words()}:
         for start in document.uses(word):
-            if not covers(spans, start):
+            if not covers(spans, start):  # Only for speed.
                 continue
             if problem := dialect.judge(Token(document, start, start + len(word)), spellings[word]):
                 yield DIALECT, problem

@@ -42,8 +42,6 @@ def weigh(candidate: Candidate) -> Suspect | None:
 
 def _is_run_together(word: str, start: int, end: int, corrections: list[str]) -> bool:
     """Whether a listed misspelling and a common word make the word, and nothing better does."""
-    if " " in corrections[0] or "'" in word + corrections[0]:
-        return False
     rests = [rest for rest in (word[:start], word[end:]) if rest]
     if not all(len(rest) >= SHORTEST_REST and lexicon.frequency(rest) >= COMMON_REST for rest in rests):
         return False

@@ -138,7 +138,7 @@ def _is_personal_name(token: Token) -> bool:
     if not (is_capitalized(token.text) and token.is_plain()):
         return False
     capitalized = [word for word in token.neighbours() if word[0].isupper()]
-    if (capitalized and len(token.text) <= 4) or INITIALS.match(token.after):
+    if INITIALS.match(token.after):
         return True
     if any(is_capitalized(word) and not lexicon.classes(word.lower()) for word in capitalized):
         return True

@@ -96,10 +96,10 @@ def _weigh(
         rule = load(name, WordRule)
         if suspect := rule.weigh(candidate):
             suspicions.append((name, rule, suspect))
-    if lookalikes or len(suspicions) < 2:
-        return suspicions
-    # A slip of a common word explains more than a listed misspelling of a part of it does.
-    return sorted(suspicions, key=lambda suspicion: suspicion[2].start - suspicion[2].end)
+    if not lookalikes:
+        # A slip of a common word explains more than a listed misspelling of a part of it does.
+        suspicions.sort(key=lambda suspicion: suspicion[2].start - suspicion[2].end)
+    return suspicions
 
 
 def _judge(document: Document, spans: Spans, word: str, suspicions: Suspicions) -> Iterator[Verdict]:

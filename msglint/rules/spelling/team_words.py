@@ -32,7 +32,7 @@ def _automaton(settings: Settings) -> ahocorasick.Automaton:
 
 def scan(document: Document, spans: Spans, settings: Settings) -> Iterator[Verdict]:
     text, automaton = document.text, _automaton(settings)
-    if not len(automaton):
+    if not len(automaton):  # The rules that would use them are off.
         return
     for offset, stop in spans:
         # The dotted capital I is the one letter that grows when it is lowered.

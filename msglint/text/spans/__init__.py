@@ -39,7 +39,7 @@ class Classifier:
         return role
 
     def _passage_at(self, document: Document, offset: int, index: int) -> passages.Passage:
-        if index in self._by_segment:
+        if index in self._by_segment:  # Only for speed.
             return self._by_segment[index]
         kind = document.segments.kind(index)
         if kind == language.COMMENT:
@@ -56,7 +56,7 @@ class Classifier:
         return self._by_segment[index]
 
     def _is_enclosed(self, document: Document, offset: int) -> bool:
-        if not document.language.has_tags or document.segments.kind_at(offset) == language.COMMENT:
+        if not document.language.has_tags:
             return False
         if self._enclosed is None:
             from msglint.text.spans.enclosures import enclosed_spans

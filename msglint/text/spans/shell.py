@@ -26,7 +26,7 @@ def role_of(site: Site) -> Role:
         return OTHER_STRING if name == "cat" and ">" not in before.rpartition("\n")[2] else DATA
     if name in REPORTERS or callees.kind_of("", name) in (callees.LOG, callees.ERROR):
         return MESSAGE
-    if not command or name not in PRINTERS:
+    if not (command and name in PRINTERS):
         return DATA
     if TO_ERRORS.match(after):
         return MESSAGE

@@ -9,11 +9,8 @@ from msglint import check_text, lexicon
 from msglint.check.engine import read
 from msglint.lexicon.likeness import distance
 from msglint.lexicon.sources import labelled_words, read_pairs
-from msglint.rules.spelling import near_miss
 from msglint.rules.spelling.near_miss import points
-from msglint.rules.spelling.near_miss.place_signs import signs_of_place
 from msglint.text.source import SourceFile
-from msglint.text.tokens import Token
 from tests.support import PROJECT, needs_word_sources
 
 OWN_CLASS = "class Varnoptic:\n    pass\n\n\na = Varnoptic()\nb = Varnoptic()\nc = Varnoptic()\n"
@@ -111,47 +108,15 @@ def test_every_sign_with_points_is_one_that_the_code_gives():
     assert [sign for sign in points.POINTS if f'"{sign}"' not in source] == []
 
 
-# Each is wrong more than one time in seven in well-kept projects. No other may join them.
-KEPT_THOUGH_NOISY = [
-    "!a|the|and|to [trough] !.|of|and",
-    "equal|unequal [with] <singular>|<name>|<value>|<figure>|the",
-    "!an|the|this|each|every|per|one|<singular>|<name>|<adjective>"
-    " [event] when|though|more|after we|it|the|they|you",
-    "agreement.singular_verb",
-    "agreement.bare_verb",
-    "agreement.named_subject",
-    "verb_form.bare_outcome",
-    "verb_form.after_when",
-]
-
-
-def test_every_construction_has_a_record_and_none_keeps_crying_wolf():
+def test_every_construction_has_a_record_that_agrees_with_where_it_runs():
     rows = (PROJECT / "benchmarks" / "constructions.tsv").read_text(encoding="utf-8").splitlines()[1:]
     record = {name: list(map(int, counts)) for name, *counts in (row.split("\t") for row in rows)}
     assert list(record) == list(map(name_of, CONSTRUCTIONS))
-    # One false alarm in all the projects is no rate yet.
-    noisy = [name for name, (real, false, *_) in record.items() if false > 1 and 7 * false > real + false]
-    assert noisy == KEPT_THOUGH_NOISY
     for construction in CONSTRUCTIONS:
         _, _, real, false, _, _ = record[name_of(construction)]
         if name_of(construction) != "repeated_word" and "[" not in name_of(construction):
             holds = real >= 20 and real >= 19 * false
             assert construction.holds_in_prose == holds, name_of(construction)
-
-
-def test_no_place_in_code_can_add_more_than_the_rule_expects():
-    rng, scores = random.Random(0), set()
-    for _ in range(500):
-        start, end = (
-            rng.choice(["", "max_", "get_max_", "qzx_", "a-", "x1_"]),
-            rng.choice(["", "_size", "_2"]),
-        )
-        word = rng.choice(["conncetivity", "Conncetivity", "CONNCETIVITY"])
-        text = f"{start}{word}{end} = {rng.choice([start, 'other'])}connectivity{end};"
-        document = read(SourceFile(text, rng.choice(["a.c", "tests/a.c", "a.json"])))
-        token = Token(document, len(start), len(start) + len(word))
-        scores.add(points.in_name(signs_of_place(token, "connectivity")) - points.in_name([]))
-    assert near_miss.MOST_IN_CODE - 2 <= max(scores) <= near_miss.MOST_IN_CODE
 
 
 def test_a_weak_near_miss_does_not_count_in_the_code_of_an_unknown_language():

@@ -5,7 +5,8 @@ from msglint.lexicon import slips
 from msglint.lexicon.automaton import corrections_of
 from msglint.rules.rule import Problem
 from msglint.rules.spelling.near_miss import points
-from msglint.rules.spelling.near_miss.file_signs import MANY_USES, signs_of_file
+from msglint.rules.spelling.near_miss.file_signs import signs_of_file
+from msglint.rules.spelling.near_miss.points import FLOORS
 from msglint.rules.spelling.near_miss.word_signs import signs_of_word
 from msglint.rules.spelling.rule import Candidate, Suspect, WordRule
 from msglint.startup.function_tools import lru_cache, partial
@@ -16,27 +17,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from msglint.text.tokens import Token
 
-# What a word's own letters must score, whatever its place may add.
-LEAST_IN_SENTENCE = -26
-LEAST_IN_NAME = -12
-LEAST_AS_LOOKALIKE = -45
-# The most that a place in code can add, so that those which cannot count need no closer look.
-MOST_IN_CODE = points.POINTS["in code"][1] + points.most_in_name(
-    "among tests",
-    "in capitals",
-    "quoted",
-    "in a format for data",
-    "the whole name",
-    "one of three words or more",
-    "capitalized",
-    "name has a rare word",
-    "after a hyphen",
-    "name has a digit",
-    "file has right name",
-    "line has right word",
-)
-BY_RIGHT_WORD = points.most_in_name("file has right name", "line has right word")
-
 
 def weigh(candidate: Candidate) -> Suspect | None:
     word = candidate.stem
@@ -44,21 +24,17 @@ def weigh(candidate: Candidate) -> Suspect | None:
     likely = set(lookalikes)
     if likely and candidate.listed:
         likely.intersection_update(corrections_of(candidate.listed))
-    if likely:
-        near = slips.suggest(word, candidate.neighbours(), likely)
-        if near[0] in likely:
-            return Suspect(0, len(word), near, lookalikes)
-    if candidate.listed or (candidate.lookalikes and lexicon.is_known(word)):
+    near = slips.suggest(word, candidate.neighbours(), likely)
+    if near and near[0] in likely:
+        return Suspect(0, len(word), near, lookalikes)
+    if candidate.listed:
         return None
-    near = slips.suggest(word, candidate.neighbours())
     if not near:
         near = slips.suggest_by_sound(word, candidate.sound_alikes())
         return Suspect(0, len(word), near, is_by_sound=True) if near and not lexicon.is_known(word) else None
-    if lexicon.is_known(word):
-        return None
     in_sentence, in_name = _points_of_word(word, near[0])
-    is_likely_enough = in_sentence >= LEAST_IN_SENTENCE or in_name >= LEAST_IN_NAME
-    return Suspect(0, len(word), near, lookalikes) if is_likely_enough else None
+    has_a_chance = in_sentence >= FLOORS["word"] or in_name >= FLOORS["word in a name"]
+    return Suspect(0, len(word), near, lookalikes) if has_a_chance and not lexicon.is_known(word) else None
 
 
 @lru_cache(lexicon.MEMO_SIZE)
@@ -72,94 +48,42 @@ def likely_lookalikes(candidate: Candidate) -> tuple[str, ...]:
 
 
 def _may_be_slip_for_own_word(word: str, right: str) -> bool:
-    if (
-        not slips.weigh(word, right)
-        or slips.is_other_form(word, right)
-        or slips.is_other_dialect(word, right)
-    ):
-        return False
-    in_sentence, _ = _points_of_word(word, right)
-    return in_sentence >= LEAST_AS_LOOKALIKE
-
-
-def _needs_sentence(word: str, suspect: Suspect) -> bool:
-    """Whether its letters show too little to count in a name, or when the file repeats it."""
-    right = suspect.corrections[0]
-    if suspect.is_by_sound or slips.names_an_id(word):
-        return True
-    _, in_name = _points_of_word(word, right)
-    return right not in suspect.lookalikes and in_name < LEAST_IN_NAME
+    is_variant = slips.is_other_form(word, right) or slips.is_other_dialect(word, right)
+    is_slip = slips.weigh(word, right) and not is_variant
+    return bool(is_slip) and _points_of_word(word, right)[0] >= FLOORS["lookalike"]
 
 
 def places(document: Document, word: str, suspect: Suspect) -> list[int]:
-    """Most near misses are a project's own terms, which it repeats or has in names."""
-    stem = word[: suspect.end]
-    if _is_plural_of_own_term(document, stem):
-        return []
-    if _needs_sentence(stem, suspect):
-        if len(document.uses(stem)) >= slips.USES_THAT_SHOW_INTENT:
-            return []
-        text, may_count_in_code = document.text, False
-        starts = [start for start in document.uses(word) if not _touches_name(text, start, start + len(word))]
-    else:
-        may_count_in_code = _may_count_in_code(_signs_anywhere(document, stem, suspect))
+    """Only those where the word has a chance, by its letters and its file. Most are a project's own terms."""
+    signs = signs_anywhere(document, word[: suspect.end], suspect)
+    in_name = points.in_name(signs)
+    if suspect.is_by_sound and "used often" in signs:
+        return []  # A sound is too little against a habit.
+    if in_name >= FLOORS["file, in a name"] and not suspect.is_by_sound:
         starts = document.places(word)
-    if may_count_in_code:
+    elif points.in_sentence(signs) >= FLOORS["file"]:
+        starts = document.uses(word)
+    else:
+        return []
+    if in_name >= FLOORS["file, in code"] or document.language.free_text:
         return starts
-    if document.language.free_text:
-        return [start for start in starts if _may_be_in_text(document, start, start + suspect.end)]
     return [start for start in starts if document.segments.kind_at(start) != CODE]
 
 
-def _may_be_in_text(document: Document, start: int, end: int) -> bool:
-    """Outside comments and strings, that takes English beside it, for which a lone tag leaves no room."""
-    before, after = document.line_around(start, end, 80)
-    return len(before.strip() + after.strip()) >= len("is a") or document.segments.kind_at(start) != CODE
-
-
-def _is_plural_of_own_term(document: Document, word: str) -> bool:
-    singular = word[:-1]
-    if not word.endswith("s") or lexicon.is_known(singular):
-        return False
-    return len(document.places(singular)) >= MANY_USES
-
-
-def _may_count_in_code(signs: list[str]) -> bool:
-    most = MOST_IN_CODE if "file has right word" in signs else MOST_IN_CODE - BY_RIGHT_WORD
-    return points.in_name(signs) + most >= points.THRESHOLD
-
-
-def _signs_anywhere(document: Document, word: str, suspect: Suspect) -> list[str]:
+def signs_anywhere(document: Document, word: str, suspect: Suspect) -> list[str]:
     right = suspect.corrections[0]
     of_word = signs_of_word(word, right, suspect.is_by_sound)
     return [*of_word, *signs_of_file(document, word, right, suspect.lookalikes)]
-
-
-def _touches_name(text: str, start: int, end: int) -> bool:
-    """Whether a digit, or an underscore and more of a name, is joined to a word."""
-    before, after = text[max(start - 2, 0) : start], text[end : end + 2]
-    if before[-1:].isdigit() or (before[:1].isalnum() and before[1:] == "_"):
-        return True
-    following = after.removeprefix("_")[:1]
-    return following.isascii() and following.isalnum()
 
 
 def judge(document: Document, start: int, suspect: Suspect) -> Problem | None:
     # Most commits have a word to weigh, but no place to judge.
     from msglint.rules.spelling.noise import is_noise
     from msglint.rules.spelling.repairs import respell
-    from msglint.text.token_kinds import is_cut_by_escape
-    from msglint.text.tokens import Token
 
-    token = Token(document, start, start + suspect.end)
-    if is_cut_by_escape(token):
-        return None  # Doxygen's commands make this common, and it is far cheaper to see than the signs.
+    token = document.token_at(start, start + suspect.end)
     signs = signs_of(token, suspect)
-    if (
-        signs is None
-        or not points.are_enough(signs, token.is_plain())
-        or is_noise(token, suspect.corrections)
-    ):
+    if not (signs and points.are_enough(signs, token.is_plain())) or is_noise(token, suspect.corrections):
         return None
     if suspect.corrections[0] in suspect.lookalikes:
         message = f"`{token.text}` is rare, and close to a word that this file keeps using"
@@ -176,11 +100,13 @@ def signs_of(token: Token, suspect: Suspect) -> list[str] | None:
     right = suspect.corrections[0]
     if right not in suspect.lookalikes and token.is_in_code_span():
         return None  # A document cites the names of other projects, which no lexicon has.
-    if _needs_sentence(token.word, suspect) and not token.is_plain():
+    if suspect.is_by_sound and not token.is_plain():
         return None
-    signs = _signs_anywhere(token.document, token.word, suspect)
-    if token.segment_kind == CODE and not token.is_plain() and not _may_count_in_code(signs):
-        return None
+    signs = signs_anywhere(token.document, token.word, suspect)
+    if not token.is_plain():
+        floor = FLOORS["file, in code" if token.segment_kind == CODE else "file, in a name"]
+        if points.in_name(signs) < floor:  # `places` has seen to most of these, for speed.
+            return None
     signs += signs_of_place(token, right)
     # This sign only counts against a slip and is slow to see, so it comes last.
     if (

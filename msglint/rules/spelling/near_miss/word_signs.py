@@ -46,6 +46,7 @@ def signs_of_word(word: str, right: str, is_by_sound: bool) -> tuple[str, ...]:
         "last letter differs": word[:-1] == right[:-1],
         "vowel omitted": len(word) < len(right) and _consonants(word) == _consonants(right),
         "ends as no English word": word[-1] in "aiouz" and word[-1] != right[-1],
+        "ends in id": slips.names_an_id(word),
         "coinage": is_coined,
         "compound": is_compound,
         "nothing else explains it": is_unexplained,
