@@ -1,6 +1,6 @@
-"""What versions 1 (commit 3274f92) and 2 (commit 27561a0) wrote still works.
+"""What versions 1 (commit 3274f92), 2 (commit 27561a0) and 3 (commit 984e5a2) wrote still works.
 
-Both wrote the same hooks, in which PYTHON stands for the interpreter.
+All wrote the same hooks, in which PYTHON stands for the interpreter.
 """
 
 import shlex
@@ -9,8 +9,10 @@ from pathlib import Path
 
 import pytest
 
+from tests.support import Folder
+
 V1 = Path(__file__).parent / "fixtures" / "v1"
-V2 = V1.with_name("v2")
+V2, V3 = V1.with_name("v2"), V1.with_name("v3")
 
 
 def test_its_configuration_and_word_list_open_whole(folder):
@@ -45,3 +47,30 @@ def test_the_imported_configuration_and_the_baseline_of_version_2_open_whole(rep
     assert len(repo.found("--no-baseline")) == 4
     repo.write("b.py", "# The wodget has a whitelist of one color that we recieve.\n")
     assert [text for _, _, text in repo.found()] == ["wodget", "whitelist", "color", "recieve"]
+
+
+def test_the_warnings_and_the_shared_settings_of_version_3_open_whole(repo, tmp_path):
+    site = Folder(tmp_path / "site")
+    site.write("house_style/__init__.py", "")
+    site.write("house_style/msglint.toml", (V3 / "package.toml.txt").read_bytes())
+    repo.write("msglint.toml", (V3 / "msglint.toml.txt").read_bytes())
+    repo.write("msglint-baseline.txt", (V3 / "msglint-baseline.txt").read_bytes())
+    repo.stage({"old.py": "# Flush the cahce.\n", "a.py": "# A wodget definately has a empty whitelist.\n"})
+    findings = repo.findings(env={"PYTHONPATH": str(site.path)})
+    assert [(one["text"], one["level"]) for one in findings] == [
+        ("a empty", "warning"),
+        ("whitelist", "error"),
+    ]
+
+
+def test_a_rename_that_version_3_left_half_done_is_finished(repo):
+    old, new = "from a import recieve_all\n", "from a import receive_all\n"
+    repo.commit({"a.py": "def receive_all():\n    pass\n", "use0.py": old, "use1.py": old})
+    repo.write(".msglint-journal", (V3 / "journal.txt").read_bytes())
+    for temporary in ".e1a1666cc5cc.msglint-tmp", ".c2a39c51a775.msglint-tmp":
+        repo.write(temporary, new)
+    assert (
+        "finished renaming `recieve_all` to `receive_all` in 2 files" in repo.msglint("--unsafe-fixes").stderr
+    )
+    assert repo.git("status", "--short").split() == ["M", "use0.py", "M", "use1.py"]
+    assert repo.read("use0.py") == repo.read("use1.py") == new

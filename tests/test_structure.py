@@ -36,8 +36,9 @@ OWN_MODULES = {
     "rules.spelling": "scan",
     "startup": "function_tools lazy preload stored_patterns",
     "storage": "cache",
-    "text": "characters detection document encoding language languages lexer literals masks paths"
+    "text": "characters document encoding language languages lexer literals masks paths"
     " skipped_names skips source",
+    "text.languages": "common",
     "text.reader": "_speedups",
     "text.scanners": "html javascript php ruby yaml",
 }

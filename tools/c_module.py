@@ -12,7 +12,7 @@ SOURCES = Path(__file__).resolve().parent.parent / "msglint/text/reader/c"
 SHARING = {
     "CHARACTERS": "msglint.text.characters",
     "KEYS": "msglint.lexicon.keys",
-    "LANGUAGES": "msglint.text.languages",
+    "LANGUAGES": "msglint.text.language",
     "LEXER": "msglint.text.lexer",
     "LIKENESS": "msglint.lexicon.likeness",
     "LITERALS": "msglint.text.literals",

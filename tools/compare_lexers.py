@@ -31,10 +31,9 @@ from docutils.parsers import rst
 from docutils.parsers.rst import directives, roles
 from markdown_it import MarkdownIt
 
-from msglint.text.detection import detect
 from msglint.text.encoding import normalize
 from msglint.text.language import CODE, COMMENT, DOCUMENT, STRING
-from msglint.text.languages import LANGUAGES
+from msglint.text.languages import detect, language_named
 from msglint.text.lexer import cut
 from tools.pygments_kinds import ANY, PYGMENTS_LEXERS, lex
 
@@ -215,7 +214,7 @@ def _paint(length: int, spans: list[Span], rest: str) -> bytearray:
 
 
 def first_disagreement(text: str, name: str, parse: Parse) -> str | None:
-    segments = cut(text, LANGUAGES[detect(name, text, {})])
+    segments = cut(text, language_named(detect(name, text, {})))
     real = _paint(len(text), parse.spans, parse.rest)
     for index in range(len(segments)):
         start, end = segments.starts[index : index + 2]

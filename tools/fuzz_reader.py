@@ -15,7 +15,7 @@ from typing import Any
 from msglint import lexicon
 from msglint.lexicon.hash_table import BUCKETS, HEADER_BYTES
 from msglint.rules.grammar import pattern_table
-from msglint.text.languages import LANGUAGES
+from msglint.text.languages import all_languages
 from msglint.text.lexer import FORMS, lexing_of
 from tools import c_module
 
@@ -36,7 +36,7 @@ BITS += [b" "] * 20 + [
     b"B" * 64,
     b" " * 210,
 ]
-LEXED = [language for language in LANGUAGES.values() if language.delimiters]
+LEXED = [language for language in all_languages().values() if language.delimiters]
 EVERY_PATTERN = (0xFFFFFFFF,) * len(FORMS)
 
 

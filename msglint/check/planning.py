@@ -8,6 +8,8 @@ from msglint.check.jobs import Job
 from msglint.config.attributes import ENCODING, GENERATED, VENDORED, Attributes
 from msglint.config.resolver import Resolver
 from msglint.text.skipped_names import reason_by_name
+from msglint.text.skips import HEADER_CHARACTERS, is_generated
+from msglint.text.source import SourceFile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +17,7 @@ if TYPE_CHECKING:
 
     from msglint.git.diff import Change
 
-HEADER_BYTES = 10_000  # Of a hunk, they hold the old header of its file and the new one.
+SUPPRESSIONS = (b"msglint", b"spell")  # Each has one of these.
 
 
 class Planner:
@@ -67,9 +69,13 @@ class Planner:
         if change.old_path != change.path or change.hunk is None:
             return True
         settings = self.resolver.settings_for(change.path)
-        lowered = change.hunk.lower()
-        has_switch = b"msglint" in lowered or b"spell" in lowered or b"generated" in lowered[:HEADER_BYTES]
-        return has_switch or bool(settings and settings.ignore_patterns)
+        if change.is_near(SUPPRESSIONS) or (settings and settings.ignore_patterns):
+            return True
+        if b"generated" not in change.hunk[: 2 * HEADER_CHARACTERS].lower():
+            return False
+        return is_generated(
+            SourceFile(change.old_head(HEADER_CHARACTERS).decode(errors="replace"), change.path)
+        )
 
     def foresee(self, paths: Iterable[str]) -> None:
         """Ask git about all of their attributes at once."""

@@ -6,6 +6,7 @@ import gc
 import os
 import sys
 
+from msglint import startup
 from msglint.errors import UserError, describe, is_closed_pipe
 from msglint.startup import preload
 
@@ -28,6 +29,7 @@ def run() -> None:
 
 
 def main(arguments: list[str]) -> int:
+    startup.may_store = True
     code = 1  # If the pipe closes early, it was findings that were being printed.
     try:
         for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):

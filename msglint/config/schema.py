@@ -120,7 +120,7 @@ def _banned(value: object) -> dict[str, tuple[str, ...]]:
 
 
 def _languages(value: object) -> dict[str, str]:
-    known = [*languages.LANGUAGES, *languages.ALIASES]
+    known = [*languages.all_languages(), *languages.ALIASES]
     chosen = {}
     for files, written in _mapping(value).items():
         name = _one_of(_string(written), known, "language")

@@ -10,7 +10,7 @@ from msglint.fix.edits import Edit
 from msglint.rules import ALL_RULES
 from msglint.text.document import Document
 from msglint.text.language import COMMENT, DOCUMENT, TEXT
-from msglint.text.languages import LANGUAGES
+from msglint.text.languages import language_named
 from msglint.text.lexer import Segments, cut
 from msglint.text.spans import exact_end, roles
 from msglint.text.spans.enclosures import enclosed_spans
@@ -98,7 +98,7 @@ def _is_inside_a_value(document: Document, at: int) -> bool:
     if is_markdown:
         return _has_open_bracket(before.rpartition("\n\n")[2]) or before.count("$$") % 2 == 1
     if language.scanner == "yaml":
-        return _has_open_bracket("".join(_code_of(cut(before, LANGUAGES["locale-yaml"]))))
+        return _has_open_bracket("".join(_code_of(cut(before, language_named("locale-yaml")))))
     if language.nests_commands:
         return before.rfind("${") > before.rfind("}")
     return is_page and bool(IN_DATA_SCRIPT.match(before, max(before.lower().rfind("<script"), 0)))
@@ -146,7 +146,7 @@ def _is_inside_text(segments: Segments, at: int) -> bool:
 def _segments_of(document: Document) -> Segments:
     """Only as a catalogue does YAML have each of its scalars for a segment."""
     is_yaml = document.language.scanner == "yaml"
-    return cut(document.text, LANGUAGES["locale-yaml"]) if is_yaml else document.segments
+    return cut(document.text, language_named("locale-yaml")) if is_yaml else document.segments
 
 
 def _adds_only_a_comment(old: Segments, new: Segments, at: int, added: str) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from msglint.text.languages import ALIASES, BY_FILE, LANGUAGES
+from msglint.text.languages import ALIASES, all_languages, name_by_file
 
 # The ids that are no language's name, alias or extension, each with a word that is.
 SYNONYMS = {
@@ -31,6 +31,6 @@ SYNONYMS = {
 def language_of(language_id: str) -> str | None:
     name = language_id.lower()
     name = SYNONYMS.get(name, name)
-    if name in LANGUAGES:
+    if name in all_languages():
         return name
-    return ALIASES.get(name) or BY_FILE.get(name) or BY_FILE.get(f".{name}")
+    return ALIASES.get(name) or name_by_file(name, f".{name}") or None

@@ -13,7 +13,7 @@ from msglint.fix.names import is_name, names_at
 from msglint.fix.tree import Tree
 from msglint.text.document import Document
 from msglint.text.language import CODE, Language
-from msglint.text.languages import LANGUAGES
+from msglint.text.languages import language_named
 from msglint.text.tokens import Token
 
 STAR_IMPORTS = ("import *", "export * from", "::*")
@@ -87,4 +87,4 @@ def _module(path: str) -> str:
 
 
 def _family(document: Document) -> Language:
-    return LANGUAGES.get(document.language.family, document.language)
+    return language_named(document.language.family or document.language.name)

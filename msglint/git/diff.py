@@ -19,6 +19,7 @@ SETTINGS = ("-c", "diff.suppressBlankEmpty=false", "-c", f"core.bigFileThreshold
 END_OF_RECORDS = b"\0\0"
 SECTION = b"\ndiff --git "
 NO_NEWLINE = b"\n\\ No newline at end of file"
+NEAR_BYTES = 2000
 LINE_ENDS = (b"\n", b"\r\n")
 UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
 
@@ -38,6 +39,24 @@ class Change:
     def added_bytes(self) -> int:
         """A rough measure of the work."""
         return self.hunk.count(b"\n+") * 40 + len(self.hunk) // 4 if self.hunk else 0
+
+    def is_near(self, texts: tuple[bytes, ...]) -> bool:
+        """Whether it adds or removes a line with one of some lower-case texts, or one of the next two."""
+        lowered = (self.hunk or b"").lower()
+        for text in texts:
+            at = lowered.find(text)
+            while at >= 0:
+                line_start = lowered.rfind(b"\n", 0, at) + 1
+                lines = lowered[line_start : at + NEAR_BYTES].split(b"\n", 3)[:3]
+                if any(line.startswith((b"+", b"-")) for line in lines):
+                    return True
+                at = lowered.find(text, line_start + len(lines[0]))
+        return False
+
+    def old_head(self, size: int) -> bytes:
+        """The start of the old content."""
+        lines = (self.hunk or b"")[: 2 * size].split(b"\n")[1:]
+        return b"\n".join([line[1:] for line in lines if not line.startswith(b"+")])
 
     def head(self) -> bytes:
         """The start of the new content."""

@@ -7,6 +7,7 @@ import os
 import sys
 import zlib
 
+from msglint import startup
 from msglint.lexicon.data import COMPILED, DATA, FROM_WHEEL, PACKAGE
 from msglint.startup.function_tools import cache
 from msglint.storage.cache import recall, remember, stamp
@@ -62,5 +63,6 @@ def load(name: str, build: Callable[[], Any], *other_sources: str) -> Any:
     if stored and stored[0] == version:
         return stored[1]
     value = build()
-    remember(path, (version, value))
+    if startup.may_store:
+        remember(path, (version, value))
     return value

@@ -1,7 +1,7 @@
 """Import msglint's modules from one file. Finding and opening each is a sixth of a commit's time.
 
-The file has the size and the checksum of an index, the index, and each module's code. As with a .pyc file,
-stored code is used only while its source has the same size and time of change.
+The file has the size and the checksum of an index, the index, and each module's imports and code. As with a
+.pyc file, stored code is used only while its source has the same size and time of change.
 """
 
 from __future__ import annotations
@@ -15,6 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from importlib.machinery import ModuleSpec
     from io import FileIO
+    from pathlib import Path
     from types import ModuleType
 
 PACKAGE = os.path.dirname(os.path.dirname(__file__))
@@ -59,7 +60,24 @@ class Importer:
 
     def exec_module(self, module: ModuleType) -> None:
         module.__file__ = self._index[module.__name__][0]
-        exec(marshal.loads(self._found.pop(module.__name__)), module.__dict__)
+        imports, code = marshal.loads(self._found.pop(module.__name__))
+        for name in imports:
+            if name not in sys.modules:
+                self._import(name)
+        exec(code, module.__dict__)
+
+    def _import(self, name: str) -> None:
+        """As `import` would, but without its locks and searches, which take longer than most modules do."""
+        spec = self.find_spec(name)
+        package, _, own_name = name.rpartition(".")
+        if spec is None or package not in sys.modules:
+            return  # The `import` statement will see to it.
+        module = sys.modules[name] = type(sys)(name)
+        module.__spec__ = spec
+        if spec.submodule_search_locations:
+            module.__path__ = spec.submodule_search_locations
+        self.exec_module(module)
+        setattr(sys.modules[package], own_name, module)
 
     def _read(self, start: int, size: int) -> bytes:
         if sys.platform != "win32":
@@ -88,7 +106,26 @@ def _stamp(path: str) -> tuple[int, int]:
 
 def _version() -> tuple[str, bytes, int, tuple[int, int]]:
     """The magic number changes between the previews of one version of Python, whose tag stays."""
-    return PACKAGE, sys.modules["_frozen_importlib_external"].MAGIC_NUMBER, sys.flags.optimize, _stamp(__file__)
+    return (
+        PACKAGE,
+        sys.modules["_frozen_importlib_external"].MAGIC_NUMBER,
+        sys.flags.optimize,
+        _stamp(__file__),
+    )
+
+
+def _imports_of(file: Path) -> list[str]:
+    """Each after its packages. Some are names in a module, which no index has."""
+    import ast
+
+    names = []
+    for node in ast.parse(file.read_bytes()).body:
+        if isinstance(node, ast.ImportFrom) and node.module and node.module.startswith("msglint"):
+            levels = node.module.split(".")
+            names += [".".join(levels[:depth]) for depth in range(2, len(levels) + 1)]
+            if os.path.isdir(os.path.join(PACKAGE, *levels[1:])):
+                names += [f"{node.module}.{alias.name}" for alias in node.names]
+    return list(dict.fromkeys(names))
 
 
 def _store() -> None:
@@ -103,7 +140,7 @@ def _store() -> None:
     for file in sorted(Path(PACKAGE).rglob("*.py")):
         parts = file.relative_to(Path(PACKAGE).parent).with_suffix("").parts
         name = ".".join(parts).removesuffix(".__init__")
-        code = marshal.dumps(SourceFileLoader(name, str(file)).get_code(name))
+        code = marshal.dumps((_imports_of(file), SourceFileLoader(name, str(file)).get_code(name)))
         index[name] = str(file), _stamp(str(file)), len(codes), len(code), crc32(code)
         codes += code
     stored = marshal.dumps((_version(), len(codes), index))

@@ -6,6 +6,7 @@ import marshal
 import os
 import sys
 
+from msglint import startup
 from msglint.lexicon.data import COMPILED
 from msglint.startup.function_tools import cache
 from msglint.storage.cache import recall, remember
@@ -28,7 +29,7 @@ def stored_pattern(source: str, store: str = PATH) -> re.Pattern[str]:
     import re
 
     pattern = re.compile(source)
-    may_store = not sys.dont_write_bytecode and os.access(os.path.dirname(store), os.W_OK)
+    may_store = startup.may_store and os.access(os.path.dirname(store), os.W_OK)
     if may_store and (arguments := _arguments_for(pattern)):
         _stored.cache_clear()  # Another worker may have added some.
         if len(_stored(store)) >= MOST_PATTERNS:

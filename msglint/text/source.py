@@ -6,9 +6,8 @@ from bisect import bisect_left, bisect_right
 
 from msglint.startup.function_tools import cached_property
 from msglint.text import masks
-from msglint.text.detection import detect
 from msglint.text.encoding import normalize
-from msglint.text.languages import LANGUAGES
+from msglint.text.languages import detect, language_named
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +28,7 @@ class SourceFile:
     ) -> None:
         self.path = path
         self.source = normalize(text)
-        self.language = LANGUAGES[detect(path, self.source, custom_languages or {})]
+        self.language = language_named(detect(path, self.source, custom_languages or {}))
         # What is checked. It is as long as the source, unless `_origins` says where its runs came from.
         self.text = mask(self.source, path, self.language)
         self._origins: list[tuple[int, int]] = []

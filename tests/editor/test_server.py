@@ -14,7 +14,7 @@ from msglint.check.engine import read
 from msglint.editor.ignoring import ignoring_edit
 from msglint.editor.language_ids import language_of
 from msglint.editor.texts import CODECS, Text
-from msglint.text.languages import ALIASES, LANGUAGES
+from msglint.text.languages import ALIASES, all_languages
 from msglint.text.source import SourceFile
 from tests.support import launcher
 
@@ -261,7 +261,7 @@ def test_an_untitled_text_is_in_the_language_that_the_editor_names(folder, edito
 
 
 def test_a_language_id_is_a_name_an_alias_or_an_extension():
-    assert {name: language_of(name) for name in LANGUAGES} == {name: name for name in LANGUAGES}
+    assert {name: language_of(name) for name in all_languages()} == {name: name for name in all_languages()}
     assert {name: language_of(name) for name in ALIASES} == ALIASES
     ids = ["SCSS", "scala", "tex", "typescriptreact", "gitcommit", "", "new"]
     assert list(map(language_of, ids)) == [

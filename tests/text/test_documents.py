@@ -6,7 +6,6 @@ from msglint import check_text
 from msglint.check.engine import read
 from msglint.text.skips import reason_by_content
 from msglint.text.source import SourceFile
-from msglint.text.spans import passages
 
 FILLER = "One more line of it.\n\n" * 360
 # The place in question is the word after the §.
@@ -37,8 +36,6 @@ ROLES = {
     "heading": [
         ("a.typ", "= The §rest of it\n"),
         ("a.md", "<h2>The §rest of it</h2>\n"),
-        # It begins in one run of blocks, and ends where the next would.
-        ("a.md", "x" * (passages.BLOCKS_CHARACTERS - 16) + "\n\n## The whole of the §rest\n\nOne.\n"),
         ("a.md", "## The §rest of it\n\nOne.\n"),
     ],
     "pinned prose": [

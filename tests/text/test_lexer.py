@@ -8,7 +8,7 @@ from msglint.check.engine import read
 from msglint.startup import stored_patterns
 from msglint.startup.stored_patterns import stored_pattern
 from msglint.text.language import CODE, COMMENT, DOCUMENT, STRING
-from msglint.text.languages import LANGUAGES
+from msglint.text.languages import all_languages, language_named
 from msglint.text.lexer import cut
 from msglint.text.source import SourceFile
 from tests.support.sources import FRAGMENTS, SOURCES
@@ -27,19 +27,19 @@ def noise(rng):
     return "".join(rng.choices(FRAGMENTS, k=rng.randrange(40)))
 
 
-@pytest.mark.parametrize("name", [name for name, language in LANGUAGES.items() if language.pattern])
+@pytest.mark.parametrize("name", [name for name, language in all_languages().items() if language.pattern])
 def test_skipping_ahead_finds_the_segments_that_a_plain_search_does(name):
-    rng, language = random.Random(name), LANGUAGES[name]
+    rng, language = random.Random(name), language_named(name)
     for _ in range(300):
         text = noise(rng)
         edges = [at for match in re.finditer(language.pattern, text, re.DOTALL) for at in match.span()]
         assert cut(text, language).starts == [0, *edges, len(text)]
 
 
-@pytest.mark.parametrize("name", LANGUAGES)
+@pytest.mark.parametrize("name", all_languages())
 def test_findings_in_random_text_point_at_their_text(name):
     rng, found = random.Random(name), 0
-    ending = [*LANGUAGES[name].files, {"matlab": ".m", "fluent": ".ftl"}.get(name, ".xyz")][0]
+    ending = [*language_named(name).files, {"matlab": ".m", "fluent": ".ftl"}.get(name, ".xyz")][0]
     filename = f"a{ending}" if ending[0] == "." else ending
     for _ in range(300):
         text = '{"source": "' * (name == "notebook") + noise(rng)
@@ -52,9 +52,9 @@ def test_findings_in_random_text_point_at_their_text(name):
     assert found
 
 
-@pytest.mark.parametrize("name", [name for name, language in LANGUAGES.items() if language.pattern])
+@pytest.mark.parametrize("name", [name for name, language in all_languages().items() if language.pattern])
 def test_a_stored_pattern_is_the_one_that_re_compiles(name):
-    source = f"(?s){LANGUAGES[name].pattern}"
+    source = f"(?s){language_named(name).pattern}"
     stored_pattern.cache_clear()
     assert stored_pattern(source) == re.compile(source)
     stored_pattern.cache_clear()

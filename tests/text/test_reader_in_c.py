@@ -17,7 +17,7 @@ from msglint.rules.grammar import pattern_table
 from msglint.rules.grammar.pattern_table import wanted_groups
 from msglint.text import reader
 from msglint.text.characters import as_bytes
-from msglint.text.languages import LANGUAGES
+from msglint.text.languages import all_languages
 from msglint.text.lexer import cut, lexing_of
 from msglint.text.reader.pure import hunks
 from msglint.text.source import SourceFile
@@ -60,7 +60,7 @@ def answers(reading, questions):
     }
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", all_languages())
 def test_readings_are_alike(language):
     rng = random.Random(language)
     for _ in range(60 * ROUNDS):

@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 from msglint.text.language import CODE, COMMENT, STRING, TEXT
-from msglint.text.languages import LANGUAGES
+from msglint.text.languages import all_languages, language_named
 from msglint.text.lexer import cut
 from tests.support.planted import YAML, random_text
 from tests.support.sources import FRAGMENTS
@@ -80,25 +80,25 @@ OPENINGS = [
 
 @pytest.mark.parametrize(("language", "source", "expected"), CASES)
 def test_segments(language, source, expected):
-    segments = cut(source, LANGUAGES[language])
+    segments = cut(source, language_named(language))
     assert [f"{MARKS[segments.form(at)]} {segments[at]}" for at in range(1, len(segments), 2)] == expected
 
 
 def assert_in_order(text, name):
-    segments = cut(text, LANGUAGES[name])
+    segments = cut(text, language_named(name))
     starts = segments.starts
     assert starts == sorted(starts) and (starts[0], starts[-1]) == (0, len(text)), text
     assert all(segments[at] and segments.kind(at) for at in range(1, len(segments), 2)), text
 
 
-@pytest.mark.parametrize("name", LANGUAGES)
+@pytest.mark.parametrize("name", all_languages())
 def test_any_text_gives_segments_in_order(name):
     rng = random.Random(name)
     for _ in range(400):
         assert_in_order("".join(rng.choices(FRAGMENTS + MORE_FRAGMENTS * 2, k=rng.randrange(40))), name)
 
 
-@pytest.mark.parametrize("name", [name for name, language in LANGUAGES.items() if language.scanner])
+@pytest.mark.parametrize("name", [name for name, language in all_languages().items() if language.scanner])
 def test_deep_nesting_does_not_exhaust_the_stack(name):
     for opening in OPENINGS:
         assert_in_order(opening * 1200, name)
@@ -108,7 +108,7 @@ def test_deep_nesting_does_not_exhaust_the_stack(name):
 def test_yaml_has_its_comments_where_a_real_parser_has_no_token(seed):
     text = "\n".join(random_text(random.Random(seed), YAML)) + "\n"
     scalars = [token for token in yaml.scan(text) if isinstance(token, yaml.ScalarToken)]
-    segments = cut(text, LANGUAGES["locale-yaml"])
+    segments = cut(text, language_named("locale-yaml"))
     for at in (found.start() for found in re.finditer("All", text)):
         line_start = text.rfind("\n", 0, at)
         # A block's token starts at its header, which may have a comment.

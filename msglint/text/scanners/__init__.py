@@ -6,7 +6,7 @@ Each module has `scan(text, language)`, which gives the lexemes in order.
 from __future__ import annotations
 
 from msglint.text.language import CODE
-from msglint.text.languages import LANGUAGES
+from msglint.text.languages import language_named
 from msglint.text.lexer import Lexeme, cut
 
 TYPE_CHECKING = False
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def embedded(text: str, start: int, end: int, language: str) -> Iterator[Lexeme]:
     """The lexemes of a stretch that is in another language."""
-    lexemes = cut(text[start:end], LANGUAGES[language])
+    lexemes = cut(text[start:end], language_named(language))
     for index in range(len(lexemes)):
         kind = lexemes.form(index)
         if (index % 2 or kind != CODE) and lexemes.starts[index] < lexemes.starts[index + 1]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from msglint.startup.stored_patterns import stored_pattern
 from msglint.text import literals
 from msglint.text.language import CODE, COMMENT, STRING, TEXT, Language
-from msglint.text.languages import LANGUAGES
+from msglint.text.languages import language_named
 from msglint.text.lexer import Lexeme
 from msglint.text.scanners import trimmed
 
@@ -42,7 +42,7 @@ class Scanner:
         self.text, self.language = text, language
         self.lexemes: list[Lexeme] = []
         # Reading an element that proves to be none is wasted. This much may be, so that time stays linear.
-        self.patience = 0 if language is LANGUAGES["typescript"] else 2 * len(text) + 1000
+        self.patience = 0 if language.name == "typescript" else 2 * len(text) + 1000
         self.reached = 0
         self.no_regex_before = 0  # A line that left one open is not read to its end again.
 
@@ -124,7 +124,7 @@ class Scanner:
                 raise NoElementError
             at, mark = found.end(), found["mark"]
             if found["value"]:
-                self.add(*found.span("value"), STRING, LANGUAGES["html"])
+                self.add(*found.span("value"), STRING, language_named("html"))
             elif mark in ("{", "<"):
                 at = self.code(at, depth) if mark == "{" else self.element(at - 1, depth + 1)
             elif comment := mark and ANY_COMMENT.match(text, found.start("mark")):
@@ -135,7 +135,9 @@ class Scanner:
         text = self.text
         while (found := IN_ELEMENT.search(text, at)) and found[0] in "<{":
             if text[at : found.start()].strip():
-                self.add(*trimmed(text, at, found.start()), CODE if is_verbatim else TEXT, LANGUAGES["html"])
+                self.add(
+                    *trimmed(text, at, found.start()), CODE if is_verbatim else TEXT, language_named("html")
+                )
             if end := END_TAG.match(text, found.start()):
                 return end.end()
             at = self.code(found.end(), depth) if found[0] == "{" else self.element(found.start(), depth + 1)

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 
 from msglint.text.language import Language
-from msglint.text.languages import ALIASES, BY_FILE, LANGUAGES
+from msglint.text.languages import ALIASES, all_languages, name_by_file
 from msglint.text.lexer import Lexeme
 from msglint.text.scanners import embedded
 
@@ -33,7 +33,7 @@ def extract(source: str) -> tuple[str, Origins]:
 
     for kind, lines in cells:
         language = {"markdown": "markdown", "raw": "unknown"}.get(kind, kernel)
-        add(f"{NEW_CELL}{list(LANGUAGES).index(language):03}\n", lines[0][0])
+        add(f"{NEW_CELL}{list(all_languages()).index(language):03}\n", lines[0][0])
         for start, end in lines:
             for escape in ESCAPE.finditer(source, start, end):
                 add(source[start : escape.start()], start)
@@ -65,13 +65,15 @@ def _cells(source: str) -> tuple[list[tuple[str, list[tuple[int, int]]]], str]:
             kind = token["string"]
         elif keys[:4] in (["metadata", "kernelspec", "language"], ["metadata", "language_info", "name"]):
             name = token["string"].lower()
-            kernel = ALIASES.get(name) or (name if name in LANGUAGES else BY_FILE.get(f".{name}", "unknown"))
+            kernel = ALIASES.get(name) or (
+                name if name in all_languages() else name_by_file("", f".{name}") or "unknown"
+            )
     if lines:
         cells.append((kind, lines))
     return cells, "unknown" if kernel == "notebook" else kernel
 
 
 def scan(text: str, _: Language) -> Iterator[Lexeme]:
-    names = list(LANGUAGES)
+    names = list(all_languages())
     for cell in re.finditer(r"\x1e(\d{3})\n([^\x1e]*)", text):
         yield from embedded(text, *cell.span(2), names[int(cell[1])])

@@ -5,7 +5,6 @@ from __future__ import annotations
 from msglint.startup.stored_patterns import stored_pattern
 from msglint.text import literals
 from msglint.text.language import CODE, COMMENT, STRING, Language
-from msglint.text.languages import LANGUAGES
 from msglint.text.lexer import Lexeme
 
 COMMON = rf"(?P<comment>{literals.HASH})|(?P<brace>[{{}}])|(?P<newline>\n)"
@@ -36,7 +35,7 @@ def scan(text: str, language: Language) -> list[Lexeme]:
 class Scanner:
     def __init__(self, text: str, language: Language) -> None:
         self.text, self.language = text, language
-        self.pattern = ELIXIR if language is LANGUAGES["elixir"] else RUBY
+        self.pattern = ELIXIR if language.name == "elixir" else RUBY
         self.lexemes: list[Lexeme] = []
         self.heredocs: list[str] = []  # Their tags. Their text starts on the next line.
 

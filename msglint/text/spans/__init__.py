@@ -49,9 +49,9 @@ class Classifier:
             passage = passages.of_message(document, message)
             self._by_segment |= dict.fromkeys(message.own_segments(), passage)
         else:
-            key = passages.blocks_around(document.text, offset), document.segments.language_at(index).markup
+            key = passages.block_around(document.text, offset), document.segments.language_at(index).markup
             if key not in self._by_block:
-                self._by_block[key] = passages.of_blocks(document, *key)
+                self._by_block[key] = passages.of_block(document, *key)
             return self._by_block[key]
         return self._by_segment[index]
 

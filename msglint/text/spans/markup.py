@@ -26,6 +26,10 @@ class Markup(LazyPattern):
         return [match.span(group) for match in self.compiled.finditer(text)]
 
 
+class LineMarkup(Markup):
+    """It never spans lines, so only a line with a candidate is searched for it."""
+
+
 class ClosingMarkup(Markup):
     """Also covers the clause that it ends. To look ahead for it from everywhere is ten times as slow."""
 
@@ -44,7 +48,7 @@ INDENTED_BLOCK = r"(?:\n(?P=indent)[ \t]+\S.*|\n[ \t]*$)*"
 BULLET = r"(?:[-*+\u2022]+|\(?\w{1,2}[.)])[ \t]+"
 
 # Other people's words.
-COPYRIGHT_LINE = Markup(
+COPYRIGHT_LINE = LineMarkup(
     NOT_OURS,
     r"\n[^\w\n]{0,40}(?i:(?:portions )?(?:copyright\b[ :]*(?:\(c\)|\xa9|\d{4}|(?-i:[A-Z]))"
     r"|(?:\(c\)|\xa9) ?\d{4}|SPDX-)).*",
@@ -59,10 +63,10 @@ LICENCES = [
     "THE SOFTWARE IS PROVIDED",
 ]
 LICENCE_PARAGRAPH = Markup(NOT_OURS, rf"(?:{'|'.join(LICENCES)}).*{REST_OF_PARAGRAPH}", *LICENCES)
-JOURNAL_NAME = Markup(  # J. Appl. Math. 12
+JOURNAL_NAME = LineMarkup(  # J. Appl. Math. 12
     NOT_OURS, r"[A-Z](?<!\w.)[a-z]{0,9}\.(?: (?:& |and )?[A-Z][a-z]{1,9}\.){1,6},? (?:\d|vol\.|p\.)", ". "
 )
-CITATION = Markup(
+CITATION = LineMarkup(
     NOT_OURS, r"\n.{0,200}(?:\bet al\b|\bdoi: ?10\.|\barXiv:|\bpp\. ?\d).*", "et al", "doi:", "arXiv:", "pp."
 )
 SIC = ClosingMarkup(
@@ -77,14 +81,14 @@ QUOTATION = Markup(
 
 # What any text may have.
 CODE_SPAN = Markup(CODE, r"`(`?)(?:[^`\n]|\n(?![ \t]*\n)){1,300}`\1", "`")
-PLACEHOLDER = Markup(CODE, rf"{TEMPLATE_TAG}|{ANY_BRACES}|%{MAPPING_KEY}|@:\w+", "{", "%(", "@:")
+PLACEHOLDER = LineMarkup(CODE, rf"{TEMPLATE_TAG}|{ANY_BRACES}|%{MAPPING_KEY}|@:\w+", "{", "%(", "@:")
 HTML_TAG_OR_CODE = Markup(
     CODE,
     r"(?i)<(code|tt|pre|kbd|samp|var|c)\b[^<>]{0,200}>[\s\S]{0,5000}?</\1>|</?[A-Za-z][^<>]{0,500}>",
     "<",
 )
-OPTION_VALUE = Markup(PINNED, r"--[A-Za-z][\w-]{0,60} \w+", "--")
-ROW_OF_FIELDS = Markup(PINNED, LINE + r"\w[^,\n]{0,200}(?:,[^,\s][^,\n]{0,200}){2,}$", ",")
+OPTION_VALUE = LineMarkup(PINNED, r"--[A-Za-z][\w-]{0,60} \w+", "--")
+ROW_OF_FIELDS = LineMarkup(PINNED, LINE + r"\w[^,\n]{0,200}(?:,[^,\s][^,\n]{0,200}){2,}$", ",")
 IN_MESSAGES = [
     COPYRIGHT_LINE,
     JOURNAL_NAME,
@@ -99,7 +103,7 @@ IN_MESSAGES = [
 
 # A program may print code or a table, and a page is a template with lines of code among its text.
 PRINTED_CODE = Markup(OTHER_STRING, r"\A\n\s*(?:#|//|--|from \S+ import |import )[\s\S]*|\n.{0,200}\w\\t.*")
-TEMPLATE_CODE = Markup(DIRECTIVE, rf"{LINE}(?:[@#%]\w.*|.*[;{{][ \t]*$)", *"@#%;{")
+TEMPLATE_CODE = LineMarkup(DIRECTIVE, rf"{LINE}(?:[@#%]\w.*|.*[;{{][ \t]*$)", *"@#%;{")
 IN_OUTPUT = [*IN_MESSAGES, PRINTED_CODE]
 IN_PAGES = [*IN_MESSAGES, TEMPLATE_CODE]
 
@@ -111,7 +115,7 @@ LITERAL_BLOCK = Markup(
     rf"|(?!\.\. ).*::$|Examples?:$|[Uu]sage:.*){INDENTED_BLOCK}",
     *(".. ", "::", "Example:", "Examples:", "sage:"),
 )
-LINK_LABEL = Markup(CODE, rf"\[[^\[\]\n]{{1,100}}\](?![(]|\[[^\]])|{LINE}\[[^\[\]\n]{{1,100}}\]:.*", "[")
+LINK_LABEL = LineMarkup(CODE, rf"\[[^\[\]\n]{{1,100}}\](?![(]|\[[^\]])|{LINE}\[[^\[\]\n]{{1,100}}\]:.*", "[")
 PROSE_DIRECTIVES = (
     "note|warning|tip|hint|seealso|important|caution|attention|danger|admonition|deprecated|version|todo"
 )
@@ -124,9 +128,8 @@ UNDERLINED_HEADING = Markup(
     LINE + r"\S.*\n[ \t]*(?P<rule>[-=~^*+#\"'`])(?P=rule){2,}[ \t]*$",
     *(rule * 3 for rule in "-=~^*+#\"'`"),
 )
-RST_TABLE = Markup(
-    PINNED, rf"{LINE}(?:=+ +=[ =]*${REST_OF_PARAGRAPH}|\|.*\|$|\S+ {{3,}}\S.*)", "= ", "|", "   "
-)
+RST_TABLE = Markup(PINNED, rf"{LINE}=+ +=[ =]*${REST_OF_PARAGRAPH}", "= ")
+TABLE_ROW = LineMarkup(PINNED, rf"{LINE}(?:\|.*\|$|\S+ {{3,}}\S.*)", "|", "   ")
 IN_PROSE = [*IN_MESSAGES, LICENCE_PARAGRAPH, CITATION, DOCTEST, LITERAL_BLOCK, LINK_LABEL, RST_DIRECTIVE]
 
 # Any tool may read a comment, so a line counts as prose only if it opens and ends as prose does.
@@ -150,27 +153,31 @@ DESCRIBED_NAME = r"[*\w.]+(?: \(.*\))?:\s|:\w[^:\n]*:\s"  # size: ..., :param si
 
 
 def _other_lines(opening: str) -> Markup:
-    return Markup(DIRECTIVE, rf"{LINE}(?![ \t]|(?:{BULLET})?(?:{opening})).+|\n.*[;{{}}](?<!\w\}})[ \t]*$")
+    return LineMarkup(
+        DIRECTIVE, rf"{LINE}(?![ \t]|(?:{BULLET})?(?:{opening})).+|\n.*[;{{}}](?<!\w\}})[ \t]*$"
+    )
 
 
 NO_PROSE_LINE = _other_lines(PROSE_OPENING)
 NO_DOCUMENTING_LINE = _other_lines(f"{PROSE_OPENING}|{DESCRIBED_NAME}")
 # It has too few words to show that it is no command or setting, and no capital, small word or full stop.
-BARE_CODE = Markup(PINNED, rf"{LINE}(?![A-Z][a-z]+\b|.*\b(?:the|a|to|of|is|it)\b)\S+(?: +\S+){{0,2}}(?<!\.)$")
-STATEMENT = Markup(
+BARE_CODE = LineMarkup(
+    PINNED, rf"{LINE}(?![A-Z][a-z]+\b|.*\b(?:the|a|to|of|is|it)\b)\S+(?: +\S+){{0,2}}(?<!\.)$"
+)
+STATEMENT = LineMarkup(
     PINNED, rf"{LINE}(?:from \S+ import|import \S+(?: as|$)|\w+ \w+: \w+ *$|[\w *&]*\w::\w+\().*"
 )
 GO_EXAMPLE_OUTPUT = Markup(CODE, rf"{LINE}(?:Unordered o|O)utput:$[\s\S]*", "utput:")
 
 # Names and code in comments.
-DOC_TAG_WITH_NAME = Markup(
+DOC_TAG_WITH_NAME = LineMarkup(
     CODE,
     r"[@\\](?:t?param|arg|prop(?:erty)?|throws|exception|retval|see|ref|link|copydoc|[pac]|class|file|var"
     r"|name|type(?:def)?|(?:def|in|addto)group|def|fn|extends|template)\b"
     r"(?:\[[\w, ]*\])?(?: *\{[^{}\n]*\})? *\S+",
     *"@\\",
 )
-PARAMETER_NAME = Markup(
+PARAMETER_NAME = LineMarkup(
     CODE, LINE + r"(?::\w[^:\n]{0,80}:|(?:[*-][ \t]*)?\w+(?: \([^()\n]{0,80}\):| : .*|:(?= |$)))", ":"
 )
 FENCED_CODE = Markup(CODE, r"(?P<fence>```|~~~)[\s\S]*?(?:(?P=fence)|\Z)", "```", "~~~")
@@ -180,7 +187,7 @@ DOXYGEN_CODE = Markup(
     *"@\\",
 )
 JSDOC_EXAMPLE = Markup(CODE, rf"{LINE}@example\b.*(?:\n(?![ \t]*@).*)*", "@example")
-GODOC_CODE = Markup(CODE, rf"{LINE} \t\S.*", " \t")
+GODOC_CODE = LineMarkup(CODE, rf"{LINE} \t\S.*", " \t")
 INDENTED_CODE = Markup(
     CODE,
     r"\n(?P<indent>[ \t]*)(?![ \t]|\.\. |[-@\\]|\d+\.).+\n[ \t]*\n"
@@ -197,7 +204,7 @@ IN_ANY_COMMENT = [
     GODOC_CODE,
     INDENTED_CODE,
 ]
-IN_DOC_COMMENTS = [*IN_ANY_COMMENT, NO_DOCUMENTING_LINE, UNDERLINED_HEADING, RST_TABLE]
+IN_DOC_COMMENTS = [*IN_ANY_COMMENT, NO_DOCUMENTING_LINE, UNDERLINED_HEADING, RST_TABLE, TABLE_ROW]
 IN_COMMENTS = [*IN_ANY_COMMENT, NO_PROSE_LINE, STATEMENT, GO_EXAMPLE_OUTPUT]
 AMONG_BARE_CODE = [*IN_COMMENTS, BARE_CODE]
 
@@ -207,13 +214,13 @@ CODE_UNDER_HEADING = Markup(CODE, r"\n#.*(?P<span>(?:\n+(?:    |\t).*)+)", "\n  
 MARKDOWN_HEADING = Markup(
     HEADING, rf"\n[ \t>]*(?:{BULLET})?#{{1,6}}[ \t].*|<[hH]\d[\s\S]{{0,300}}?</[hH]\d>", "#", "</"
 )
-SETTING_OR_ROW = Markup(PINNED, r"\n(?:.*\S\t|[ \t]*[\w.]+ ?=).*", "\t", "=")
-ASCIIDOC_TARGET = Markup(CODE, r"\b[a-z]{2,12}::?[^\s\[]{0,200}\[|<<[^,>\n]{1,100}", "[", "<<")
-HEADING_AFTER_EQUALS = Markup(HEADING, r"\n={1,6} .*", "\n=")
+SETTING_OR_ROW = LineMarkup(PINNED, r"\n(?:.*\S\t|[ \t]*[\w.]+ ?=).*", "\t", "=")
+ASCIIDOC_TARGET = LineMarkup(CODE, r"\b[a-z]{2,12}::?[^\s\[]{0,200}\[|<<[^,>\n]{1,100}", "[", "<<")
+HEADING_AFTER_EQUALS = LineMarkup(HEADING, r"\n={1,6} .*", "\n=")
 IN_DOCUMENTS = {
     "": IN_PROSE,
     "markdown": [*IN_PROSE, UNDERLINED_HEADING, MARKDOWN_HEADING, MDX_IMPORT, CODE_UNDER_HEADING],
-    "rst": [*IN_PROSE, UNDERLINED_HEADING, RST_TABLE],
+    "rst": [*IN_PROSE, UNDERLINED_HEADING, RST_TABLE, TABLE_ROW],
     "text": [*IN_PROSE, UNDERLINED_HEADING, SETTING_OR_ROW],
     "asciidoc": [*IN_PROSE, HEADING_AFTER_EQUALS, ASCIIDOC_TARGET],
     "typst": [*IN_MESSAGES, LICENCE_PARAGRAPH, CITATION, HEADING_AFTER_EQUALS],

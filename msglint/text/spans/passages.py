@@ -1,36 +1,53 @@
-"""A comment, a message or some blocks of a document: the role of the whole, and the spans of its markup."""
+"""A comment, a message or a block of a document: the role of the whole, and the spans of its markup."""
 
 from __future__ import annotations
 
-from msglint.intervals import Span, covers
+from bisect import bisect_right
+from itertools import accumulate
+
+from msglint.intervals import Span, Spans, covers
 from msglint.startup.lazy import LazyPattern
 from msglint.text import paths
 from msglint.text.document import Document
 from msglint.text.language import DOCUMENT, NEVER, TEXT
 from msglint.text.messages import Message
 from msglint.text.spans import markup
-from msglint.text.spans.markup import Markup
+from msglint.text.spans.markup import LineMarkup, Markup
 from msglint.text.spans.roles import CODE, DATA, MESSAGE, PINNED, PROSE, Role, furthest
 
 FRONT_MATTER = LazyPattern(r"(---|\+\+\+)[ \t]*\n[\s\S]*?\n(?:\1|\.\.\.)[ \t]*(?:\n|\Z)")
 DOC_COMMENT_MARKS = ('"""', "'''", "/**", "/*!", "///", "//!")
 DEEPEST_INDENT = 200
-BLOCKS_CHARACTERS = 8192
-BETWEEN_BLOCKS = LazyPattern(r"\n\n(?=[A-Za-z#])")
+LONGEST_BLOCK = 2048
+BETWEEN_BLOCKS = LazyPattern(r"\n\n(?=[A-Za-z#]|[-*] )")
 PAIRING_MARKS = str.maketrans(dict.fromkeys("`~\"'$<[{", "."))
+
+RoleSpans = list[tuple[Role, Spans]]
 
 
 class Passage:
     """A text that starts at `start` in its document."""
 
     def __init__(self, text: str, start: int, role: Role, table: list[Markup]) -> None:
-        self._start, self._role = start - 1, role
-        text = "\n" + text
-        self.spans = [(one.role, one.spans(text)) for one in table if one.may_match(text)]
+        self._text, self._start, self._role = "\n" + text, start - 1, role
+        self.spans = _spans_in(self._text, [one for one in table if not isinstance(one, LineMarkup)])
+        self._in_lines = [one for one in table if isinstance(one, LineMarkup)]
+        self._line_ends = list(accumulate(len(line) + 1 for line in self._text.split("\n")))
+        self._by_line: dict[int, RoleSpans] = {}
 
     def role_at(self, offset: int) -> Role:
-        roles = [role for role, spans in self.spans if covers(spans, offset - self._start)]
+        at = offset - self._start
+        line = min(bisect_right(self._line_ends, at, lo=1), len(self._line_ends) - 1)
+        start = self._line_ends[line - 1] - 1  # With the line break before it.
+        if line not in self._by_line:
+            self._by_line[line] = _spans_in(self._text[start : self._line_ends[line]], self._in_lines)
+        roles = [role for role, spans in self.spans if covers(spans, at)]
+        roles += [role for role, spans in self._by_line[line] if covers(spans, at - start)]
         return furthest(self._role, *roles)
+
+
+def _spans_in(text: str, table: list[Markup] | list[LineMarkup]) -> RoleSpans:
+    return [(one.role, one.spans(text)) for one in table if one.may_match(text)]
 
 
 def of_message(document: Document, message: Message) -> Passage:
@@ -67,9 +84,9 @@ def _is_cgo_preamble(document: Document, index: int) -> bool:
     return document.text.startswith('\nimport "C"', end)
 
 
-def of_blocks(document: Document, blocks: Span, table: str) -> Passage:
+def of_block(document: Document, block: Span, table: str) -> Passage:
     segments, texts = document.segments, []
-    start, end = blocks
+    start, end = block
     for index in range(segments.index_at(start), segments.index_at(end - 1) + 1):
         text = document.text[max(segments.starts[index], start) : min(segments.starts[index + 1], end)]
         if index % 2 and segments.kind(index) != DOCUMENT:
@@ -93,18 +110,12 @@ def front_matter_end(text: str) -> int:
     return found.end() if found else 0
 
 
-def blocks_around(text: str, offset: int) -> Span:
-    """Code spans cut a paragraph into segments, so a document is classified in runs of whole blocks."""
-    number = offset // BLOCKS_CHARACTERS
-    start = _start_of_run(text, number)
-    if start > offset:
-        return _start_of_run(text, number - 1), start
-    return start, _start_of_run(text, number + 1)
-
-
-def _start_of_run(text: str, number: int) -> int:
-    earliest = min(number * BLOCKS_CHARACTERS, len(text))
-    if not earliest:
-        return 0
-    found = BETWEEN_BLOCKS.compiled.search(text, earliest, earliest + BLOCKS_CHARACTERS)
-    return found.end() if found else earliest
+def block_around(text: str, offset: int) -> Span:
+    """A paragraph with all that is indented after it. A very long one is cut at fixed places."""
+    earliest = max(offset // LONGEST_BLOCK - 1, 0) * LONGEST_BLOCK
+    latest = min(earliest + 3 * LONGEST_BLOCK, len(text))
+    start = text.rfind("\n\n", earliest, offset)
+    while start >= 0 and not BETWEEN_BLOCKS.compiled.match(text, start):
+        start = text.rfind("\n\n", earliest, start + 1)
+    end = BETWEEN_BLOCKS.compiled.search(text, offset, latest)
+    return earliest if start < 0 else start + 2, end.end() if end else latest

@@ -34,7 +34,7 @@ SILENT = [
     ("a.c", "bool is_doesnt_set;"),
     # Near misses.
     ("a.py", "# We use the colour, the color, the color, the color and the color."),
-    ("a.c", "int get_rediculus;"),
+    ("a.c", "// see get_max_documantaiton_size, or get_max_documentation_size"),
     ("a.c", '// it is (qzx-adminstrater) of it, as the "administrator" is'),
     ("a.c", "// it is the prominade of it.\n" * 3),
 ]
@@ -44,6 +44,11 @@ NOISE = [
     ("// set the map and E«Ndpoint»Type", "endpoint"),
 ]
 FOUND = [
+    (
+        "a.c",
+        "int bucket, bucket_a, bucket_b, bucket_c;\n" * 3 + "int get_buckt_size; // see get_buckt_size",
+        "buckt",
+    ),
     ("a.c", "// it is the cloned one\n" * 12 + "// the coned one is null", "coned"),
     ("notes.xyz", "this has the mispleacd in it", "mispleacd"),
     ("a.c", "int rednerdata;", "redner"),

@@ -24,6 +24,8 @@ def weigh(candidate: Candidate) -> Suspect | None:
     likely = set(lookalikes)
     if likely and candidate.listed:
         likely.intersection_update(corrections_of(candidate.listed))
+    if candidate.lookalikes and not likely and lexicon.is_known(word):  # Only for speed.
+        return None
     near = slips.suggest(word, candidate.neighbours(), likely)
     if near and near[0] in likely:
         return Suspect(0, len(word), near, lookalikes)
@@ -55,19 +57,28 @@ def _may_be_slip_for_own_word(word: str, right: str) -> bool:
 
 def places(document: Document, word: str, suspect: Suspect) -> list[int]:
     """Only those where the word has a chance, by its letters and its file. Most are a project's own terms."""
-    signs = signs_anywhere(document, word[: suspect.end], suspect)
-    in_name = points.in_name(signs)
+    stem = word[: suspect.end]
+    may_be_in_name = _may_be_in_name(stem, suspect)
+    starts = document.places(word) if may_be_in_name else document.uses(word)
+    in_text = [at for at in starts if document.language.free_text or document.segments.kind_at(at) != CODE]
+    if not (may_be_in_name or in_text):  # Only for speed.
+        return []
+    signs = signs_anywhere(document, stem, suspect)
     if suspect.is_by_sound and "used often" in signs:
         return []  # A sound is too little against a habit.
-    if in_name >= FLOORS["file, in a name"] and not suspect.is_by_sound:
-        starts = document.places(word)
-    elif points.in_sentence(signs) >= FLOORS["file"]:
-        starts = document.uses(word)
-    else:
-        return []
-    if in_name >= FLOORS["file, in code"] or document.language.free_text:
+    if may_be_in_name and points.in_name(signs) >= FLOORS["file, in code"]:
         return starts
-    return [start for start in starts if document.segments.kind_at(start) != CODE]
+    has_a_chance = (
+        points.in_sentence(signs) >= FLOORS["file"] or points.in_name(signs) >= FLOORS["file, in a name"]
+    )
+    return in_text if has_a_chance else []
+
+
+def _may_be_in_name(word: str, suspect: Suspect) -> bool:
+    right = suspect.corrections[0]
+    if suspect.is_by_sound:
+        return False
+    return right in suspect.lookalikes or _points_of_word(word, right)[1] >= FLOORS["word in a name"]
 
 
 def signs_anywhere(document: Document, word: str, suspect: Suspect) -> list[str]:
@@ -100,7 +111,7 @@ def signs_of(token: Token, suspect: Suspect) -> list[str] | None:
     right = suspect.corrections[0]
     if right not in suspect.lookalikes and token.is_in_code_span():
         return None  # A document cites the names of other projects, which no lexicon has.
-    if suspect.is_by_sound and not token.is_plain():
+    if not (token.is_plain() or _may_be_in_name(token.word, suspect)):
         return None
     signs = signs_anywhere(token.document, token.word, suspect)
     if not token.is_plain():

@@ -1,10 +1,15 @@
-"""Tell a file's language from its name, and where that does not show it, from its text."""
+"""Find a language in the table: by its name, or for a file by its name and else by its text."""
 
 from __future__ import annotations
 
-from msglint.text.languages import BY_FILE
+from msglint.startup.function_tools import cache
+from msglint.text.language import Language
+from msglint.text.languages import common
 from msglint.text.paths import is_catalogue
 
+ALIASES = {"c++": "c", "cpp": "c", "cuda": "c", "c#": "csharp", "vue": "html"}
+ALIASES |= {"xml": "markup", "restructuredtext": "rst", "bash": "shell"}
+ALIASES |= {"f#": "fsharp", "scheme": "lisp", "elisp": "lisp", "systemverilog": "verilog", "asm": "assembly"}
 # Endings that languages share. A file is of the first if it has one of the marks, and else of the second.
 SHARED_ENDINGS = {
     ".m": ("c", ("#import", "#include", "@import", "\n@end", "// ", "\n//", "\n/*"), "matlab"),
@@ -18,6 +23,37 @@ SAMPLE_CHARACTERS = 20_000
 CHARACTERS_TO_A_THE = 300  # Plain English has "the" three times as often, and code with comments less often.
 
 
+@cache
+def _table(is_common: bool) -> tuple[dict[str, Language], dict[str, str]]:
+    """Half of the languages by their names, and those names by the extensions and names of files."""
+    if is_common:
+        languages = common.LANGUAGES
+    else:
+        from msglint.text.languages import others
+
+        languages = others.LANGUAGES
+    for name, language in languages.items():
+        language.name = name
+    return languages, {file: name for name, language in languages.items() for file in language.files}
+
+
+def all_languages() -> dict[str, Language]:
+    return _table(True)[0] | _table(False)[0]
+
+
+@cache
+def language_named(name: str) -> Language:
+    return _table(name in common.LANGUAGES)[0][name]
+
+
+def name_by_file(name: str, ending: str) -> str:
+    """The language of files with that whole name, or else with that extension, or ""."""
+    by_file = _table(True)[1]
+    if name not in by_file and ending not in by_file:
+        by_file = _table(False)[1]
+    return by_file.get(name) or by_file.get(ending, "")
+
+
 def detect(path: str, text: str, custom: dict[str, str]) -> str:
     """The name of a file's language. `custom` maps more extensions and names, in lower case."""
     name = path.rpartition("/")[2].lower()
@@ -28,7 +64,7 @@ def detect(path: str, text: str, custom: dict[str, str]) -> str:
     if name.startswith("requirements") and name.endswith(".txt"):
         return "script"
     ending = name[name.rfind(".") :]
-    if found := BY_FILE.get(name) or BY_FILE.get(ending) or _by_marks(ending, text):
+    if found := name_by_file(name, ending) or _by_marks(ending, text):
         if found == "yaml":
             return "locale-yaml" if is_catalogue(path) else found
         if found == "markup" and "/values" in f"/{path}" and "<resources" in text[:2000]:

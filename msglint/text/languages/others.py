@@ -1,81 +1,19 @@
-"""The table of languages: which files are theirs, their comments and strings, and their traits."""
+"""The rest of the table of languages. A run loads it only for a file that is in none of the common ones."""
 
 from __future__ import annotations
 
 from msglint.text import literals as s
-from msglint.text.language import COMMIT_MESSAGE, DOCUMENT, NEVER, Language
+from msglint.text.language import DOCUMENT, NEVER, Language
+from msglint.text.languages.common import C_COMMENTS, NESTING_COMMENTS, YAML_TEMPLATE
 
-C_COMMENTS = (s.SLASHES, s.STAR_BLOCK)
-NESTING_COMMENTS = (s.SLASHES, s.NESTED_STAR_BLOCK)
 QUOTES = "\"'"
 FORTRAN = (
     s.line_comment("!"),
     # An ampersand carries a string on to the next line.
     *(rf"{quote}(?:[^{quote}\n&]+|{quote * 2}|&[ \t]*\n?)*{quote}?" for quote in QUOTES),
 )
-PROSE = (*s.FENCES, s.CODE_SPAN, s.paragraph_break(s.INDENTED_BLOCK, s.QUOTED_INDENTED_BLOCK, starting=" >"))
-YAML_TEMPLATE = r"(?m)^ *(?:\{[{%]|<%)"
-CLOSED_LINE = r"""(?:[^"'\n#\\]|\\.|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')*(?:#.*|\\)?$"""
-# In a script of any language, a literal that may run over lines.
-LONG_LITERAL = (
-    rf"""(?m)^(?!{CLOSED_LINE})|<<|\"\"\"|''$|\bq[qrwx]? ?[^\w\s](?!.*[)}}\]/|])"""
-    r"|^define\b|^__[A-Z]+__$|^=\w"
-)
-PAGE_MARKS = ("//", "/*", "<!--")  # A page may hold scripts and styles.
 
 LANGUAGES = {
-    "c": Language(
-        ".c .h .cc .cpp .cxx .c++ .hh .hpp .hxx .inl .inc .ipp .tcc .cu .cuh .cl .mm .metal .glsl .hlsl"
-        " .comp .proto .thrift .fbs .td .sol .ino .wgsl .vert .frag",
-        *C_COMMENTS,
-        s.CPP_RAW,
-        s.DOUBLE,
-        s.CHARACTER,
-        comments="// /*",
-        joins="_ << + MACRO",
-        has_calls=True,
-        has_templates=False,
-    ),
-    "python": Language(
-        ".py .pyi .pyw .pyx .pxd .bzl .bazel .star .gd .mojo sconstruct sconscript",
-        s.HASH,
-        s.TRIPLE_DOUBLE,
-        s.TRIPLE_SINGLE,
-        s.f_string('"'),
-        s.f_string("'"),
-        s.DOUBLE,
-        s.SINGLE,
-        comments="#",
-        joins="_ +",
-        has_docstrings=True,
-        names_arguments=True,
-        has_modules=True,
-        definitions="python",
-        has_calls=True,
-        conditions=":",
-    ),
-    "java": Language(
-        ".java .vala",
-        *C_COMMENTS,
-        s.TRIPLE_DOUBLE,
-        s.DOUBLE,
-        s.CHARACTER,
-        comments="// /*",
-        joins="+",
-        has_calls=True,
-        has_templates=False,
-    ),
-    "kotlin": Language(
-        ".kt .kts .scala .sbt",
-        *NESTING_COMMENTS,
-        s.RAW_TRIPLE_DOUBLE,
-        s.interpolated('"', "$", s.DOLLAR_BRACES, multiline=False),
-        s.CHARACTER,
-        comments="// /*",
-        joins="+",
-        family="java",
-        has_calls=True,
-    ),
     "groovy": Language(
         ".groovy .gradle jenkinsfile",
         *C_COMMENTS,
@@ -89,79 +27,7 @@ LANGUAGES = {
         family="java",
         has_calls=True,
     ),
-    "csharp": Language(
-        ".cs",
-        *C_COMMENTS,
-        rf'"(?:(?<=\$@")|(?<=@\$"))(?:[^"{{]+|""|\{{\{{|{s.BRACES_ON_A_LINE}|\{{)*"?',
-        s.raw('"', after="@"),
-        r'""(?P<more>"{1,16}).*?(?:""(?P=more)|\Z)',
-        s.interpolated('"', "{", rf"\{{\{{|{s.BRACES_ON_A_LINE}", multiline=False, opening=r'"(?<=\$")'),
-        s.DOUBLE,
-        s.CHARACTER,
-        comments="// /*",
-        joins="+",
-        has_calls=True,
-    ),
-    "go": Language(
-        ".go",
-        *C_COMMENTS,
-        s.raw("`"),
-        s.DOUBLE,
-        s.CHARACTER,
-        comments="// /*",
-        joins="+",
-        imports_bare_paths=True,
-        definitions="go",
-        has_calls=True,
-        has_templates=False,
-        conditions="{",
-    ),
-    "rust": Language(
-        ".rs",
-        *NESTING_COMMENTS,
-        s.Simple(r'"(?<=r")[^"]*"?', '"', s.MULTILINE, after="r"),
-        s.Simple(r'#(?<=r#)(?P<tag>#{0,16})".*?(?:"#(?P=tag)|\Z)', "#", s.HARD, after="r"),
-        s.LONG_DOUBLE,
-        s.CHARACTER,
-        comments="// /*",
-        has_modules=True,
-        definitions="colon",
-        has_calls=True,
-        conditions="{",
-    ),
-    "javascript": Language(
-        ".js .jsx .mjs .cjs .tsx",
-        scanner="javascript",
-        joins="+",
-        may_be_minified=True,
-        has_tags=True,
-        has_modules=True,
-        has_calls=True,
-        ignore_marks=("//", "{/*"),
-    ),
-    "typescript": Language(
-        ".ts .mts .cts",
-        scanner="javascript",
-        joins="+",
-        may_be_minified=True,
-        family="javascript",
-        definitions="colon",
-        has_calls=True,
-        ignore_marks=("//", "{/*"),
-    ),
-    "ruby": Language(
-        ".rb .rake .gemspec .cr gemfile rakefile",
-        scanner="ruby",
-        joins="_ + <<",
-        has_bare_code=True,
-        names_arguments=True,
-        has_calls=True,
-        ignore_marks=("#",),
-    ),
     "elixir": Language(".ex .exs", scanner="ruby", joins="<>", has_bare_code=True, ignore_marks=("#",)),
-    "php": Language(
-        ".php .phtml", scanner="php", joins=". +", has_tags=True, has_calls=True, ignore_marks=PAGE_MARKS
-    ),
     "swift": Language(
         ".swift",
         *NESTING_COMMENTS,
@@ -172,80 +38,6 @@ LANGUAGES = {
         joins="+",
         has_calls=True,
         conditions="{",
-    ),
-    "shell": Language(
-        ".sh .bash .zsh .ksh .bats .bashrc .zshrc .profile",
-        s.HASH_AFTER_SPACE,
-        s.ESCAPED,
-        rf"\((?=\([^()\n]{{0,200}}<<){s.PARENTHESES}\)",
-        s.heredoc(r"<<(?<![<\d]<<)-?[ \t]*", end=r"(?=[ \t]*(?:[\n)`]|\Z))"),
-        s.interpolated('"', "$`", rf"\${s.PARENTHESES}|{s.DOLLAR_BRACES}|`[^`\n]*`"),
-        s.quoted("'", multiline=True, after="$"),
-        "'[^']*'?",
-        comments="#",
-        escapes=False,
-        free_text=True,
-        string_roles="shell",
-        has_bare_code=True,
-        quotes_in_comments=True,
-        nests_commands=True,
-        definitions="shell",
-    ),
-    "cmake": Language(
-        ".cmake cmakelists.txt",
-        r"#\[(?P<level>={0,16})\[.*?(?:\](?P=level)\]|\Z)",
-        s.HASH,
-        s.ESCAPED,
-        r"\[(?P<tag>={0,16})\[.*?(?:\](?P=tag)\]|\Z)",
-        s.LONG_DOUBLE,
-        comments="#",
-        string_roles="cmake",
-        has_bare_text=True,
-    ),
-    "yaml": Language(
-        ".yml .yaml .cff",
-        scanner="yaml",
-        comments="#",
-        escapes=False,
-        free_text=True,
-        exact_until=YAML_TEMPLATE,
-        string_roles="settings",
-        is_for_settings=True,
-        may_be_translation=True,
-        has_bare_code=True,
-    ),
-    "toml": Language(
-        ".toml",
-        s.HASH,
-        s.TRIPLE_DOUBLE,
-        s.block("'''", "'''"),
-        s.DOUBLE,
-        s.RAW_SINGLE,
-        comments="#",
-        escapes=False,
-        string_roles="settings",
-        is_for_settings=True,
-        may_be_translation=True,
-        has_bare_code=True,
-    ),
-    "json": Language(
-        ".json .jsonc .json5 .jsonl",
-        *C_COMMENTS,
-        s.DOUBLE,
-        comments="// /*",
-        string_roles="settings",
-        is_for_data=True,
-        is_for_settings=True,
-        may_be_translation=True,
-    ),
-    "css": Language(
-        ".css .scss .less",
-        s.STAR_BLOCK,
-        s.DOUBLE,
-        s.SINGLE,
-        comments="/*",
-        free_text=True,
-        may_be_minified=True,
     ),
     "sql": Language(
         ".sql",
@@ -489,43 +281,6 @@ LANGUAGES = {
         line_comment=r"(?mi)^([ \t]*)(?:@?rem\b|::)",
         exact_until=NEVER,
     ),
-    "script": Language(
-        ".pl .pm .r .jl .tf .hcl .nim .coffee .fish .mk .am .ac .m4 .cfg .conf .ini .env .awk .tcl .gn"
-        " .gitignore .gitattributes .editorconfig makefile gnumakefile dockerfile",
-        s.HASH_AFTER_SPACE,
-        s.ESCAPED,
-        s.DOUBLE,
-        s.quoted("'", after=s.BEFORE_A_WORD),
-        comments="#",
-        escapes=False,
-        free_text=True,
-        exact_until=LONG_LITERAL,
-        is_generic=True,
-        has_bare_code=True,
-        quotes_in_comments=True,
-        whole_line_comments=True,
-    ),
-    "markup": Language(
-        ".xml .xsd .xsl",
-        s.MARKUP_COMMENT,
-        comments="<!--",
-        free_text=True,
-        exact_until=r"<!\[CDATA\[|<\?(?!xml)",
-        is_for_data=True,
-        is_for_settings=True,
-        may_be_translation=True,
-    ),
-    "html": Language(
-        ".html .htm .xhtml .vue .svelte",
-        scanner="html",
-        escapes=False,
-        joins="+",
-        string_roles="page",
-        may_be_translation=True,
-        has_tags=True,
-        family="javascript",
-        ignore_marks=PAGE_MARKS,
-    ),
     "android": Language(
         "",
         scanner="html",
@@ -657,40 +412,6 @@ LANGUAGES = {
         blanked=s.ROFF_ESCAPE,
         quoting_varies=True,
     ),
-    "markdown": Language(
-        ".md .markdown .mdx .qmd .rmd",
-        *PROSE,
-        rest=DOCUMENT,
-        mask="markdown",
-        markup="markdown",
-        is_plain_text=True,
-        has_tags=True,
-        ignore_marks=("<!--",),
-    ),
-    "rst": Language(
-        ".rst",
-        s.paragraph_break(s.REST_CODE_BLOCK, s.REST_DIRECTIVE, starting=".>-*"),
-        s.hard("::", s.REST_LITERAL_BLOCK),
-        s.hard("`", s.REST_LITERAL),
-        s.hard("`", s.REST_ROLE),
-        rest=DOCUMENT,
-        markup="rst",
-        is_plain_text=True,
-    ),
-    "text": Language(
-        ".txt .text .rdoc .pod readme changes changelog news todo install faq release-notes",
-        *s.FENCES,
-        r"\n----\n.*?(?:\n----|\Z)",
-        s.CODE_SPAN,
-        s.INDENTED_BLOCK,
-        s.PARAGRAPH_BREAK,
-        rest=DOCUMENT,
-        markup="text",
-        is_plain_text=True,
-        has_tags=True,
-        quotes_in_comments=True,
-    ),
-    "commit-message": Language("commit_editmsg merge_msg", *PROSE, rest=COMMIT_MESSAGE),
     "patch": Language(
         ".patch .diff",
         free_text=True,
@@ -707,24 +428,4 @@ LANGUAGES = {
         names_arguments=True,
         family="python",
     ),
-    "prose": Language(
-        "", s.PARAGRAPH_BREAK, rest=DOCUMENT, exact_until=NEVER, is_plain_text=True
-    ),  # English in markup of an unknown kind.
-    "unknown": Language(
-        "",
-        free_text=True,
-        exact_until=NEVER,
-        is_plain_text=True,
-        is_unknown=True,
-        is_for_data=True,
-        is_for_settings=True,
-        may_be_translation=True,
-    ),
 }
-ALIASES = {"c++": "c", "cpp": "c", "cuda": "c", "c#": "csharp", "vue": "html"}
-ALIASES |= {"xml": "markup", "restructuredtext": "rst", "bash": "shell"}
-ALIASES |= {"f#": "fsharp", "scheme": "lisp", "elisp": "lisp", "systemverilog": "verilog", "asm": "assembly"}
-
-for _name, _language in LANGUAGES.items():
-    _language.name = _name
-BY_FILE = {file: name for name, language in LANGUAGES.items() for file in language.files}
