@@ -1,4 +1,5 @@
 import pickle
+import sys
 from pathlib import Path
 
 import pytest
@@ -28,3 +29,19 @@ def test_the_name_chooses_the_language():
 def test_line_ends_and_a_byte_order_mark_change_nothing(start, line_end):
     text = "the cahce\nand the\nthe adress\n"
     assert msglint.check_text(start + text.replace("\n", line_end)) == msglint.check_text(text) != []
+
+
+WATCH_WRITES = """
+import sys
+import msglint
+msglint.check_text("x")  # A checkout compiles its dictionaries once.
+from msglint.startup import stored_patterns
+stored_patterns._stored(stored_patterns.PATH).clear()
+sys.addaudithook(lambda event, about: event == "os.rename" and print(about))
+assert msglint.check_text("# Flush the cahce.", "a.rb")
+"""
+
+
+def test_it_writes_nothing(folder):
+    done = folder.run(sys.executable, "-B", "-c", WATCH_WRITES)
+    assert (done.returncode, done.stdout) == (0, ""), done.stderr

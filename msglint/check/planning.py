@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from msglint.git.diff import Change
 
-SUPPRESSIONS = (b"msglint", b"spell")  # Each has one of these.
+SUPPRESSIONS = (b"msglint", b"spell")  # Each has one of these before its colon.
 
 
 class Planner:
@@ -64,12 +64,14 @@ class Planner:
 
     def _may_expose_old_lines(self, change: Change) -> bool:
         """Whether a line that it does not add may have been hidden from the check before."""
+        if any(map(self._may_expose_old_lines, change.twins.values())):
+            return True
         if not change.old_blob:
             return False
         if change.old_path != change.path or change.hunk is None:
             return True
         settings = self.resolver.settings_for(change.path)
-        if change.is_near(SUPPRESSIONS) or (settings and settings.ignore_patterns):
+        if change.is_near_label(SUPPRESSIONS) or (settings and settings.ignore_patterns):
             return True
         if b"generated" not in change.hunk[: 2 * HEADER_CHARACTERS].lower():
             return False

@@ -35,10 +35,15 @@ class Versions:
             return next(read_blobs([old_blobs[path]], DEFAULT_MAX_FILE_SIZE)) if old_blobs[path] else None
 
         has_own_attributes = any(os.path.basename(path) == ".gitattributes" for path in old_blobs)
-        if has_own_attributes or planner.resolver.may_depend_on(old_blobs):
+        # A bare repository has no configuration on disk, so its base must have none either.
+        has_own_settings = not comparison.is_bare and planner.resolver.may_depend_on(old_blobs)
+        if has_own_attributes or has_own_settings:
             attributes = Attributes(commit) if has_own_attributes else planner.attributes
             with suppress(UserError):
-                return cls(Planner(planner.resolver.reading_with(old_content_of), attributes), planner)
+                resolver = (
+                    planner.resolver.reading_with(old_content_of) if has_own_settings else planner.resolver
+                )
+                return cls(Planner(resolver, attributes), planner)
         return cls(planner)
 
     def check(

@@ -12,7 +12,7 @@ from msglint.text.document import Document
 from msglint.text.language import COMMENT, DOCUMENT, TEXT
 from msglint.text.languages import language_named
 from msglint.text.lexer import Segments, cut
-from msglint.text.spans import exact_end, roles
+from msglint.text.spans import exact_end
 from msglint.text.spans.enclosures import enclosed_spans
 from msglint.text.spans.passages import front_matter_end
 from msglint.text.suppressions import Suppressions
@@ -86,7 +86,7 @@ def _is_directive(document: Document, offset: int) -> bool:
         return False
     line = "".join(document.line_around(offset, offset, 300))
     is_for_a_tool = line.lstrip("/#- \t").startswith(("!", "export ")) or "-line" in line
-    return is_for_a_tool or document.role_at(offset) in (roles.DIRECTIVE, roles.CODE)
+    return is_for_a_tool or document.role_at(offset).is_code
 
 
 def _is_inside_a_value(document: Document, at: int) -> bool:
@@ -132,7 +132,7 @@ def _may_stand_among_text(document: Document, at: int) -> bool:
         )
     if document.language.markup == "markdown":
         edges = len(before.rstrip()) - 1, len(document.text) - len(after.lstrip())
-        is_in_markup = after.strip() and all(document.role_at(edge) is roles.CODE for edge in edges)
+        is_in_markup = after.strip() and all(document.role_at(edge).is_code for edge in edges)
         is_in_paragraph = not after.lstrip(" \t").startswith("\n\n") and not before.endswith("\n\n")
         return not (is_in_markup and is_in_paragraph)
     return True

@@ -123,6 +123,4 @@ def is_used_as_name(token: Token) -> bool:
     """Whether a plain word stands in a code sample, or is a key or a part of one."""
     role = token.document.role_at(token.start)
     is_in_compound = token.before.endswith("-") or token.after.startswith("-")
-    return role in (roles.CODE, roles.DIRECTIVE) or (
-        role is roles.DATA and (token.is_quoted() or is_in_compound)
-    )
+    return role.is_code or (role is roles.DATA and (token.is_quoted() or is_in_compound))

@@ -19,7 +19,7 @@ SETTINGS = ("-c", "diff.suppressBlankEmpty=false", "-c", f"core.bigFileThreshold
 END_OF_RECORDS = b"\0\0"
 SECTION = b"\ndiff --git "
 NO_NEWLINE = b"\n\\ No newline at end of file"
-NEAR_BYTES = 2000
+NEAR_BYTES, LONGEST_LABEL = 2000, 15
 LINE_ENDS = (b"\n", b"\r\n")
 UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
 
@@ -40,17 +40,18 @@ class Change:
         """A rough measure of the work."""
         return self.hunk.count(b"\n+") * 40 + len(self.hunk) // 4 if self.hunk else 0
 
-    def is_near(self, texts: tuple[bytes, ...]) -> bool:
-        """Whether it adds or removes a line with one of some lower-case texts, or one of the next two."""
+    def is_near_label(self, texts: tuple[bytes, ...]) -> bool:
+        """Whether it adds or removes a line with a lower-case text and a colon, or one of the next two."""
         lowered = (self.hunk or b"").lower()
         for text in texts:
             at = lowered.find(text)
             while at >= 0:
-                line_start = lowered.rfind(b"\n", 0, at) + 1
-                lines = lowered[line_start : at + NEAR_BYTES].split(b"\n", 3)[:3]
-                if any(line.startswith((b"+", b"-")) for line in lines):
+                before = lowered[max(at - NEAR_BYTES, 0) : at].rpartition(b"\n")[2]
+                lines = (before + lowered[at : at + NEAR_BYTES]).split(b"\n", 3)[:3]
+                is_label = b":" in lowered[at : at + LONGEST_LABEL].partition(b"\n")[0]
+                if is_label and any(line.startswith((b"+", b"-")) for line in lines):
                     return True
-                at = lowered.find(text, line_start + len(lines[0]))
+                at = lowered.find(text, at + 1)
         return False
 
     def old_head(self, size: int) -> bytes:

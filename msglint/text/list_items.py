@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from msglint.startup.stored_patterns import stored_pattern
 
-# Of an item, and of an admonition or a tab in MkDocs.
-OPENING = r"(?:[-*+]|\d{1,9}[.)]) {1,4}(?=\S)|(?:!!!|\?\?\?\+?|===) "
+# Of an item, and of an admonition or a tab in MkDocs. Three marks are a rule.
+OPENING = r"(?![-*] +[-*] +[-*])(?:[-*+]|\d{1,9}[.)]) {1,4}(?=\S)|(?:!!!|\?\?\?\+?|===) "
 # An item at the margin, with the rest of its first paragraph and all that is indented after it.
 ITEM = stored_pattern(rf"(?m)^ {{0,3}}(?:{OPENING}).*(?:\n(?!{OPENING}|```|~~~).+|\n+[ \t].*)*")
 MARKER = stored_pattern(OPENING)

@@ -221,3 +221,32 @@ def test_git_is_asked_as_often_for_many_files_as_for_few(repo, tmp_path, is_rena
         return trace.read_text().count("built-in: git")
 
     assert calls_for(3) == calls_for(60)
+
+
+@pytest.mark.parametrize("into", ["main", "other"])
+def test_a_merge_that_brings_a_line_out_of_an_excluded_folder_is_blamed(repo, into):
+    repo.commit({"msglint.toml": 'exclude = ["old/"]\n', "old/a.py": FILLER})
+    repo.git("switch", "--create", "other")
+    repo.commit({"old/a.py": FILLER + OLD})
+    repo.git("switch", "main")
+    repo.git("mv", "old/a.py", "a.py")
+    repo.git("commit", "--message", "Move")
+    repo.git("switch", into)
+    repo.git("merge", "--no-commit", "other" if into == "main" else "main")
+    assert repo.found("--staged") == [("a.py", 21, "recieve")]
+
+
+def test_a_name_with_the_letters_of_a_checker_is_no_suppression(found_after):
+    before = {"a.py": "# The colour is here.\n"}
+    assert (
+        found_after(before, {"msglint.toml": 'locale = "en-US"\n', "a.py": before["a.py"] + "spell()\n"})
+        == []
+    )
+
+
+def test_a_bare_clone_checks_its_base_without_a_configuration_too(repo):
+    repo.commit({"msglint.toml": 'exclude = ["old/"]\n', "old/a.py": OLD + FILLER})
+    repo.git("mv", "old/a.py", "old/b.py")
+    repo.commit({"msglint.toml": 'exclude = ["old/", "new/"]\n'})
+    repo.git("clone", "--quiet", "--bare", ".", "../bare")
+    assert repo.found("--since=HEAD~", cwd="../bare") == []

@@ -58,6 +58,7 @@ ROLES = {
     ],
     "code": [
         ("a.c", "int §rest;"),
+        ("a.md", "---\nslug: §rest\ntitle: One\n---\n"),
         ("a.md", "One.\n\n    the §rest of it\n"),
         ("a.md", "- One.\n\n        the §rest of it\n"),
         ("a.md", "- One.\n\n    ```\n    f()\n\n    the §rest of it\n    ```\n"),

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from msglint import check_text
+from msglint import check_text, startup
 from msglint.check.engine import read
 from msglint.startup import stored_patterns
 from msglint.startup.stored_patterns import stored_pattern
@@ -53,7 +53,8 @@ def test_findings_in_random_text_point_at_their_text(name):
 
 
 @pytest.mark.parametrize("name", [name for name, language in all_languages().items() if language.pattern])
-def test_a_stored_pattern_is_the_one_that_re_compiles(name):
+def test_a_stored_pattern_is_the_one_that_re_compiles(name, monkeypatch):
+    monkeypatch.setattr(startup, "may_store", True)
     source = f"(?s){language_named(name).pattern}"
     stored_pattern.cache_clear()
     assert stored_pattern(source) == re.compile(source)

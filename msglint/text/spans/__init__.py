@@ -23,6 +23,9 @@ class Classifier:
     def __init__(self, document: Document) -> None:
         self._is_licence = document.language.is_plain_text and paths.is_licence(document.path)
         self._exact_end = exact_end(document)
+        self._front_matter_end = (
+            0 if document.language.rest == language.CODE else passages.front_matter_end(document.text)
+        )
         self._by_segment: dict[int, passages.Passage] = {}
         self._by_block: dict[tuple[Span, str], passages.Passage] = {}
         self._enclosed: Spans | None = None
@@ -31,7 +34,7 @@ class Classifier:
         if self._is_licence:
             return NOT_OURS
         index = document.segments.index_at(offset)
-        if document.segments.kind(index) == language.CODE:
+        if document.segments.kind(index) == language.CODE or offset < self._front_matter_end:
             return CODE
         role = self._passage_at(document, offset, index).role_at(offset)
         if role.is_for_people and (offset >= self._exact_end or self._is_enclosed(document, offset)):

@@ -101,10 +101,14 @@ IN_MESSAGES = [
     ROW_OF_FIELDS,
 ]
 
+NO_SMALL_WORD = r"(?!.*\b(?:the|a|to|of|is|it)\b)"
+# It has too few words to show that it is no command or setting, and no capital, small word or full stop.
+BARE_CODE = LineMarkup(PINNED, rf"{LINE}(?![ \t]|[A-Z][a-z]+ ){NO_SMALL_WORD}\S+(?: +\S+){{0,2}}(?<![.!]) *$")
+
 # A program may print code or a table, and a page is a template with lines of code among its text.
 PRINTED_CODE = Markup(OTHER_STRING, r"\A\n\s*(?:#|//|--|from \S+ import |import )[\s\S]*|\n.{0,200}\w\\t.*")
 TEMPLATE_CODE = LineMarkup(DIRECTIVE, rf"{LINE}(?:[@#%]\w.*|.*[;{{][ \t]*$)", *"@#%;{")
-IN_OUTPUT = [*IN_MESSAGES, PRINTED_CODE]
+IN_OUTPUT = [*IN_MESSAGES, PRINTED_CODE, BARE_CODE]
 IN_PAGES = [*IN_MESSAGES, TEMPLATE_CODE]
 
 # What comments and documents may have.
@@ -116,6 +120,8 @@ LITERAL_BLOCK = Markup(
     *(".. ", "::", "Example:", "Examples:", "sage:"),
 )
 LINK_LABEL = LineMarkup(CODE, rf"\[[^\[\]\n]{{1,100}}\](?![(]|\[[^\]])|{LINE}\[[^\[\]\n]{{1,100}}\]:.*", "[")
+RST_REFERENCE = LineMarkup(CODE, r"\b(?<!_)[^\W_][\w.-]{0,60}_(?!\w)", "_")
+MATH = Markup(CODE, r"\$\$[^$]{1,2000}\$\$|\$(?! )[^$\n]{1,200}(?<! )\$(?!\w)", "$")
 PROSE_DIRECTIVES = (
     "note|warning|tip|hint|seealso|important|caution|attention|danger|admonition|deprecated|version|todo"
 )
@@ -130,7 +136,16 @@ UNDERLINED_HEADING = Markup(
 )
 RST_TABLE = Markup(PINNED, rf"{LINE}=+ +=[ =]*${REST_OF_PARAGRAPH}", "= ")
 TABLE_ROW = LineMarkup(PINNED, rf"{LINE}(?:\|.*\|$|\S+ {{3,}}\S.*)", "|", "   ")
-IN_PROSE = [*IN_MESSAGES, LICENCE_PARAGRAPH, CITATION, DOCTEST, LITERAL_BLOCK, LINK_LABEL, RST_DIRECTIVE]
+IN_PROSE = [
+    *IN_MESSAGES,
+    LICENCE_PARAGRAPH,
+    CITATION,
+    DOCTEST,
+    LITERAL_BLOCK,
+    LINK_LABEL,
+    RST_DIRECTIVE,
+    MATH,
+]
 
 # Any tool may read a comment, so a line counts as prose only if it opens and ends as prose does.
 LABELS = "TODO|FIXME|XXX|HACK|NOTE|NB|BUG|WARN|WARNING|IMPORTANT|SAFETY|todo|fixme|note|e\\.g\\.|i\\.e\\."
@@ -160,14 +175,12 @@ def _other_lines(opening: str) -> Markup:
 
 NO_PROSE_LINE = _other_lines(PROSE_OPENING)
 NO_DOCUMENTING_LINE = _other_lines(f"{PROSE_OPENING}|{DESCRIBED_NAME}")
-# It has too few words to show that it is no command or setting, and no capital, small word or full stop.
-BARE_CODE = LineMarkup(
-    PINNED, rf"{LINE}(?![A-Z][a-z]+\b|.*\b(?:the|a|to|of|is|it)\b)\S+(?: +\S+){{0,2}}(?<!\.)$"
-)
 STATEMENT = LineMarkup(
-    PINNED, rf"{LINE}(?:from \S+ import|import \S+(?: as|$)|\w+ \w+: \w+ *$|[\w *&]*\w::\w+\().*"
+    PINNED,
+    rf"{LINE}(?:from \S+ import|import \S+(?: as|$)|\w+ \w+: \w+ *$|[\w *&]{{0,40}}\w::\w+\("
+    rf"|{NO_SMALL_WORD}(?:export|global|include|[a-z]+-[a-z-]+) +\w+(?:, *\w+)* *$).*",
 )
-GO_EXAMPLE_OUTPUT = Markup(CODE, rf"{LINE}(?:Unordered o|O)utput:$[\s\S]*", "utput:")
+GO_EXAMPLE_OUTPUT = Markup(CODE, rf"{LINE}(?:Unordered o|O)utput:[\s\S]*", "utput:")
 
 # Names and code in comments.
 DOC_TAG_WITH_NAME = LineMarkup(
@@ -204,7 +217,14 @@ IN_ANY_COMMENT = [
     GODOC_CODE,
     INDENTED_CODE,
 ]
-IN_DOC_COMMENTS = [*IN_ANY_COMMENT, NO_DOCUMENTING_LINE, UNDERLINED_HEADING, RST_TABLE, TABLE_ROW]
+IN_DOC_COMMENTS = [
+    *IN_ANY_COMMENT,
+    NO_DOCUMENTING_LINE,
+    RST_REFERENCE,
+    UNDERLINED_HEADING,
+    RST_TABLE,
+    TABLE_ROW,
+]
 IN_COMMENTS = [*IN_ANY_COMMENT, NO_PROSE_LINE, STATEMENT, GO_EXAMPLE_OUTPUT]
 AMONG_BARE_CODE = [*IN_COMMENTS, BARE_CODE]
 
@@ -214,13 +234,13 @@ CODE_UNDER_HEADING = Markup(CODE, r"\n#.*(?P<span>(?:\n+(?:    |\t).*)+)", "\n  
 MARKDOWN_HEADING = Markup(
     HEADING, rf"\n[ \t>]*(?:{BULLET})?#{{1,6}}[ \t].*|<[hH]\d[\s\S]{{0,300}}?</[hH]\d>", "#", "</"
 )
-SETTING_OR_ROW = LineMarkup(PINNED, r"\n(?:.*\S\t|[ \t]*[\w.]+ ?=).*", "\t", "=")
+SETTING_OR_ROW = LineMarkup(PINNED, r"\n(?:.*\S\t|[ \t]*[\w.]+ ?=|\w+$).*")
 ASCIIDOC_TARGET = LineMarkup(CODE, r"\b[a-z]{2,12}::?[^\s\[]{0,200}\[|<<[^,>\n]{1,100}", "[", "<<")
 HEADING_AFTER_EQUALS = LineMarkup(HEADING, r"\n={1,6} .*", "\n=")
 IN_DOCUMENTS = {
     "": IN_PROSE,
     "markdown": [*IN_PROSE, UNDERLINED_HEADING, MARKDOWN_HEADING, MDX_IMPORT, CODE_UNDER_HEADING],
-    "rst": [*IN_PROSE, UNDERLINED_HEADING, RST_TABLE, TABLE_ROW],
+    "rst": [*IN_PROSE, RST_REFERENCE, UNDERLINED_HEADING, RST_TABLE, TABLE_ROW],
     "text": [*IN_PROSE, UNDERLINED_HEADING, SETTING_OR_ROW],
     "asciidoc": [*IN_PROSE, HEADING_AFTER_EQUALS, ASCIIDOC_TARGET],
     "typst": [*IN_MESSAGES, LICENCE_PARAGRAPH, CITATION, HEADING_AFTER_EQUALS],

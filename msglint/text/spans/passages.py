@@ -30,7 +30,7 @@ class Passage:
 
     def __init__(self, text: str, start: int, role: Role, table: list[Markup]) -> None:
         self._text, self._start, self._role = "\n" + text, start - 1, role
-        self.spans = _spans_in(self._text, [one for one in table if not isinstance(one, LineMarkup)])
+        self._spans = _spans_in(self._text, [one for one in table if not isinstance(one, LineMarkup)])
         self._in_lines = [one for one in table if isinstance(one, LineMarkup)]
         self._line_ends = list(accumulate(len(line) + 1 for line in self._text.split("\n")))
         self._by_line: dict[int, RoleSpans] = {}
@@ -41,7 +41,7 @@ class Passage:
         start = self._line_ends[line - 1] - 1  # With the line break before it.
         if line not in self._by_line:
             self._by_line[line] = _spans_in(self._text[start : self._line_ends[line]], self._in_lines)
-        roles = [role for role, spans in self.spans if covers(spans, at)]
+        roles = [role for role, spans in self._spans if covers(spans, at)]
         roles += [role for role, spans in self._by_line[line] if covers(spans, at - start)]
         return furthest(self._role, *roles)
 
@@ -92,9 +92,7 @@ def of_block(document: Document, block: Span, table: str) -> Passage:
         if index % 2 and segments.kind(index) != DOCUMENT:
             text = text.translate(PAIRING_MARKS)  # A mark in a code sample pairs with none outside it.
         texts.append(text)
-    passage = Passage("".join(texts), start, _role_of_document(document), markup.IN_DOCUMENTS[table])
-    passage.spans.append((CODE, [(0, front_matter_end(document.text) - start)]))
-    return passage
+    return Passage("".join(texts), start, _role_of_document(document), markup.IN_DOCUMENTS[table])
 
 
 def _role_of_document(document: Document) -> Role:

@@ -5,11 +5,18 @@ from __future__ import annotations
 
 class Role:
     def __init__(
-        self, name: str, *, is_ours: bool = True, has_grammar: bool = True, is_for_people: bool = False
+        self,
+        name: str,
+        *,
+        is_ours: bool = True,
+        has_grammar: bool = True,
+        is_for_people: bool = False,
+        is_code: bool = False,
     ) -> None:
         self.name = name  # As users see it.
         self.is_ours = is_ours  # If not, nothing is checked in it.
-        self.has_grammar = has_grammar and is_ours
+        self.is_code = is_code  # Whether a word in it is a name, which changes only as names do.
+        self.has_grammar = has_grammar and is_ours and not is_code
         self.is_for_people = is_for_people  # Whether only they read it, so that a fix breaks nothing.
         self.rank = len(ROLES)
         ROLES.append(self)
@@ -27,8 +34,8 @@ PINNED = Role("pinned prose")  # A quotation, a table's cell, or what may be lex
 OTHER_STRING = Role("string")  # A sentence in a variable or a table.
 TRANSLATION_KEY = Role("translation key")  # A sentence by which a program finds its translation.
 DATA = Role("data", has_grammar=False)  # A key, a path, a command; what is compared; a test's input.
-DIRECTIVE = Role("directive", has_grammar=False)  # A line of a comment that a tool may read.
-CODE = Role("code", has_grammar=False)  # Also a sample, a placeholder, a link's target, front matter.
+DIRECTIVE = Role("directive", is_code=True)  # A line of a comment that a tool may read.
+CODE = Role("code", is_code=True)  # Also a sample, a placeholder, a link's target, front matter.
 NOT_OURS = Role("quotation", is_ours=False)  # A licence, a citation, words that are marked sic.
 
 
