@@ -41,10 +41,10 @@ def name_of(construction: Construction) -> str:
     )
 
 
-def _sign_problems() -> None:
+def sign_problems() -> None:
     def signed(name: str, judge: Callable[[Token], Problem | None], token: Token) -> Problem | None:
         problem = judge(token)
-        return problem and Problem(problem.start, problem.end, name, problem.suggestions, problem.fix)
+        return problem and Problem(problem.start, problem.end, name, problem.suggestions, problem.certainty)
 
     for construction in CONSTRUCTIONS:
         construction.judge = partial(signed, name_of(construction), construction.judge)
@@ -62,7 +62,7 @@ def _show_changes(labels: dict[Key, Label], found: dict[Key, Finding]) -> None:
 
 def _distinct(labels: Path, grammar_in: Sequence[str] = ()) -> dict[Key, Finding]:
     found: dict[Key, Finding] = {}
-    for key, finding in all_findings(_sign_problems, labels, grammar_in):
+    for key, finding in all_findings(sign_problems, labels, grammar_in):
         found.setdefault(key, finding)
     return found
 

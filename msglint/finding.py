@@ -6,10 +6,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Final
 
-SAFE = "safe"
-UNSAFE = "unsafe"
+# The options that fix, mildest first. Each includes those before it.
+FIX, FIX_PROSE, UNSAFE_FIXES = FIX_OPTIONS = "--fix", "--fix-prose", "--unsafe-fixes"
 ERROR = "error"
 WARNING = "warning"
+
+Edit = tuple[int, int, str, str]  # A line, a column, the old text and the new. It spans no line break.
 
 FIELDS = (  # In the order of the constructor.
     "path",
@@ -20,19 +22,20 @@ FIELDS = (  # In the order of the constructor.
     "rule",
     "text",
     "suggestions",
-    "fix",
+    "fix_with",
     "message",
-    "replacement",
+    "role",
+    "edits",
     "identifier",
     "excerpt",
     "excerpt_column",
-    "is_likely",
+    "byte_column",
     "commit",
     "level",
     "start",
     "end",
 )
-PUBLIC_FIELDS = (*FIELDS[: FIELDS.index("replacement")], "level")
+PUBLIC_FIELDS = (*FIELDS[: FIELDS.index("fix_with")], "fix", "message", "level", "role", "fix_with")
 
 
 class Finding:
@@ -55,13 +58,14 @@ class Finding:
         rule: str,
         text: str,
         suggestions: list[str],
-        fix: str | None,
+        fix_with: str | None,
         message: str,
-        replacement: str = "",
+        role: str = "data",
+        edits: tuple[Edit, ...] = (),
         identifier: str = "",
         excerpt: str = "",
         excerpt_column: int = 1,
-        is_likely: bool = False,
+        byte_column: int = 1,
         commit: str = "",
         level: str = ERROR,
         start: int = 0,
@@ -75,17 +79,25 @@ class Finding:
         self.rule: Final = rule
         self.text: Final = text
         self.suggestions: Final = suggestions
-        self.fix: Final = fix
+        self.fix_with: Final = fix_with
         self.message: Final = message
-        self.replacement: Final = replacement  # The first suggestion, escaped for the string around it.
+        self.role: Final = role
+        self.edits: Final = edits  # What writes the first suggestion in its place.
         self.identifier: Final = identifier  # The whole name, when `text` is part of one.
         self.excerpt: Final = excerpt  # The source line, or the part of a long one around `text`.
         self.excerpt_column: Final = excerpt_column  # The column at which the excerpt starts.
-        self.is_likely: Final = is_likely  # Whether the first suggestion is very likely right.
+        self.byte_column: Final = byte_column  # The column, if UTF-8 bytes are counted.
         self.commit: Final = commit  # The hash of the commit whose message it is in. `path` is then no file.
         self.level: Final = level
         self.start: Final = start  # Its offsets in the text of its document.
         self.end: Final = end
+
+    @property
+    def fix(self) -> str | None:
+        return self.fix_with and ("safe" if self.fix_with == FIX else "unsafe")
+
+    def is_fixed_by(self, option: str) -> bool:
+        return self.fix_with in FIX_OPTIONS[: FIX_OPTIONS.index(option) + 1]
 
     def replace(self, **changes: Any) -> Finding:
         fields = {name: getattr(self, name) for name in self.__slots__}
@@ -99,7 +111,9 @@ class Finding:
         return Finding, self.as_tuple()
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Finding) and self.as_tuple() == other.as_tuple()
+        return isinstance(other, Finding) and all(
+            getattr(self, one) == getattr(other, one) for one in PUBLIC_FIELDS
+        )
 
     def __hash__(self) -> int:
         return hash((self.path, self.line, self.column, self.rule))

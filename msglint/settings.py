@@ -30,6 +30,7 @@ class Settings:
         allow_regex: tuple[str, ...] = (),
         allow_identifiers_regex: tuple[str, ...] = (),
         warn: tuple[str, ...] = (),
+        message_calls: tuple[str, ...] = (),
     ) -> None:
         self.rules = rules
         self.judges_calls = any(rule in rules for rule in CALL_RULES)
@@ -46,6 +47,7 @@ class Settings:
         self.locale = locale
         self.check_in = check_in
         self.warn = warn
+        self.message_calls = message_calls
         self.baseline = baseline  # It is applied to the findings of a check, and so is no part of one.
         # Equal for settings that give equal findings.
         self.identity = (
@@ -62,6 +64,7 @@ class Settings:
             locale,
             check_in,
             warn,
+            message_calls,
         )
 
     def level_of(self, rule: str) -> str:

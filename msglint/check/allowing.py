@@ -11,6 +11,7 @@ from msglint.text.document import Document
 from msglint.text.suppressions import Suppressions
 
 PATTERN_SECONDS = 2  # For a file, and as much again for each megabyte of it.
+RULES_WITH_SUBJECTS = ("agreement", "missing-auxiliary")
 
 
 def without_allowed(
@@ -25,7 +26,7 @@ def without_allowed(
         source = document.text[problem.start : problem.end]
         text, identifier = " ".join(source.lower().split()), problem.identifier.lower()
         if settings.allow or settings.allow_identifiers:
-            allowed = settings.allow.intersection([text, identifier])
+            allowed = settings.allow.intersection([identifier, *allowable(rule, text)])
             allowed |= settings.allow_identifiers.intersection([problem.identifier or source])
             if allowed:
                 needed.update(allowed)
@@ -46,6 +47,11 @@ def without_allowed(
         kept += [(UNUSED, problem) for problem in unused_suppression.judge(suppressions)]
         kept.sort(key=lambda verdict: verdict[1].start)
     return kept, needed
+
+
+def allowable(rule: str, text: str) -> list[str]:
+    """What allows a finding: its lower-case text, or the subject whose verb it objects to."""
+    return [text, *text.split()[:-1]] if rule in RULES_WITH_SUBJECTS else [text]
 
 
 def _is_allowed_by_regex(problem: Problem, word: str, settings: Settings) -> bool:

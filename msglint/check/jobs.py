@@ -9,8 +9,8 @@ from itertools import starmap
 from msglint.check.engine import check, read
 from msglint.errors import SlowPatternError, UserError, describe
 from msglint.finding import Finding
-from msglint.settings import Settings
-from msglint.text import encoding, skips
+from msglint.settings import DEFAULTS, Settings
+from msglint.text import encoding, paths, skips
 from msglint.text.document import Document
 from msglint.text.skipped_names import BINARY, GENERATED
 from msglint.text.source import SourceFile
@@ -217,7 +217,10 @@ def _run(job: Job, known_digest: bytes | None) -> Outcome:
         return Outcome(skipped=reason, size=size, digest=digest)
     result = check(file, settings, None if job.whole else lines)
     document = result.document if job.keeps_document and result.findings else None
-    return Outcome(result.findings, result.needed, size=size, digest=digest, document=document)
+    findings = result.findings
+    if findings and not job.is_forced and paths.is_vendored(job.path):
+        findings = [finding.replace(fix_with=None) for finding in findings]
+    return Outcome(findings, result.needed, size=size, digest=digest, document=document)
 
 
 def _reason_by_head(job: Job, change: Change) -> str:
@@ -291,4 +294,5 @@ def source_of(job: Job, text: str) -> SourceFile:
         from msglint.git.commit_message import commit_message
 
         return commit_message(text, job.path, job.commit)
-    return SourceFile(text, job.path, job.settings.languages if job.settings else None)
+    settings = job.settings or DEFAULTS
+    return SourceFile(text, job.path, settings.languages, message_calls=settings.message_calls)

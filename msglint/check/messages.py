@@ -16,7 +16,7 @@ def check_messages(ref: str, settings: Settings) -> Outcomes:
         job = Job(path, settings, content=commit.message, is_commit_message=True, commit=commit)
         outcome = run(job)
         # msglint rewrites no history, so it offers no fix.
-        findings = [one.replace(commit=commit.name, fix=None) for one in outcome.findings]
+        findings = [one.replace(commit=commit.name, fix_with=None, edits=()) for one in outcome.findings]
         findings.sort(key=lambda one: (one.line, one.column))
         outcomes[job] = outcome.replace(findings=findings)
     return outcomes

@@ -1,22 +1,34 @@
-"""Whether a repair changes only what people read. Without that, a fix is not safe."""
+"""Whether a repair can harm, which goes by its span."""
 
 from __future__ import annotations
 
+from msglint.finding import FIX, FIX_PROSE, UNSAFE_FIXES
 from msglint.startup.lazy import LazyPattern
 from msglint.text import paths
 from msglint.text.document import Document
 from msglint.text.language import STRING
+from msglint.text.spans.roles import HEADING
 
 SIGNATURES = ("BEGIN PGP SIGNED", "SIG # Begin signature")
 OPEN_QUOTE = LazyPattern(r"(?<!\w)'\w[^']*$", needs=["'"])
 REACH = 300
 
 
-def is_harmless(document: Document, start: int, end: int, repair: str) -> bool:
-    if not (document.role_at(start).is_for_people and document.role_at(end - 1).is_for_people):
-        return False
-    if not paths.is_own_file(document.path) or any(map(document.has, SIGNATURES)):
-        return False
+def option_for_place(document: Document, start: int, end: int, repair: str) -> str:
+    """The mildest option that may make a repair there, however sure that is."""
+    roles = {document.role_at(start), document.role_at(end - 1)}
+    if not _is_own_text(document) or not _adds_only_words(document, start, end, repair):
+        return UNSAFE_FIXES
+    if all(role.is_for_people for role in roles):
+        return FIX
+    return FIX_PROSE if roles == {HEADING} else UNSAFE_FIXES
+
+
+def _is_own_text(document: Document) -> bool:
+    return paths.is_own_file(document.path) and not any(map(document.has, SIGNATURES))
+
+
+def _adds_only_words(document: Document, start: int, end: int, repair: str) -> bool:
     old = document.text[start:end]
     added = {mark for mark in repair if not mark.isalnum() and repair.count(mark) > old.count(mark)}
     if "--" not in repair:

@@ -11,10 +11,15 @@ from msglint.report.progress import Progress
 from msglint.settings import Settings
 from msglint.startup.function_tools import partial
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 START_METHOD = "fork" if sys.platform == "linux" else "spawn"
 # The work that a process must have to be worth starting. A spawned one loads Python and msglint anew.
 BYTES_A_WORKER = {"fork": 750_000, "spawn": 3_000_000}
 BYTES_A_FILE = 2_000  # What opening a file costs, as so many bytes of text.
+FILES_A_SIFTER = {"fork": 300, "spawn": 3000}
 MOST_BATCHES = 1000  # Small ones let the workers end together. The numbers of so many fit into any pipe.
 MOST_WORKERS = 61  # Windows can wait for no more.
 
@@ -27,10 +32,22 @@ def check_all(
     `known_digests` has, by path, what the cache holds for each job whose result is to be cached.
     """
     check = partial(_check_batch, jobs, known_digests or {}, {})
-    size = len(jobs) // MOST_BATCHES + 1
-    batches = [range(start, min(start + size, len(jobs))) for start in range(0, len(jobs), size)]
-    progress.total = len(jobs)
     workers = _worth_starting(jobs, min(most_workers or _cores(), len(jobs), MOST_WORKERS))
+    return _in_batches(check, len(jobs), workers, progress)
+
+
+def sift(test: Callable[[range], list[Outcome]], count: int, most_workers: int) -> list[Outcome]:
+    """Have so many files read for something lighter than a check."""
+    workers = min(most_workers or _cores(), count // FILES_A_SIFTER[START_METHOD], MOST_WORKERS)
+    return _in_batches(test, count, workers, Progress())
+
+
+def _in_batches(
+    check: Callable[[range], list[Outcome]], count: int, workers: int, progress: Progress
+) -> list[Outcome]:
+    size = count // MOST_BATCHES + 1
+    batches = [range(start, min(start + size, count)) for start in range(0, count, size)]
+    progress.total = count
     if workers > 1 and START_METHOD == "fork":
         from msglint.check.forking import check_in_forks
 

@@ -58,7 +58,7 @@ class Versions:
         contents = read_blobs([blob for _, blob in wanted], limit, may_fetch=may_fetch)
         terms = Terms({text.partition("\n")[0].lower() for text in texts})
         for (path, blob), content in zip(wanted, contents, strict=True):
-            if content and terms.hits(encoding.decode_anything(content)):
+            if content and terms.is_in(encoding.decode_anything(content)):
                 yield (path, blob), run(jobs[path].replace(content=content, keeps_document=True))
 
     def _jobs(self, paths: list[str]) -> dict[str, Job]:

@@ -48,6 +48,15 @@ def _settle_and_check(options: Options, started: float) -> int:
 
 
 def _check(options: Options, started: float) -> int:
+    if not options.changed:
+        return _check_scope(options, started)
+    from msglint.git.snapshot import working_tree_staged
+
+    with working_tree_staged():
+        return _check_scope(options, started)
+
+
+def _check_scope(options: Options, started: float) -> int:
     # Git starts now, and works while the rest of msglint loads.
     comparison = _start_comparison(options)
     if not (comparison or options.commit_msg or options.reads_stdin):
@@ -70,7 +79,7 @@ def _check(options: Options, started: float) -> int:
         uses_baselines=not options.no_baseline and options.write_baseline is None,
         checks_names=is_of_files,
     )
-    pipeline.planner.keeps_documents = bool(options.fix_grades or options.review)
+    pipeline.planner.keeps_documents = bool(options.fix_option or options.review or comparison)
     content = sys.stdin.buffer.read() if options.reads_stdin else None
     changes = _changes(comparison, options, pipeline.planner) if comparison else None
     with Progress() as progress:
@@ -86,7 +95,7 @@ def _check(options: Options, started: float) -> int:
         return 0
     from msglint.cli.conclusion import conclude
 
-    return conclude(options, pipeline, outcomes, started)
+    return conclude(options, pipeline, outcomes, None if changes is None else comparison, started)
 
 
 def _whole_texts(options: Options, planner: Planner, content: bytes | None) -> list[Job]:
@@ -143,7 +152,7 @@ def _parse(arguments: list[str]) -> Options:
 
 def _start_comparison(options: Options) -> Comparison | None:
     # In a hook's arguments, `--staged` must not make a push or a run over all files check nothing.
-    if options.staged and not (options.paths and hook.is_in_runner()):
+    if options.changed or (options.staged and not (options.paths and hook.is_in_runner())):
         return Comparison.staged()
     if options.since is not None:
         return Comparison.between(options.since, "HEAD")

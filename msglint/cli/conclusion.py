@@ -10,21 +10,25 @@ from msglint import report
 from msglint.check.jobs import Outcomes
 from msglint.check.pipeline import Pipeline
 from msglint.cli import summary
+from msglint.cli.invocation import Invocation
 from msglint.cli.options import Options
 from msglint.config.resolver import Resolver
 from msglint.errors import is_closed_pipe
-from msglint.finding import ERROR, Finding
+from msglint.finding import ERROR, FIX, FIX_PROSE, Finding
 from msglint.git import files, hook
+from msglint.git.changes import Comparison
 from msglint.report import terminal
 
 
-def conclude(options: Options, pipeline: Pipeline, outcomes: Outcomes, started: float) -> int:
+def conclude(
+    options: Options, pipeline: Pipeline, outcomes: Outcomes, comparison: Comparison | None, started: float
+) -> int:
     resolver, jobs = pipeline.resolver, list(outcomes)
     has_only_warnings = not any(
         one.level == ERROR for outcome in outcomes.values() for one in outcome.findings
     )
     fixed = 0
-    if options.fix_grades or options.review:
+    if options.fix_option or options.review:
         outcomes, fixed = _fix(options, resolver, outcomes)
     results = outcomes | _check_messages(options, resolver)
     errors = [f"{job.path}: {outcome.error}" for job, outcome in results.items() if outcome.error]
@@ -54,10 +58,15 @@ def conclude(options: Options, pipeline: Pipeline, outcomes: Outcomes, started: 
             " set `pass_filenames: false` on this hook to get one"
         )
     if options.format in report.FOR_PEOPLE and fixed:
-        is_change = any(job.change for job in jobs)
+        is_change = bool(comparison) and not options.changed
         terminal.tell(summary.fixes(fixed, is_preview=options.diff, is_change=is_change))
     if options.format in report.FOR_PEOPLE and findings:
-        terminal.tell(summary.problems(findings, options))
+        terminal.tell(summary.problems(findings))
+        invocation = Invocation(options, comparison, {one.path for one in findings if not one.commit})
+        has_fixed = options.fix_option or options.review
+        forecasts = _forecasts(options, resolver, outcomes) if comparison and not has_fixed else None
+        for line in summary.ways_on(findings, options, invocation, forecasts):
+            terminal.tell(line)
     if options.stats:
         terminal.tell(summary.statistics(list(outcomes.values()), findings, time.perf_counter() - started))
     for message in errors:
@@ -78,7 +87,7 @@ def _fix(options: Options, resolver: Resolver, outcomes: Outcomes) -> tuple[Outc
     from msglint.cli.fixing import fix
     from msglint.fix.workspace import Workspace
 
-    workspace = Workspace(outcomes, resolver)
+    workspace = Workspace(outcomes, resolver, options.jobs)
     if not options.review:
         outcomes = fix(options, workspace)
         return outcomes, workspace.count_changes()
@@ -93,6 +102,25 @@ def _fix(options: Options, resolver: Resolver, outcomes: Outcomes) -> tuple[Outc
                 terminal.complain(f"{job.path}: {outcome.error}")
         raise KeyboardInterrupt
     return outcomes, count
+
+
+def _forecasts(options: Options, resolver: Resolver, outcomes: Outcomes) -> list[summary.Forecast]:
+    """For each option that would make more fixes than the milder one."""
+    offered = {one.fix_with for outcome in outcomes.values() for one in outcome.findings}
+    forecasts: list[summary.Forecast] = []
+    if offered.isdisjoint([FIX, FIX_PROSE]):
+        return forecasts
+    from msglint.fix.fixing import fix_all
+    from msglint.fix.workspace import Workspace
+
+    for option in filter(offered.__contains__, [FIX, FIX_PROSE]):
+        workspace = Workspace(outcomes, resolver, options.jobs)
+        fix_all(workspace, option)
+        count = workspace.count_changes()
+        if count > (forecasts[-1].fixes if forecasts else 0):
+            left = sum(len(outcome.findings) for outcome in workspace.outcomes().values())
+            forecasts.append(summary.Forecast(option, count, left))
+    return forecasts
 
 
 def _unused(options: Options, pipeline: Pipeline, outcomes: Outcomes) -> list[Finding]:

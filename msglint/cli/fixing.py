@@ -8,9 +8,7 @@ from collections import defaultdict
 from msglint.check.jobs import Outcomes
 from msglint.cli.options import Options
 from msglint.fix.fixing import fix_all
-from msglint.fix.objections import Objections
 from msglint.fix.quotations import Place, listed
-from msglint.fix.text import ALL, LIKELY, SURE
 from msglint.fix.working_file import WorkingFile
 from msglint.fix.workspace import Workspace
 from msglint.report import patch
@@ -20,26 +18,19 @@ from msglint.startup.function_tools import partial
 
 def fix(options: Options, workspace: Workspace) -> Outcomes:
     """Returns what there is still to report."""
-    reach = _reach(options)
-    fix_all(workspace, reach)
+    fix_all(workspace, options.fix_option)
     if options.diff:
         for file in workspace.changed():
             _preview(file)
     else:
-        workspace.save(partial(fix_all, workspace, reach))
+        workspace.save(partial(fix_all, workspace, options.fix_option))
         sys.stdout.buffer.write(workspace.piped_content())
         for file in workspace.changed():
             _tell_changes(file)
     tell_what_is_left(options, workspace)
-    if reach == ALL:
+    if options.unsafe_fixes:
         tell_quotations(workspace)
     return workspace.outcomes()
-
-
-def _reach(options: Options) -> int:
-    if options.unsafe_fixes:
-        return ALL
-    return LIKELY if options.fix_prose else SURE
 
 
 def tell_what_is_left(options: Options, workspace: Workspace) -> None:
@@ -48,8 +39,13 @@ def tell_what_is_left(options: Options, workspace: Workspace) -> None:
         if file.out_of_reach():
             changes = "are not staged" if options.since is None else "are not committed"
             _note(f"{path} has changes that {changes}; those lines are left alone")
-        for finding, reason in file.held.items():
-            held[reason].append((path, finding.line))
+        for (line, _), reason in file.held.items():
+            held[reason].append((path, line))
+    for path, reason in sorted(workspace.vendored.items()):
+        for finding in workspace.checked[path][1].findings:
+            held[f"the file {reason}; exclude it, or list it under `always-check`"].append(
+                (path, finding.line)
+            )
     for reason, places in held.items():
         _note(f"did not fix {listed(places)}: {reason}")
     for name, reason in sorted(workspace.names_left.items()):
@@ -59,15 +55,13 @@ def tell_what_is_left(options: Options, workspace: Workspace) -> None:
 def tell_quotations(workspace: Workspace) -> None:
     """Lines whose old words stand in the same places share a note."""
     terms = {
-        (file.job.path, line): tuple(some)
+        (file.job.path, line): some
         for file in workspace.changed()
         for line, some in file.old_words.items()
         if some
     }
-    if not terms:
-        return  # The tree need not be listed.
     changed: defaultdict[str, list[Place]] = defaultdict(list)
-    for place, quotations in Objections(workspace.tree).quotations_of(terms).items():
+    for place, quotations in workspace.fresh_objections().quotations_of(terms).items():
         changed[quotations].append(place)
     for quotations, places in changed.items():
         _note(f"the old words of {listed(places)} still stand at {quotations}")

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from msglint.finding import SAFE, UNSAFE
+from msglint.finding import FIX, FIX_PROSE, UNSAFE_FIXES
 
 
 class Options:
     staged = isolated = no_cache = whole_files = fix = unsafe_fixes = diff = stats = report_unused = False
-    show_skipped = fix_prose = review = no_baseline = messages = exit_zero = False
+    changed = show_skipped = fix_prose = review = no_baseline = messages = exit_zero = False
     write_baseline: str | None = None
     since: str | None = None
     commit_msg: str | None = None
@@ -37,22 +37,22 @@ class Options:
 
     @property
     def compares(self) -> bool:
-        return self.staged or self.since is not None
+        return self.staged or self.changed or self.since is not None
 
     @property
     def reads_stdin(self) -> bool:
         return self.paths == ["-"] or self.commit_msg == "-"
 
     @property
-    def fix_grades(self) -> tuple[str, ...]:
-        """The grades of which every fix is made, or previewed."""
+    def fix_option(self) -> str:
+        """The boldest one whose fixes are made or previewed, or ""."""
         if self.unsafe_fixes:
-            return SAFE, UNSAFE
-        if self.fix or self.fix_prose or self.diff:
-            return (SAFE,)
-        return ()
+            return UNSAFE_FIXES
+        if self.fix_prose:
+            return FIX_PROSE
+        return FIX if self.fix or self.diff else ""
 
     @property
     def is_filter(self) -> bool:
         """Whether the fixed text goes to standard output."""
-        return self.reads_stdin and bool(self.fix_grades) and not self.diff
+        return self.reads_stdin and bool(self.fix_option) and not self.diff

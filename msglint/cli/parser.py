@@ -60,16 +60,16 @@ def parse_check(arguments: list[str], options: Options) -> None:
         parser.error("standard input must be checked by itself")
     if options.stdin_filename and options.paths != ["-"]:
         parser.error("--stdin-filename names standard input, so it takes no other path")
-    if options.review and (options.fix_grades or options.reads_stdin or options.commit_msg):
+    if options.review and (options.fix_option or options.reads_stdin or options.commit_msg):
         parser.error(
             "--review asks about files, so it takes no other way of fixing, no `-` and no --commit-msg"
         )
     is_narrowed = options.select or options.ignore or options.exclude
     is_partial = options.compares or options.reads_stdin or options.commit_msg or is_narrowed
-    if options.show_settings and (options.paths or options.fix_grades or options.write_baseline is not None):
+    if options.show_settings and (options.paths or options.fix_option or options.write_baseline is not None):
         parser.error("--show-settings takes one path, and checks nothing")
     if options.write_baseline is not None and (
-        is_partial or options.fix_grades or options.review or options.isolated
+        is_partial or options.fix_option or options.review or options.isolated
     ):
         parser.error("--write-baseline records whole files as they are configured; run it by itself")
     if options.diff and options.format != "text":
@@ -85,6 +85,7 @@ def _check_parser() -> Parser:
     group = parser.add_argument_group("what to check")
     add = group.add_mutually_exclusive_group().add_argument
     add("--staged", action="store_true", help="the lines added in the index")
+    add("--changed", action="store_true", help="the lines that the working tree adds, and untracked files")
     add("--since", metavar="REF", type=filled, help="the lines that HEAD adds to its merge base with REF")
     add("--commit-msg", metavar="FILE", nargs="?", const="", help="a commit message")
     add = group.add_argument
@@ -110,8 +111,8 @@ def _check_parser() -> Parser:
     add("--isolated", action="store_true", help="use no configuration")
 
     add = parser.add_argument_group("fixes").add_argument
-    add("--fix", action="store_true", help="apply the safe fixes")
-    add("--fix-prose", action="store_true", help="also apply very likely guesses in messages and prose")
+    add("--fix", action="store_true", help="mend what is sure, in prose and messages")
+    add("--fix-prose", action="store_true", help="also mend what is likely, and headings")
     add(
         "--unsafe-fixes",
         action="store_true",

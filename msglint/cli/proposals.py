@@ -52,7 +52,8 @@ def propose() -> dict[str, Proposals]:
 def _vendored_folders(paths: list[str]) -> Proposals:
     """The outermost ones."""
     found = {
-        f"{files.relative(one)}/": "it has a licence of its own" for one in folders_with_own_licence(paths)
+        f"{files.relative(one)}/": "it has a licence of its own"
+        for one in folders_with_own_licence(paths, os.getcwd())
     }
     for folder in {os.path.dirname(path) for path in paths}:
         names = folder.split("/")

@@ -5,17 +5,18 @@ from __future__ import annotations
 import signal
 from collections import defaultdict
 
+from msglint.check.allowing import allowable
 from msglint.check.jobs import Outcome, Outcomes
 from msglint.cli.fixing import tell_quotations, tell_what_is_left
 from msglint.cli.options import Options
 from msglint.config import editor
 from msglint.config.resolver import Resolver
-from msglint.finding import Finding
+from msglint.finding import FIX, Finding
+from msglint.fix.edits import Repairs
 from msglint.fix.review.console import Console
 from msglint.fix.review.places import Places
-from msglint.fix.review.questions import Repairs, questions_about
+from msglint.fix.review.questions import questions_about
 from msglint.fix.review.session import Answer, Session
-from msglint.fix.text import edits_for
 from msglint.fix.transaction import ENDINGS
 from msglint.fix.workspace import Workspace
 from msglint.git.files import relative
@@ -36,6 +37,7 @@ def review(options: Options, resolver: Resolver, workspace: Workspace) -> tuple[
             # No answer would help with these rules.
             findings += [one for one in file.findings if one.rule not in (*CALL_RULES, UNUSED)]
     if not findings:
+        tell_what_is_left(options, workspace)
         return workspace.outcomes(), False
     answers, is_interrupted = _ask(workspace, findings)
     workspace.list_again()
@@ -52,7 +54,7 @@ def review(options: Options, resolver: Resolver, workspace: Workspace) -> tuple[
     for answer in answers:
         for finding, reason in answer.left.items():
             if finding.path in workspace.files:
-                workspace.files[finding.path].held[finding] = reason
+                workspace.files[finding.path].hold(finding, reason)
         workspace.unfixable.update(answer.refusals)
     tell_what_is_left(options, workspace)
     tell_quotations(workspace)
@@ -66,10 +68,9 @@ def review(options: Options, resolver: Resolver, workspace: Workspace) -> tuple[
 
 
 def _ask(workspace: Workspace, findings: list[Finding]) -> tuple[list[Answer], bool]:
-    places = Places(workspace, findings)
     is_interrupted = False
     with Console() as console:
-        session = Session(questions_about(findings), console, places)
+        session = Session(questions_about(findings), console, partial(Places, workspace))
         try:
             for ending in ENDINGS:
                 signal.signal(ending, _interrupt)
@@ -93,14 +94,15 @@ def _ignore_endings() -> None:
 
 
 def _repair(workspace: Workspace, repairs: Repairs) -> None:
-    by_path: defaultdict[str, Repairs] = defaultdict(list)
-    for finding, repair in repairs:
-        if not finding.identifier and finding.path in workspace.files:
-            by_path[finding.path].append((finding, repair))
-    for path, some in by_path.items():
-        file = workspace.files[path]
-        file.remember([finding for finding, _ in some])
-        file.edit([edit for finding, repair in some for edit in edits_for(file.document, finding, repair)])
+    in_text = [repair for repair in repairs if not repair[0].identifier and repair[0].path in workspace.files]
+    for finding, _ in in_text:
+        workspace.files[finding.path].remember([finding])
+    changed = workspace.mend(in_text, workspace.links([finding for finding, _ in in_text]))
+    workspace.check_again(changed)
+    for file in changed:
+        # An article changes with its word.
+        articles = [one for _, one in file.uncovered() if one.rule == "article" and one.fix_with == FIX]
+        file.edit(edit for one in articles for edit in one.edits)
     if in_names := [(finding, repair) for finding, repair in repairs if finding.identifier]:
         workspace.rename(in_names)
 
@@ -126,6 +128,7 @@ def _without_allowed(outcome: Outcome, allowed: dict[str, set[str]]) -> Outcome:
     left = [
         one
         for one in outcome.findings
-        if plain(one.text) not in allowed[WORDS] and one.identifier not in allowed[NAMES]
+        if allowed[WORDS].isdisjoint(allowable(one.rule, plain(one.text)))
+        and one.identifier not in allowed[NAMES]
     ]
     return outcome.replace(findings=left)

@@ -4,17 +4,25 @@ from __future__ import annotations
 
 from collections import Counter
 
+from msglint.check.allowing import RULES_WITH_SUBJECTS
 from msglint.check.jobs import Outcome
+from msglint.cli.invocation import Invocation
 from msglint.cli.options import Options
-from msglint.finding import SAFE, UNSAFE, WARNING, Finding
-from msglint.report.grouped import plain
-from msglint.report.terminal import counted
-from msglint.rules import FILE_NAME, UNUSED
+from msglint.finding import FIX, FIX_PROSE, WARNING, Finding
+from msglint.report.terminal import counted, inert
+from msglint.rules import CALL_RULES, FILE_NAME, UNUSED
 from msglint.text import reader
 
 LONG_REPORT = 20
-OPTIONS = {SAFE: "--fix", UNSAFE: "--unsafe-fixes"}
-RULES_WITH_ALLOW_HINT = (FILE_NAME, "misspelling", "near-miss")
+RULES_WITH_ALLOW_HINT = (FILE_NAME, "misspelling", "near-miss", *RULES_WITH_SUBJECTS)
+MENDS = {FIX: "mends what is sure", FIX_PROSE: "mends what is sure or likely"}
+
+
+class Forecast:
+    """What an option would do, by a run that writes nothing."""
+
+    def __init__(self, option: str, fixes: int, left: int) -> None:
+        self.option, self.fixes, self.left = option, fixes, left
 
 
 def fixes(count: int, *, is_preview: bool, is_change: bool) -> str:
@@ -24,49 +32,69 @@ def fixes(count: int, *, is_preview: bool, is_change: bool) -> str:
     return f"Made {made}." + (" Nothing is staged: review them with `git add -p`." if is_change else "")
 
 
-def problems(findings: list[Finding], options: Options) -> str:
-    in_files = [finding for finding in findings if not finding.commit]
-    files = len({finding.path for finding in in_files})
+def problems(findings: list[Finding]) -> str:
+    files = len({finding.path for finding in findings if not finding.commit})
     commits = len({finding.commit for finding in findings if finding.commit})
     warnings = sum(finding.level == WARNING for finding in findings)
     amount = _both(len(findings) - warnings, "problem", warnings, "warning")
-    found = f"Found {amount} in {_both(files, 'file', commits, 'commit message')}."
-    grades = Counter(finding.fix for finding in findings if finding.fix not in options.fix_grades)
-    if offers := [f"{grades[grade]:,} with `{option}`" for grade, option in OPTIONS.items() if grades[grade]]:
-        # Only a run that fixes looks through the tree, which may hold some back.
-        found += f" msglint may be able to repair {', and '.join(offers)}."
+    return f"Found {amount} in {_both(files, 'file', commits, 'commit message')}."
+
+
+def ways_on(
+    findings: list[Finding], options: Options, invocation: Invocation, forecasts: list[Forecast] | None
+) -> list[str]:
+    """Without `forecasts`, it gives no counts."""
     if all(finding.rule == UNUSED for finding in findings):
-        return found
-    if len(in_files) >= LONG_REPORT:
-        found += _advice_on_many(in_files, options)
-    if commits:
-        found += "\nReword a message with `git commit --amend`, or an earlier one with `git rebase -i`."
+        return []
+    in_files = [finding for finding in findings if not finding.commit]
+    lines = []
+    if options.commit_msg and options.commit_msg.endswith("COMMIT_EDITMSG"):
+        lines.append(f"To edit the message, run `git commit --edit --file {inert(options.commit_msg)}`.")
+    elif in_files and not (options.commit_msg or options.reads_stdin):
+        commands = _commands(in_files, options, forecasts)
+        lines += [f"`{invocation.check(*words.split())}` {effect}." for words, effect in commands.items()]
+        if forecasts and not (options.since or options.changed):
+            lines.append("Then stage the changes, and commit again.")
+    if len(in_files) < len(findings):
+        lines.append("Reword a message with `git commit --amend`, or an earlier one with `git rebase -i`.")
     ways = []
     if any(finding.rule in RULES_WITH_ALLOW_HINT for finding in findings):
         # Naming the word would invite pasting a command that allows a true misspelling.
-        ways.append("run `msglint allow WORD`")
+        ways.append(f"run `{invocation.allow()}`")
     if options.commit_msg or not in_files:
         ways.append("put it in backticks")
     elif not (ways and all(finding.rule == FILE_NAME for finding in findings)):
         ways.append("add a `msglint: ignore` comment to its line")
-    return f"{found}\nIf the text is right, {', or '.join(ways)}."
+    return [*lines, f"If the text is right, {', or '.join(ways)}."]
+
+
+def _commands(findings: list[Finding], options: Options, forecasts: list[Forecast] | None) -> dict[str, str]:
+    """The options that would help, each with its effect."""
+    commands = {}
+    if forecasts is None:
+        offered = {finding.fix_with for finding in findings}
+        commands = {option: effect for option, effect in MENDS.items() if option in offered}
+    for forecast in forecasts or []:
+        commands[forecast.option] = f"makes {counted(forecast.fixes, 'fix', 'fixes')}"
+    is_enough = forecasts[-1].left == 0 if forecasts else False
+    can_be_asked = any(finding.rule not in (*CALL_RULES, UNUSED) for finding in findings)
+    if can_be_asked and not (is_enough or options.review):
+        commands["--review"] = "asks about the rest" if commands else "asks what to do"
+    if len(findings) >= LONG_REPORT and options.format == "text" and not options.review:
+        commands["--format grouped"] = "lists each text once"
+    if (
+        len(findings) >= LONG_REPORT
+        and forecasts is None
+        and not (options.compares or options.choices or options.isolated)
+    ):
+        commands["--write-baseline"] = "sets all that is left aside for now"
+    return commands
 
 
 def _both(first: int, first_noun: str, second: int, second_noun: str) -> str:
     """A count of zero is left out."""
     counts = (first, first_noun), (second, second_noun)
     return " and ".join(counted(number, noun) for number, noun in counts if number)
-
-
-def _advice_on_many(findings: list[Finding], options: Options) -> str:
-    distinct = len({plain(finding.text) for finding in findings})
-    advice = f"\nThey are {counted(distinct, 'distinct text')}: "
-    if options.format == "text" and not options.review:
-        advice += "`--format grouped` lists each once, `--format concise` is shorter, and "
-    advice += "`--review` asks about each."
-    if not (options.fix_prose or options.unsafe_fixes):
-        advice += "\n`--fix-prose` mends messages and prose."
-    return advice + "\n`--write-baseline` sets the rest aside for now."
 
 
 def statistics(outcomes: list[Outcome], findings: list[Finding], seconds: float) -> str:

@@ -23,7 +23,14 @@ if TYPE_CHECKING:
 
     from msglint.config import Layer, Read
 
-ACCUMULATED = ("allow", "allow-identifiers", "allow-regex", "allow-identifiers-regex", "ignore-patterns")
+ACCUMULATED = (
+    "allow",
+    "allow-identifiers",
+    "allow-regex",
+    "allow-identifiers-regex",
+    "ignore-patterns",
+    "message-calls",
+)
 MERGED = ("corrections", "banned", "languages")
 COMMAND_LINE = "the command line"
 REPLACED = ("grammar-in", "max-file-size", "locale", "check-in", "baseline", "warn")

@@ -168,6 +168,17 @@ def _compiled_by(
     return _strings(value)
 
 
+def _callees(value: object) -> tuple[str, ...]:
+    """As `receiver.name` or `name`, in lower case, however a program would call them."""
+    callees = []
+    for written in _strings(value):
+        callee = re.sub(r"::|->", ".", written.strip().removesuffix("()").removesuffix("!")).lower()
+        if not re.fullmatch(r"[\w*]+(?:\.[\w*]+)*", callee):
+            raise UserError(f"`{written}` is not the name of a function; write one such as `ui.show_*`")
+        callees.append(".".join(callee.split(".")[-2:]))
+    return tuple(callees)
+
+
 def _size(value: object) -> int:
     match = re.fullmatch(r"(\d+(?:\.\d+)?) ?([a-z]*)", str(value).lower().strip())
     size = float(match[1]) * SIZE_UNITS.get(match[2], 0) if match else 0
@@ -216,6 +227,7 @@ KEYS: dict[str, Callable[[object], object]] = {
     "languages": _languages,
     "locale": _locale,
     "max-file-size": _size,
+    "message-calls": _callees,
     "overrides": _overrides,
     "paths": _globs,
     "select": _rules,

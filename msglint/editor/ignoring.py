@@ -5,8 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 
-from msglint.finding import Finding
-from msglint.fix.edits import Edit
+from msglint.finding import Edit, Finding
 from msglint.rules import ALL_RULES
 from msglint.text.document import Document
 from msglint.text.language import COMMENT, DOCUMENT, TEXT
@@ -32,15 +31,16 @@ IN_DATA_SCRIPT = re.compile(r"(?is)<script[^>]*(?:json|importmap)[^>]*>(?:(?!</s
 def ignoring_edit(document: Document, finding: Finding, read: Callable[[str], Document]) -> Edit | None:
     """None where no comment can stand, as in JSON or inside a long string."""
     for mark, edit in _candidates(document, finding.line):
-        at = document.offset_at(edit.line, edit.column)
+        number, column, _, comment = edit
+        at = document.offset_at(number, column)
         if at > exact_end(document) or _is_inside_a_value(document, at):
             continue
         if mark in AMONG_TEXT and not _may_stand_among_text(document, at):
             continue
-        changed = read(document.source[:at] + edit.new + document.source[at:])
-        line = finding.line + edit.new.count("\n")
+        changed = read(document.source[:at] + comment + document.source[at:])
+        line = finding.line + comment.count("\n")
         is_obeyed = Suppressions(changed, ALL_RULES).cover(-1, range(line, line + 1), [])
-        if is_obeyed and _adds_only_a_comment(_segments_of(document), _segments_of(changed), at, edit.new):
+        if is_obeyed and _adds_only_a_comment(_segments_of(document), _segments_of(changed), at, comment):
             return edit
     return None
 
@@ -66,10 +66,10 @@ def _candidates(document: Document, number: int) -> Iterator[tuple[str, Edit]]:
         if fits_after:
             column = len(line.rstrip()) + 1
             gap = _gap(document, mark, document.offset_at(number, column))
-            yield mark, Edit(number, column, "", f"{gap}{mark} msglint: ignore{closing}")
+            yield mark, (number, column, "", f"{gap}{mark} msglint: ignore{closing}")
         if fits_above and (mark != "{/*" or language.markup == "markdown"):
             margin = line[: len(line) - len(line.lstrip())]
-            yield mark, Edit(number, 1, "", f"{margin}{mark} msglint: ignore-next-line{closing}\n")
+            yield mark, (number, 1, "", f"{margin}{mark} msglint: ignore-next-line{closing}\n")
 
 
 def _fits_in_markdown(previous: str, line: str, following: str) -> tuple[bool, bool]:

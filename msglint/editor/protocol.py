@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from lsprotocol import types
 
+from msglint.check.edits import edits_for
 from msglint.config.word_lists import folded
 from msglint.editor.buffer import Buffer
 from msglint.editor.ignoring import ignoring_edit
 from msglint.editor.notebooks import takes_comment
 from msglint.editor.texts import Text
-from msglint.finding import Finding
-from msglint.fix.edits import Edit
-from msglint.fix.text import edits_for
+from msglint.finding import Edit, Finding
 from msglint.report.shared import describe
 from msglint.rules import CALL_RULES, FILE_NAME, UNUSED
 
@@ -54,8 +53,9 @@ class View:
         document = self._read(self._text.source)
         is_in_text = finding.rule != FILE_NAME
         suggestions = finding.suggestions if is_in_text else []
+        start = document.offset_at(finding.line, finding.column)  # In a cell, not in its notebook.
         for rank, suggestion in enumerate(suggestions):
-            if edits := edits_for(document, finding, suggestion):
+            if edits := edits_for(document, start, start + len(finding.text), suggestion):
                 title = f"Write `{' '.join(suggestion.split())}`"
                 if finding.identifier:
                     title += " (only here)"
@@ -74,7 +74,7 @@ class View:
         if edit := ignoring_edit(document, finding, self._read):
             yield self._action("Ignore this line", finding, [edit])
 
-    def _action(self, title: str, finding: Finding, edits: list[Edit]) -> types.CodeAction:
+    def _action(self, title: str, finding: Finding, edits: Sequence[Edit]) -> types.CodeAction:
         changes = {self._uri: list(map(self._text_edit, edits))}
         return types.CodeAction(
             title,
@@ -84,5 +84,6 @@ class View:
         )
 
     def _text_edit(self, edit: Edit) -> types.TextEdit:
-        start, end = (self._text.position(edit.line, edit.column + length) for length in (0, len(edit.old)))
-        return types.TextEdit(types.Range(start, end), edit.new.replace("\n", self._text.line_end))
+        line, column, old, new = edit
+        start, end = (self._text.position(line, column + length) for length in (0, len(old)))
+        return types.TextEdit(types.Range(start, end), new.replace("\n", self._text.line_end))

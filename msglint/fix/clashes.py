@@ -71,6 +71,9 @@ class Clashes:
                 return f"is in use in {path}" if is_in_module else f"is defined in {path}"
         return ""
 
+    def is_defined(self, name: str, user: Document) -> bool:
+        return bool(self._first_file(name, _family(user), True))
+
     def _find_first_file(self, name: str, family: Language, is_definition: bool) -> str:
         for path in self._starts[name]:
             if _family(self._document(path)) == family:

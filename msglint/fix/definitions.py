@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 
+from msglint.text.calls.callees import KEYWORD_ARGUMENT, callee_before
+from msglint.text.calls.outline import REACH_BEFORE, Outline
 from msglint.text.language import CODE
 from msglint.text.tokens import Token
 
@@ -25,6 +27,19 @@ NO_TYPES = frozenset(
     "return new throw raise await yield import from in is not and or if elif else while case delete del"
     " assert extends implements instanceof throws print with go defer range sizeof typeof use include"
     " of".split()
+)
+NO_CALLEES = (
+    "for",
+    "const",
+    "var",
+    "function",
+    "func",
+    "fn",
+    "constructor",
+    "init",
+    "using",
+    "switch",
+    "try",
 )
 TARGET = re.compile(r"\s*(?:export\s+)?(?:[\w.]+(?:, *| = ))*(?:self\.|this\.|this->|cls\.|[@$])?")
 ASSIGNMENT = re.compile(r"(?:, *[\w.]+)*\s*(?::[^=()]*)?:?=(?!=)")
@@ -67,6 +82,22 @@ def defines(token: Token) -> bool:
 def is_inherited(token: Token) -> bool:
     """A method that calls its parent's needs a second definition: the parent's."""
     return bool(re.search(r"\bsuper(?:\([^()]*\))?\.$", token.before))
+
+
+def callee_of_keyword(token: Token) -> str:
+    """The function to which it is passed, if it is the keyword of an argument."""
+    is_first_in_argument = token.before.rstrip()[-1:] in ("", "(", ",")
+    if not (is_first_in_argument and KEYWORD_ARGUMENT.match(token.text + token.after)):
+        return ""
+    outline = Outline(token.document, max(token.start - REACH_BEFORE, 0), token.start)
+    opener = outline.unclosed[-1] if outline.unclosed else None
+    if opener is None or outline.code[opener] != "(":
+        return ""
+    head = outline.code[:opener]
+    _, name = callee_before(head)
+    callee_end = token.start - len(outline.code) + len(head.rstrip(" !"))
+    is_call = name and not defines(Token(token.document, callee_end - len(name), callee_end))
+    return name if is_call and name not in NO_TYPES and name not in NO_CALLEES else ""
 
 
 def _is_in_enum(token: Token) -> bool:

@@ -7,14 +7,16 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache
 
+from msglint.finding import Finding
 from msglint.fix.tree import Tree
 from msglint.lexicon.terms import Hits, Terms
+from msglint.rules import WORD_RULES
 from msglint.text.document import Document
 from msglint.text.language import CODE, COMMENT, STRING
 from msglint.text.spans import roles
 from msglint.text.token_kinds import ADDRESS
 from msglint.text.tokens import NAME_CHARACTERS, Token
-from msglint.text.words import name_words, without_escapes
+from msglint.text.words import name_words, spell_in_name, without_escapes
 
 LONGEST_RUN = 200
 # As in `{name}`, `${name}`, `$(name)`, `\(name)`, `%(name)s` and `$name`.
@@ -124,3 +126,21 @@ def is_used_as_name(token: Token) -> bool:
     role = token.document.role_at(token.start)
     is_in_compound = token.before.endswith("-") or token.after.startswith("-")
     return role.is_code or (role is roles.DATA and (token.is_quoted() or is_in_compound))
+
+
+def may_be_used_as_name(finding: Finding) -> bool:
+    is_plain_word = finding.rule in WORD_RULES and finding.text.isalpha() and not finding.identifier
+    role = roles.BY_NAME[finding.role]
+    return is_plain_word and bool(finding.fix_with) and (role.is_code or role is roles.DATA)
+
+
+def as_name(document: Document, finding: Finding) -> Finding:
+    """A plain word is a name too in a code sample or as a key, and changes only as names do."""
+    token = document.token_at(finding.start, finding.end)
+    is_name = token.segment_kind != CODE and is_used_as_name(token)
+    return finding.replace(identifier=finding.text) if is_name else finding
+
+
+def first_repair(finding: Finding) -> str:
+    repair = finding.suggestions[0]
+    return spell_in_name(repair, finding.text, finding.identifier) if finding.identifier else repair

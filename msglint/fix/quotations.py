@@ -1,114 +1,128 @@
-"""Find where the words that a fix would change also stand as data: in a test, a golden file, a catalogue."""
+"""Find what quotes a message: a test, a golden file or a catalogue with its words, or a search for them."""
 
 from __future__ import annotations
 
 import re
 from collections import defaultdict
+from collections.abc import Callable
 
-from msglint.fix.search_terms import ALWAYS, AS_NAME, LOOSE_TEXT, SEARCHED_FOR, SearchTerm, kind_of_text
+from msglint.fix.search_terms import SearchTerm, Side, sides_of
 from msglint.fix.tree import Tree
-from msglint.lexicon.terms import Hits
 from msglint.report.terminal import first_of
 from msglint.text import paths
 from msglint.text.document import Document
-from msglint.text.language import CODE, DOCUMENT, STRING
-from msglint.text.skipped_names import GENERATED, reason_by_name
-from msglint.text.skips import reason_by_content
+from msglint.text.language import CODE, COMMENT
+from msglint.text.skipped_names import BINARY, reason_by_name
+from msglint.text.spans import roles
 from msglint.text.tokens import Token
 
-WORD_BEFORE, WORD_AFTER = re.compile(r"([A-Za-z]+) $"), re.compile(r" ([A-Za-z]+)")
 ESCAPE_OR_COLOUR = re.compile(r"[\\%]|[\d\[]m")
 SEARCHING = re.compile(
-    r"(?i)\bin\b|=~|grep|match|regex|contain|include|find|count|search|strstr|(?:start|end)s_?with|expect"
-    r"|\.test\(|index"
+    r"""(?i)["'] (?:not )?in |=~|grep|match\w* ?[(=]|regex|regular_exp|contain|include[s?]|search|strstr"""
+    r"|assert|expect|raises|throws|(?:start|end)s_?with|\.(?:test|find|index\w*)\(|(?:^|[ (,])/[^/]*/(?!\w)"
 )
+LOGGING = re.compile(r"(?i)\b(?:\w*log\w*|print\w*|t\.\w+)[.(]")
+PATTERN_ARGUMENT = re.compile(r"(?:grep(?: -\S+)*|_EXPRESSION) $")  # It needs no quotes.
+FEWEST_WORDS = 3  # Fewer stand in many texts by chance.
+REACH, DOCTEST_REACH = 120, 400
 Place = tuple[str, int]  # A path and a line.
 
 
-class Quotations:
-    """Takes the hits of a search for its `terms`, file after file."""
-
-    def __init__(self, tree: Tree, terms: set[SearchTerm]) -> None:
-        self._tree = tree
-        self.terms: defaultdict[str, list[SearchTerm]] = defaultdict(list)  # By their texts.
-        for term in terms:
-            self.terms[term.text].append(term)
-        self.places: defaultdict[SearchTerm, list[Place]] = defaultdict(list)
-
-    def add(self, path: str, text: str, hits: Hits) -> None:
-        whole = [(at, hit) for at, hit in hits if hit in self.terms and _is_whole(text, at, hit)]
-        if whole and "\0" in text:
-            whole = [(at, hit) for at, hit in whole if " " in hit]  # Any bytes spell a word by chance.
-        if not whole:
-            return
-        document = self._tree.document_of(path, text)
-        is_generated = GENERATED in (reason_by_name(path), reason_by_content(document))
+def find_quotations(
+    tree: Tree, terms: set[SearchTerm], is_vendored: Callable[[str], object]
+) -> dict[SearchTerm, list[Place]]:
+    places: dict[SearchTerm, list[Place]] = {term: [] for term in terms}
+    by_text = defaultdict(list)
+    for term in terms:
+        by_text[term.text].append(term)
+    own = [path for path in tree.paths if not paths.is_vendored(path) and reason_by_name(path) != BINARY]
+    for path, text, hits in tree.search(by_text, own):
+        fitting = [(at, some) for at, hit in sorted(hits) if (some := _fitting(text, at, by_text[hit]))]
+        if not fitting or is_vendored(path):
+            continue
+        document = tree.document_of(path, text)
         line, counted = 1, 0
-        for at, hit in sorted(whole):
+        for at, some in fitting:
             line += text.count("\n", counted, at)
             counted = at
-            for term in self.terms[hit]:
-                # What a generator has copied must stay as its source is.
-                if (is_generated and term.condition == ALWAYS) or _is_quotation(document, at, term):
-                    self.places[term].append((path, line))
+            for has_neighbours, quoted in some.items():
+                if _is_quotation(document, at, quoted[0], has_neighbours):
+                    for term in quoted:
+                        places[term].append((path, line))
+    return places
 
 
-def _is_whole(text: str, start: int, term: str) -> bool:
-    before, after = text[max(start - 2, 0) : start], text[start + len(term) : start + len(term) + 1]
-    is_optional = text.startswith("?", start + len(term) + 1)  # As in `files?`.
-    return (is_optional or not after.isalpha()) and (
-        not before[-1:].isalpha() or bool(ESCAPE_OR_COLOUR.match(before))
+def _fitting(text: str, start: int, terms: list[SearchTerm]) -> dict[bool, list[SearchTerm]]:
+    """The terms whose messages agree with the words at a hit, by whether they have their neighbours there."""
+    hit = terms[0].text
+    end = start + len(hit)
+    lead, rest = (
+        text[max(start - REACH, 0) : start].rpartition("\n")[2],
+        text[end : end + REACH].partition("\n")[0],
+    )
+    is_cut_before = hit[0].isalpha() and lead[-1:].isalpha() and not ESCAPE_OR_COLOUR.match(lead[-2:])
+    if is_cut_before or (rest[:1].isalnum() and rest[1:2] != "?"):  # A pattern may have `files?`.
+        return {}
+    before, after = sides_of(text, start + (not hit[0].isalpha()), end)
+    if PATTERN_ARGUMENT.search(lead):
+        before = after = Side((), False)
+    is_searched_for = _is_searched_for(lead + hit[0], rest)
+    fitting = defaultdict(list)
+    for term in terms:
+        if not (_agree(term.before, before) and _agree(term.after, after)):
+            continue
+        sides = (term.before, before), (term.after, after)
+        shared = len(hit.split()) + sum(min(len(own.words), len(other.words)) for own, other in sides)
+        in_message = len(hit.split()) + len(term.before.words + term.after.words)
+        goes_on = any(len(other.words) > len(own.words) and not own.ends_at_value for own, other in sides)
+        if shared >= max(min(FEWEST_WORDS, in_message), 2):
+            fitting[True].append(term)
+        elif is_searched_for and not goes_on:
+            fitting[False].append(term)
+    return fitting
+
+
+def _agree(own: Side, other: Side) -> bool:
+    """A pattern may cut its outermost word short."""
+    last = len(other.words) - 1
+    pairs = enumerate(zip(own.words, other.words, strict=False))
+    return all(one == two or (index == last and two in one) for index, (one, two) in pairs)
+
+
+def _is_searched_for(before: str, after: str) -> bool:
+    is_in_name = before[-2:-1] == "_" or after.startswith(("_", "("))
+    return not is_in_name and bool(SEARCHING.search(before + after))
+
+
+def _is_quotation(document: Document, at: int, term: SearchTerm, has_neighbours: bool) -> bool:
+    start = document.in_text(at)
+    token = document.token_at(start + term.offset, start + len(term.text))
+    if token.text.lower() != term.text[term.offset :]:
+        return has_neighbours  # It is not checked there, as in a notebook's output.
+    role = document.role_at(token.start)
+    if role is roles.DATA or (role is roles.OTHER_STRING and SEARCHING.search(token.before)):
+        return True
+    if token.segment_kind == CODE and _is_pattern(token):
+        return True
+    is_copy = token.segment_kind != COMMENT and _may_hold_output(document.path)
+    is_in_doctest = role is roles.CODE and (
+        token.segment_kind == COMMENT or ">>>" in document.text[max(start - DOCTEST_REACH, 0) : start]
+    )
+    return has_neighbours and (
+        (is_copy and not LOGGING.search(token.before)) or is_in_doctest or role is roles.TRANSLATION_KEY
     )
 
 
-def _is_quotation(document: Document, at: int, term: SearchTerm) -> bool:
-    start = document.in_text(at)
-    token = document.token_at(start, start + len(term.text))
-    if token.text.lower() != term.text:
-        return term.condition == ALWAYS  # It is not checked there, as in a patch's context.
-    if not _is_data(document, start + term.offset, term):
-        return False
-    if term.condition == AS_NAME:
-        return not token.is_in_sentence()
-    return term.condition == ALWAYS or (_stands_alone(token, term) and _ends_as_term_does(token, term))
+def _may_hold_output(path: str) -> bool:
+    return paths.is_test(path) or not paths.is_own_file(path)
 
 
-def _stands_alone(token: Token, term: SearchTerm) -> bool:
-    """Whether it is no part of a name, and something searches for it where that takes more."""
-    is_searched = bool(SEARCHING.search(token.before + token.after))
-    is_dotted = not is_searched and (re.search(r"\w\.$", token.before) or re.match(r"\.\w", token.after))
-    is_in_name = is_dotted or token.before.endswith("_") or token.after.startswith("_")
-    return not is_in_name and (is_searched or term.condition != SEARCHED_FOR)
-
-
-def _ends_as_term_does(token: Token, term: SearchTerm) -> bool:
-    if token.segment_kind == CODE:
-        # A tool's pattern may have no quotes, and then has the tool's own words around it.
-        language = token.document.language
-        has_bare_text = token.segment % 2 == 1 or language.free_text or language.has_bare_text
-        return has_bare_text and (token.english_neighbours() < 2 or not _goes_on(token, term))
-    is_fragment = token.segment_kind == STRING and token.before.endswith(('" ', "' "))
-    if is_fragment and term.origin != STRING and " " not in term.text:
-        return False  # It follows a value in a sentence of its own.
-    return token.segment_kind in (STRING, DOCUMENT) and not _goes_on(token, term)
-
-
-def _goes_on(token: Token, term: SearchTerm) -> bool:
-    """Whether a word stands beside it that is no part of the term's own neighbour."""
-    before, after = WORD_BEFORE.search(token.before), WORD_AFTER.match(token.after)
-    if before and term.previous is not None and not term.previous.endswith(before[1].lower()):
-        return True
-    return bool(after and term.following is not None and not term.following.startswith(after[1].lower()))
-
-
-def _is_data(document: Document, offset: int, term: SearchTerm) -> bool:
-    kind, origin = kind_of_text(document, offset), term.origin
-    if LOOSE_TEXT in (kind, origin) and STRING in (kind, origin):
-        return True
-    if kind == STRING and term.adds_apostrophe:
-        return True  # It is never fixed, so a twin of it must stay too.
-    role = document.role_at(offset)
-    return not paths.is_own_file(document.path) or (role.is_ours and not role.is_for_people)
+def _is_pattern(token: Token) -> bool:
+    """Outside quotes, it may be in a regex literal, among a tool's arguments or in a golden file."""
+    language = token.document.language
+    is_literal = token.segment % 2 == 1 and language.rest == CODE
+    is_bare_text = language.rest == CODE and (language.free_text or language.has_bare_text)
+    return is_literal or is_bare_text
 
 
 def listed(places: list[Place], most: int = 3) -> str:

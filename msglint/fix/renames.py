@@ -7,13 +7,13 @@ import re
 from collections import defaultdict
 from functools import cache
 
-from msglint.finding import Finding
+from msglint.finding import Edit
 from msglint.fix.clashes import Clashes
-from msglint.fix.definitions import defines, is_inherited
-from msglint.fix.edits import Edit, apply
+from msglint.fix.definitions import callee_of_keyword, defines, is_inherited
+from msglint.fix.edits import Repairs, apply
 from msglint.fix.names import Names, is_name, is_used_as_name, runs_of, words_in
 from msglint.fix.tree import Tree
-from msglint.text.tokens import NAME_CHARACTERS
+from msglint.text.tokens import NAME_CHARACTERS, Token
 
 # A name that is a keyword in a common language is taken, though the file may not use it.
 RESERVED_WORDS = frozenset(keyword.kwlist).union(
@@ -26,7 +26,7 @@ RESERVED_WORDS = frozenset(keyword.kwlist).union(
 ACCESSORS = ("get", "set", "is", "has", "with")  # Frameworks find a field by such names, and the reverse.
 
 
-def new_names(repairs: list[tuple[Finding, str]]) -> dict[str, str]:
+def new_names(repairs: Repairs) -> dict[str, str]:
     """Each identifier with all its words respelt at once, so that a clash cannot leave it half renamed."""
     edits: defaultdict[str, dict[int, Edit]] = defaultdict(dict)
     for finding, repair in repairs:
@@ -38,7 +38,7 @@ def new_names(repairs: list[tuple[Finding, str]]) -> dict[str, str]:
             (at for at in (offset, offset - 1) if at >= 0 and name.startswith(finding.text, at)),
             name.find(finding.text),
         )
-        edits[name].setdefault(offset, Edit(1, offset + 1, finding.text, repair))
+        edits[name].setdefault(offset, (1, offset + 1, finding.text, repair))
     return {name: apply(name, list(some.values()))[0] for name, some in edits.items()}
 
 
@@ -56,14 +56,16 @@ class Plan:
         self._own_obstacle = cache(self._find_own_obstacle)
         self._shared_obstacle = cache(self._find_shared_obstacle)
         self._clash = cache(self._find_clash)
+        self._callees = cache(self._find_callees)
         self._pasted = cache(self._find_pasted)
 
-    def prepare(self, new: set[str]) -> None:
-        """Have one search do for all the new names that may be asked about."""
-        self._clashes.look_for(new)
+    def prepare(self, wanted: dict[str, str]) -> None:
+        """Have one search do for all the renames that may be asked about."""
+        self._clashes.look_for({*wanted.values(), *(one for old in wanted for one in self._callees(old))})
 
     def refusals(self, wanted: dict[str, str]) -> dict[str, str]:
         """Why each name must stay, if these renames are made together."""
+        self.prepare(wanted)
         reasons = {old: reason for old in wanted if (reason := self._obstacle(old))}
         olds_by_new = defaultdict(list)
         for old, new in wanted.items():
@@ -86,16 +88,12 @@ class Plan:
                     waiting.append(twin)
         return reasons
 
-    def edits(self, wanted: dict[str, str]) -> dict[str, list[Edit]]:
-        """By path."""
-        edits: defaultdict[str, list[Edit]] = defaultdict(list)
-        for old, new in wanted.items():
-            # A word that only samples use as a name is, in a sentence, a word with a finding of its own.
-            is_word = old.lower() in self.names.words and not self.names.in_code(old)
-            for token in self.names.tokens(old):
-                if not (is_word and token.is_plain()) or is_used_as_name(token):
-                    edits[token.document.path].append(Edit(*token.document.position(token.start), old, new))
-        return edits
+    def places(self, name: str) -> list[Token]:
+        """Those that a rename changes."""
+        # A word that only samples use as a name is, in a sentence, a word with a finding of its own.
+        is_word = name.lower() in self.names.words and not self.names.in_code(name)
+        tokens = self.names.tokens(name)
+        return [token for token in tokens if not (is_word and token.is_plain()) or is_used_as_name(token)]
 
     def _styles(self, name: str) -> list[tuple[str, ...]]:
         """The words of the same name in other styles, as `max-size` is `maxSize`, and of its accessors."""
@@ -149,7 +147,15 @@ class Plan:
         is_program = any(not token.document.language.free_text for token in tokens)
         if is_program and sum(map(defines, tokens)) <= sum(map(is_inherited, tokens)):
             return "the tree has no definition of it, so it may be a library's"
+        self._clashes.look_for(self._callees(name))
+        for callee, token in self._callees(name).items():
+            if not self._clashes.is_defined(callee, token.document):
+                return f"it is a keyword argument of `{callee}`, which the tree does not define"
         return ""
+
+    def _find_callees(self, name: str) -> dict[str, Token]:
+        """The functions that take it as a keyword argument."""
+        return {callee: token for token in self.names.in_code(name) if (callee := callee_of_keyword(token))}
 
     def _find_clash(self, old: str, new: str, olds: tuple[str, ...]) -> str:
         """`olds` are all that would get the new name."""

@@ -5,10 +5,14 @@ from __future__ import annotations
 import os
 import stat
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import partial
+from typing import Protocol
 
 from msglint import git
 from msglint.check.engine import read
+from msglint.check.jobs import Outcome
+from msglint.check.scheduling import sift
 from msglint.config import read_bytes
 from msglint.config.attributes import ENCODING, Attributes
 from msglint.errors import UserError
@@ -21,46 +25,65 @@ from msglint.text.source import SourceFile
 LARGEST_FILE = 200_000_000
 
 
+class OpenFile(Protocol):
+    text: str
+
+    @property
+    def document(self) -> Document: ...
+
+
 class Tree:
     def __init__(
         self,
         paths: list[str],
-        opened: Callable[[str], Document | None],
+        opened: Mapping[str, OpenFile],
         languages: Callable[[str], dict[str, str]],
+        workers: int,
     ) -> None:
-        """`opened` gives a file that is being fixed, and so may differ from what is on disk."""
+        """The `opened` files are being fixed, and so may differ from what is on disk."""
         self.paths = paths
-        self._opened, self._languages = opened, languages
+        self._opened, self._languages, self._workers = opened, languages, workers
         self._absolute = {path: os.path.abspath(path).replace(os.sep, "/") for path in paths}
         self._attributes = Attributes()
         self._attributes.load(self._absolute.values())
         self.unseen = ""  # A file that a search could read neither on disk nor from git.
 
-    def search(self, terms: Collection[str]) -> Iterator[tuple[str, str, Hits]]:
-        """Each file with any of the lower-case terms: its path, its text, and the hits."""
+    def search(
+        self, terms: Collection[str], paths: list[str] | None = None
+    ) -> Iterator[tuple[str, str, Hits]]:
+        """Each file with any of the lower-case terms: its path, its text, and the hits.
+
+        All cores first sift the files, and the few that pass are read again.
+        """
         if not terms:
             return
-        finder = Terms(terms)
-        for path, text in self._texts():
-            if text is None:
-                self.unseen = self.unseen or path
-            elif hits := finder.hits(text):
-                yield path, text, hits
-
-    def _texts(self) -> Iterator[tuple[str, str | None]]:
+        finder, paths = Terms(terms), self.paths if paths is None else paths
+        files = [(path, self._codec_of(path), self._text_of_opened(path)) for path in paths]
+        outcomes = sift(partial(_sift, finder, files), len(files), self._workers)
         unreadable = []
-        for path in self.paths:
-            if document := self._opened(path):
-                yield path, document.source
-                continue
-            try:
-                yield path, _read_from_disk(path, self._attributes.of(self._absolute[path]).get(ENCODING, ""))
-            except (OSError, UserError):
-                unreadable.append(path)
-        yield from _read_from_git(unreadable)
+        for (path, codec, opened), outcome in zip(files, outcomes, strict=True):
+            if not outcome.skipped:
+                try:
+                    text = _read_from_disk(path, codec) if opened is None else opened
+                    yield path, text, finder.hits(text)
+                except (OSError, UserError):
+                    unreadable.append(path)
+        for path, staged in _read_from_git(unreadable):
+            if staged is None:
+                self.unseen = self.unseen or path
+            else:
+                yield path, staged, finder.hits(staged)
+
+    def _text_of_opened(self, path: str) -> str | None:
+        return encoding.normalize(self._opened[path].text) if path in self._opened else None
+
+    def _codec_of(self, path: str) -> str:
+        return self._attributes.of(self._absolute[path]).get(ENCODING, "")
 
     def document_of(self, path: str, text: str) -> Document:
-        return self._opened(path) or read(SourceFile(text, path, self._languages(path)))
+        if path in self._opened:
+            return self._opened[path].document
+        return read(SourceFile(text, path, self._languages(path)))
 
 
 def project_paths(checked: list[str]) -> list[str]:
@@ -68,7 +91,7 @@ def project_paths(checked: list[str]) -> list[str]:
     here = os.getcwd()
     is_project = here not in (os.path.expanduser("~"), os.path.dirname(here))
     tops: set[str] = set()
-    for folder in {os.path.dirname(os.path.abspath(path)) for path in checked}:
+    for folder in map(os.path.abspath, set(map(os.path.dirname, checked))):
         if top := git.top_of_project(folder):
             tops.add(files.relative(top))
         elif is_project and os.path.join(folder, "").startswith(os.path.join(here, "")):
@@ -76,13 +99,23 @@ def project_paths(checked: list[str]) -> list[str]:
     return list(files.expand(sorted(tops)))
 
 
+def _sift(finder: Terms, files: list[tuple[str, str, str | None]], batch: range) -> list[Outcome]:
+    outcomes = []
+    for path, codec, opened in files[batch.start : batch.stop]:
+        try:
+            text = _read_from_disk(path, codec) if opened is None else opened
+            passes = finder.is_in(text)
+        except (OSError, UserError):
+            passes = True
+        outcomes.append(Outcome(skipped="" if passes else "no hit"))
+    return outcomes
+
+
 def _read_from_disk(path: str, codec: str) -> str:
-    if os.path.islink(path):
-        return ""
-    if os.path.isdir(path):
+    status = os.lstat(path)
+    if stat.S_ISDIR(status.st_mode):
         os.listdir(path)  # A folder is listed if it is a submodule, or else if this fails.
         return ""
-    status = os.stat(path)
     if status.st_size > LARGEST_FILE:
         raise UserError("it is too large")
     content = read_bytes(path) if stat.S_ISREG(status.st_mode) else b""

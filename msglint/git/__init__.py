@@ -32,7 +32,7 @@ class Call:
             environment.pop(name, None)
         if folder:
             arguments = "-C", folder, *arguments
-            for name in "GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE":
+            for name in "GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY":
                 environment.pop(name, None)  # A hook's are wrong in another folder.
         elif "GIT_DIR" in environment and (top := _linked_worktree(environment["GIT_DIR"])):
             environment.setdefault("GIT_WORK_TREE", top)

@@ -158,15 +158,13 @@ def _pathspecs(wanted: list[diff.Record], unwanted: list[str]) -> list[str]:
     if sum(len(record.path) + PATHSPEC_OVERHEAD for record in wanted) < LONGEST_COMMAND:
         return [f":(top,literal){record.path}" for record in wanted]
     # A whole folder of unchecked files takes one pathspec.
-    needed = {folder for record in wanted for folder in _with_folders(record.path)}
-    outermost = {
-        next((part for part in _with_folders(path) if part not in needed), path) for path in unwanted
-    }
+    needed = {folder for record in wanted for folder in with_folders(record.path)}
+    outermost = {next((part for part in with_folders(path) if part not in needed), path) for path in unwanted}
     fits = sum(len(path) + PATHSPEC_OVERHEAD for path in outermost) < LONGEST_COMMAND
     return [":(top)", *(f":(top,literal,exclude){path}" for path in sorted(outermost))] if fits else []
 
 
-def _with_folders(path: str) -> Iterator[str]:
+def with_folders(path: str) -> Iterator[str]:
     return accumulate(path.split("/"), "{}/{}".format)
 
 

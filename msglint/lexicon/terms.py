@@ -21,5 +21,11 @@ class Terms:
     def hits(self, text: str) -> Hits:
         if not self._automaton:
             return []
-        lowered = text.replace("\u0130", "I").lower()  # That letter grows when it is lowered.
-        return [(last + 1 - len(term), term) for last, term in self._automaton.iter(lowered)]
+        return [(last + 1 - len(term), term) for last, term in self._automaton.iter(_lowered(text))]
+
+    def is_in(self, text: str) -> bool:
+        return bool(self._automaton) and next(self._automaton.iter(_lowered(text)), None) is not None
+
+
+def _lowered(text: str) -> str:
+    return text.replace("\u0130", "I").lower()  # That letter grows when it is lowered.

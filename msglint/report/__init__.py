@@ -9,8 +9,8 @@ if TYPE_CHECKING:
     from msglint.finding import Finding
 
 FOR_PEOPLE = ("text", "concise", "grouped")  # These get colours, and a summary after them.
-FORMATS = (*FOR_PEOPLE, "json", "sarif", "github", "gitlab")
-ONE_DOCUMENT = ("sarif", "gitlab")  # Two of these in a row are not one.
+FORMATS = (*FOR_PEOPLE, "json", "sarif", "github", "gitlab", "rdjson")
+ONE_DOCUMENT = ("sarif", "gitlab", "rdjson")  # Two of these in a row are not one.
 FROM_REPOSITORY_ROOT = ("sarif", "github", "gitlab")  # These match paths to the repository's files.
 
 

@@ -7,6 +7,7 @@ from urllib.parse import quote
 from msglint import __version__, rules
 from msglint.finding import Finding
 from msglint.report.shared import describe, fingerprints, to_json
+from msglint.report.terminal import inert
 from msglint.rules.rule import Rule
 
 SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
@@ -39,14 +40,9 @@ def _rule(name: str) -> dict[str, object]:
 
 
 def _result(finding: Finding, rule_index: int, fingerprint: str) -> dict[str, object]:
-    region = {
-        "startLine": finding.line,
-        "startColumn": finding.column,
-        "endLine": finding.end_line,
-        "endColumn": finding.end_column,
-    }
+    region = _region(finding.line, finding.column, finding.end_line, finding.end_column)
     artifact = {"uri": quote(os.fsencode(finding.path))}
-    return {
+    result: dict[str, object] = {
         "ruleId": finding.rule,
         "ruleIndex": rule_index,
         "level": finding.level,
@@ -55,3 +51,23 @@ def _result(finding: Finding, rule_index: int, fingerprint: str) -> dict[str, ob
         # GitHub's upload adds a fingerprint of its own, and warns of any that is there already.
         "partialFingerprints": {"msglint/v1": fingerprint},
     }
+    if finding.edits:
+        replacements = [
+            {
+                "deletedRegion": _region(line, column, line, column + len(old)),
+                "insertedContent": {"text": new},
+            }
+            for line, column, old, new in finding.edits
+        ]
+        description = f"Write `{inert(' '.join(finding.suggestions[0].split()))}`."
+        result["fixes"] = [
+            {
+                "description": {"text": description.translate(MESSAGE_ESCAPES)},
+                "artifactChanges": [{"artifactLocation": artifact, "replacements": replacements}],
+            }
+        ]
+    return result
+
+
+def _region(line: int, column: int, end_line: int, end_column: int) -> dict[str, int]:
+    return {"startLine": line, "startColumn": column, "endLine": end_line, "endColumn": end_column}

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from msglint.finding import SAFE
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Final
+
+# How often a first suggestion is right, by the record of its kind: 98 times in 100, 92 times, or less.
+SURE, LIKELY, GUESS = range(3)
 
 
 class Problem:
     """What a rule objects to: the text between two offsets of a document."""
 
-    __slots__ = ("end", "fix", "identifier", "is_likely", "message", "start", "suggestions")
+    __slots__ = ("certainty", "end", "identifier", "message", "start", "suggestions")
 
     def __init__(
         self,
@@ -20,18 +21,20 @@ class Problem:
         end: int,
         message: str,
         suggestions: list[str] | None = None,
-        fix: str | None = None,
+        certainty: int | None = None,
         identifier: str = "",
-        *,
-        is_likely: bool = False,
     ) -> None:
         self.start: Final = start
         self.end: Final = end
         self.message: Final = message
         self.suggestions: Final = suggestions or []
-        self.fix: Final = fix
+        self.certainty: Final = certainty  # None if only a person can make the repair.
         self.identifier: Final = identifier
-        self.is_likely: Final = is_likely or fix == SAFE  # Whether the first suggestion is very likely right.
+
+    def no_surer_than(self, certainty: int) -> Problem:
+        if self.certainty is None or self.certainty >= certainty:
+            return self
+        return Problem(self.start, self.end, self.message, self.suggestions, certainty, self.identifier)
 
 
 Verdict = tuple[str, Problem]  # With the name of its rule.

@@ -26,6 +26,7 @@ class Document(SourceFile):
     def __init__(self, file: SourceFile, reading: Reading, segments: Segments | None) -> None:
         self.path, self.source, self.text = file.path, file.source, file.text
         self.language, self._origins = file.language, file._origins
+        self.message_calls, self.has_bom = file.message_calls, file.has_bom
         self.reading = reading
         self._handed_segments = segments
         self._messages: dict[int, Message] = {}

@@ -55,6 +55,11 @@ def encode(text: str, like: bytes) -> bytes:
     return text.encode(*UTF16_BY_MARK.get(like[:2], UTF8))
 
 
+def utf8_size(text: str) -> int:
+    """A byte that was not UTF-8 is still one byte."""
+    return len(text.encode(errors="replace"))
+
+
 def normalize(text: str) -> str:
     """Drop a byte order mark and make every line end in LF. Lines and columns stay as editors show them."""
     text = text.removeprefix(BOM)

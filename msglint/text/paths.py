@@ -73,6 +73,10 @@ def is_for_people(path: str) -> bool:
     return bool(FOR_PEOPLE.search(path))
 
 
+def is_change_log(path: str) -> bool:
+    return any(word.startswith(("change", "history", "news", "release")) for word in words_of(path))
+
+
 def is_licence(path: str) -> bool:
     return bool(LICENCE_FILE.search(path))
 
@@ -93,6 +97,7 @@ def is_fixture(path: str) -> bool:
     return is_named_so or not FIXTURE_FOLDERS.isdisjoint(map(_joined, folders))
 
 
+@lru_cache(maxsize=256)
 def is_vendor_folder(name: str) -> bool:
     return _joined(name) in VENDOR_FOLDERS
 
@@ -112,8 +117,10 @@ def is_migration(path: str) -> bool:
     is_named_so = not (MIGRATION_WORDS | CHANGE_SET_WORDS).isdisjoint(words_of(path))
     if is_named_so and name.endswith((".sql", ".cql", ".xml", ".yml", ".yaml", ".json")):
         return True
-    is_numbered = any(word.lstrip("vu")[:1].isdigit() for word in words_of(path)) or name.startswith("r__")
-    return is_numbered and (name.endswith((".sql", ".cql")) or "__" in name.strip("_"))
+    if name.endswith((".sql", ".cql")) and any(word.lstrip("vu")[:1].isdigit() for word in words_of(path)):
+        return True
+    version, mark, _ = name.partition("__")  # As Flyway names them.
+    return bool(mark) and (version == "r" or version.lstrip("vu")[:1].isdigit())
 
 
 def is_own_file(path: str) -> bool:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
+from itertools import accumulate
 
 from msglint.startup.function_tools import cached_property
 from msglint.text import masks
-from msglint.text.encoding import normalize
+from msglint.text.encoding import BOM, normalize, utf8_size
 from msglint.text.languages import detect, language_named
 
 TYPE_CHECKING = False
@@ -25,8 +26,11 @@ class SourceFile:
         path: str,
         custom_languages: dict[str, str] | None = None,
         mask: Callable[[str, str, Language], str] = masks.mask,
+        message_calls: tuple[str, ...] = (),
     ) -> None:
         self.path = path
+        self.message_calls = message_calls  # As the configuration declares them.
+        self.has_bom = text.startswith(BOM)
         self.source = normalize(text)
         self.language = language_named(detect(path, self.source, custom_languages or {}))
         # What is checked. It is as long as the source, unless `_origins` says where its runs came from.
@@ -63,6 +67,23 @@ class SourceFile:
         block_start = offset - offset % BLOCK
         line, line_start = self._advance(self._block_positions[offset // BLOCK], block_start, offset)
         return line, offset - line_start + 1
+
+    def byte_column(self, offset: int, column: int) -> int:
+        """The column of an offset of the source, if the bytes of UTF-8 are counted."""
+        line_start = offset - column + 1
+        mark = len(BOM.encode()) if self.has_bom and line_start == 0 else 0
+        if self.source.isascii():
+            return mark + column
+        return mark + self._bytes_before(offset) - self._bytes_before(line_start) + 1
+
+    def _bytes_before(self, offset: int) -> int:
+        return self._block_sizes[offset // BLOCK] + utf8_size(self.source[offset - offset % BLOCK : offset])
+
+    @cached_property
+    def _block_sizes(self) -> list[int]:
+        """The bytes before each block."""
+        blocks = (self.source[start : start + BLOCK] for start in range(0, len(self.source), BLOCK))
+        return list(accumulate(map(utf8_size, blocks), initial=0))
 
     def offset_at(self, line: int, column: int = 1) -> int:
         """The reverse. A line that the source lacks starts just past its end."""

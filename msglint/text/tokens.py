@@ -5,13 +5,11 @@ from __future__ import annotations
 from msglint import lexicon
 from msglint.lexicon import automaton
 from msglint.text.document import Document
-from msglint.text.foreign import may_be_foreign
 from msglint.text.language import CODE, COMMENT, STRING
 from msglint.text.words import LETTERS, SMALL_CLASSES, without_escapes
 
 REACH = 160
 NEARBY, BESIDE, BESIDE_SMALL_WORD = 8, 3, 2  # Words.
-LONGEST_NAME = 6  # A longer word that is one slip from English is hardly somebody's name.
 NAME_CHARACTERS = LETTERS + "0123456789_"
 QUOTES = "\"'`\u2018\u2019\u201c\u201d"
 OPENING = QUOTES + "([<*_~"
@@ -174,36 +172,6 @@ class Token:
             and self.document.language.rest == CODE
             and not self.is_plain()
         )
-
-    def is_surely_a_word(self) -> bool:
-        """Whether a plain word is used as one, and is no half of a compound, no name, and not cut short."""
-        follows_a_word = self.before.endswith(("-", "/")) and self.before[-2:-1].isalpha()
-        is_compound = follows_a_word or self.after.startswith(("-", "/"))
-        if is_compound or self.is_name_in_code():
-            return False
-        if (
-            self.after.startswith(("'", "\u2019"))
-            and not self.after[1:2].isalpha()
-            and self.segment_kind != STRING
-        ):
-            return False  # An apostrophe that is out of place.
-        if self._may_be_a_name() or may_be_foreign(self.nearby_words()):
-            return False
-        return self.segment_kind != STRING or self.is_in_sentence()
-
-    def _may_be_a_name(self) -> bool:
-        """Whether a version follows it, or it has capitals where a plain word would not."""
-        major, _, minor = self.after[1:].partition(" ")[0].lstrip("v").partition(".")
-        if major.isdigit() and minor[:1].isdigit():
-            return True
-        if self.text.isupper() and not any(map(str.isupper, self.neighbours())):
-            return True
-        last_words = self.before.split()[-2:]
-        if not (self.text.istitle() and last_words and last_words[-1][-1].islower()):
-            return False
-        is_like_one = len(self.text) <= LONGEST_NAME or self.after[:2].istitle()  # A name may go on.
-        # After a doc tag and its name, a sentence starts.
-        return is_like_one and not any(word[0] in "@\\" for word in last_words)
 
 
 def _is_interpolated(before: str) -> bool:

@@ -107,10 +107,10 @@ def test_a_commit_that_passes_leaves_a_clean_tree_clean(repo, seed):
 
 
 @pytest.mark.parametrize("mode", ["--staged", "--no-cache"])
-@pytest.mark.parametrize(("options", "reads"), [([], 1), (["--fix"], 2)])
+@pytest.mark.parametrize(("options", "reads"), [(["--format=github"], 1), (["--fix"], 2)])
 def test_a_finding_is_read_once_and_once_more_after_its_fix(repo, mode, options, reads):
     repo.commit({"a.c": "int a;\n"})
     repo.stage({"a.c": "int a;\n// flush the cahce first\n"})
     done = repo.run(sys.executable, "-c", COUNT_READS, mode, *options)
     assert int(done.stdout.split()[-1]) == reads
-    assert ("cahce" in repo.read("a.c")) == (not options)
+    assert ("cahce" in repo.read("a.c")) == (options != ["--fix"])

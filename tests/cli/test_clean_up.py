@@ -19,9 +19,9 @@ def test_the_concise_and_grouped_formats(folder):
 
 def test_only_a_long_report_points_to_them(folder):
     folder.write("a.py", "# the cahce\n" * 5)
-    assert "--review" not in folder.msglint().stderr
+    assert "--format grouped" not in folder.msglint().stderr
     folder.write("a.py", "# the cahce\n" * 50)
-    assert all(way in folder.msglint().stderr for way in ("--review", "--format grouped", "--format concise"))
+    assert all(way in folder.msglint().stderr for way in ("--review", "--format grouped", "--write-baseline"))
 
 
 def test_fix_prose_guesses_only_where_people_read(folder):
@@ -39,7 +39,7 @@ def test_fix_prose_guesses_only_where_people_read(folder):
 @pytest.mark.parametrize(
     ("option", "note"),
     [
-        ("--fix-prose", "did not fix a.py:1: the same words stand as data at tests/test_a.py:3"),
+        ("--fix-prose", "did not fix a.py:1: it is quoted at tests/test_a.py:3"),
         ("--unsafe-fixes", "the old words of a.py:1 still stand at tests/test_a.py:3"),
     ],
 )

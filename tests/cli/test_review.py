@@ -36,7 +36,7 @@ class Terminal:
     def read(self, until="save and quit"):
         text = b""
         while until.encode() not in text:
-            assert select.select([self.ours], [], [], 60)[0], text
+            assert select.select([self.ours], [], [], 30)[0], text
             text += os.read(self.ours, 65536)
         return text.decode()
 
@@ -65,7 +65,9 @@ def test_each_key_does_its_job(messy):
     terminal = Terminal(messy)
     first = terminal.read()
     assert (
-        "Text 1 of 4" in first and "cahce  4 places in 2 files" in first and "| # Flush the cahce." in first
+        "Question 1 of 4" in first
+        and "cahce  4 places in 2 files" in first
+        and "| # Flush the cahce." in first
     )
     assert "A fix renames `cahce_size` in every file." in first
     assert "4 of 8 findings done" in terminal.press("f")
@@ -100,7 +102,7 @@ def test_undo_and_stray_keys_change_nothing(messy):
     terminal.press("u")
     assert "4 places" in terminal.press("u")
     assert "There is no answer to undo" in terminal.press("u")
-    assert "Text 1 of 4" in terminal.press("\x1b[A")
+    assert "Question 1 of 4" in terminal.press("\x1b[A")
     terminal.press("q", until="Found 8 problems")
     assert (terminal.end(), messy.git("status", "--short")) == (1, "")
 
@@ -194,22 +196,58 @@ def test_fixing_all_leaves_data_and_says_so(repo):
 
 
 def test_each_place_of_data_comes_with_a_warning_and_can_be_changed(repo):
-    repo.commit({"b.py": WITH_DATA["b.py"]})
+    repo.commit({"b.py": WITH_DATA["b.py"] * 2})
     said = repo.msglint("--review", stdin="e\nf\n").stderr
     assert "Take care: it is data" in said
-    assert repo.read("b.py") == 'report = {"successful runs": 1}\n'
+    assert repo.found() == [("b.py", 2, "sucessful")]
+
+
+def test_one_key_mends_all_places_after_the_screen_says_what_held_them_back(repo):
+    test = "tests/" + "deep/" * 30 + "test_a.py"
+    repo.commit(WITH_DATA | {test: 'assert "it was sucessful here" in out\n'})
+    said = repo.msglint("--review", stdin="o\n").stderr
+    assert (
+        "`f` leaves 1 place: it is quoted at" in said and f"{test}:1." in said and "o fix those too" in said
+    )
+    assert repo.found() == []
+
+
+def test_going_through_each_place_can_end_with_all_the_rest(repo):
+    repo.commit({"a.py": "# It was sucessful.\n" * 9})
+    said = repo.msglint("--review", stdin="e\ns\nr\nu\ns\nr\nf\n").stderr
+    assert "8 places" in said and "7 places" in said
+    assert repo.found() == [("a.py", 1, "sucessful"), ("a.py", 2, "sucessful")]
+
+
+def test_texts_that_share_a_repair_share_a_question(repo):
+    repo.commit(
+        {"a.py": "# We recieve it as a empty list.\n# We recieve it as a error.\n# We receieve it.\n"}
+    )
+    said = repo.msglint("--review", stdin="e\nf\na\nf\n").stderr
+    assert "Question 1 of 2" in said and "recieve, receieve  3 places" in said and "(text 2 of 2)" in said
+    assert (
+        repo.read("a.py")
+        == "# We receive it as an empty list.\n# We receive it as an error.\n# We receieve it.\n"
+    )
+    assert repo.read("msglint.toml") == 'allow = ["receieve"]\n'
+
+
+def test_answers_about_the_same_words_all_count_and_links_follow(repo):
+    repo.commit({"a.md": "# Instalation\n\nSee [it](#instalation), and make a enviroment.\n"})
+    repo.msglint("--review", stdin="f\nf\nf\n")
+    assert repo.read("a.md") == "# Installation\n\nSee [it](#installation), and make an environment.\n"
 
 
 def test_what_is_refused_is_not_called_fixed(folder):
     folder.write("a.py", "max_lenght = max_legnth = 1\n")
-    said = folder.msglint("--review", stdin="f\nf\n").stderr
-    assert said.count("Fixed `") == 1 and "would become `max_length` too" in said
-    assert folder.read("a.py").count("max_length") == 1
+    said = folder.msglint("--review", stdin="f\n").stderr
+    assert "Fixed `" not in said and "would become `max_length` too" in said
+    assert "max_length" not in folder.read("a.py")
 
 
 def test_one_slip_of_grammar_is_one_question_whatever_its_subject(folder):
     folder.write("a.py", 'log("the Cache does not exists")\nlog("a journal does not exists")\n')
-    assert "Text 1 of 1" in folder.msglint("--review", stdin="f\n").stderr
+    assert "Question 1 of 1" in folder.msglint("--review", stdin="f\n").stderr
     assert folder.found() == []
 
 
@@ -239,8 +277,10 @@ def test_a_file_that_is_edited_meanwhile_costs_no_other_its_fixes(messy):
     assert messy.read("c.md") == "Empty the cahce now.\n"
 
 
-def test_a_sentence_in_a_variable_is_fixed_unless_another_has_its_words(repo):
-    repo.commit({"a.py": 'one = "the cahce is full"\ntwo = "no cahce at all"\nsix = "no cahce at all"\n'})
+def test_a_sentence_in_a_variable_is_fixed_unless_it_is_quoted(repo):
+    repo.commit(
+        {"a.py": 'one = "the cahce is full"\ntwo = "no cahce at all"\nassert two == "no cahce at all"\n'}
+    )
     repo.msglint("--review", stdin="f\n")
     assert repo.found() == [("a.py", 2, "cahce"), ("a.py", 3, "cahce")]
 
@@ -265,3 +305,9 @@ def test_a_file_that_is_added_meanwhile_stops_a_rename_of_its_names(messy):
     assert "it is also in c.py" in terminal.press("q", until="Found")
     terminal.end()
     assert "cahce_size" in messy.read("a.py")
+
+
+def test_an_article_follows_a_typed_repair(folder):
+    folder.write("a.md", "It is a cahce of names.\n")
+    folder.msglint("--review", stdin="t index\n")
+    assert folder.read("a.md") == "It is an index of names.\n"

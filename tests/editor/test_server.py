@@ -240,8 +240,8 @@ def test_the_comment_goes_only_where_it_is_one(name, text, expected):
     edit = ignoring_edit(
         read(SourceFile(text, name)), finding, lambda changed: read(SourceFile(changed, name))
     )
-    at = SourceFile(text, name).offset_at(edit.line, edit.column) if edit else 0
-    assert (edit and text[:at] + edit.new + text[at:]) == expected
+    at = SourceFile(text, name).offset_at(*edit[:2]) if edit else 0
+    assert (edit and text[:at] + edit[3] + text[at:]) == expected
     assert not expected or check_text(expected, name) == []
 
 

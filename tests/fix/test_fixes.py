@@ -55,7 +55,6 @@ UNTOUCHED = {
     "quote.toml": "text = 'the job doesnt start'",
     "quote.sql": "select 'the job doesnt start';",
     "two_repairs.c": 'say("this format is not support");',
-    "two_literals.c": 'say("could not open the " "the journal");',
 }
 
 
@@ -239,3 +238,59 @@ def test_a_translation_stays_attached_to_its_message(folder, option):
 def test_an_apostrophe_in_a_string_is_unsafe_and_is_escaped(folder, name, source, expected):
     assert fixed(folder, name, source) == source
     assert fixed(folder, name, source, "--unsafe-fixes") == expected
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("# Make a enviroment first.", "# Make an environment first."),
+        (
+            "# It is owned by the\n# the thread that opens it.",
+            "# It is owned by the\n# thread that opens it.",
+        ),
+        ("# It is owned by the\n# the\n# thread.", "# It is owned by\n# the\n# thread."),
+        ('log.info("cannot open the " "the journal")', 'log.info("cannot open the " "journal")'),
+        ('log.info("The upload is successed")', 'log.info("The upload succeeded")'),
+        ('log.info("It may failed on old drivers")', 'log.info("It may fail on old drivers")'),
+        ('log.info("it was reject d by the peer")', 'log.info("it was rejected by the peer")'),
+        ("# They stay while their are in the queue.", None),
+        ('log.info("please pass a exist file")', None),
+    ],
+)
+def test_a_repair_leaves_correct_english_or_is_not_made(folder, source, expected):
+    assert fixed(folder, "a.py", source, "--unsafe-fixes") == (expected or source)
+
+
+def test_a_repair_that_uncovers_a_guess_is_taken_back_with_its_reason(folder):
+    folder.write("a.py", 'log.info("the parmeters is empty in the cahce")\n')
+    said = folder.msglint("--fix").stderr
+    assert "did not fix a.py:1: its repair would leave `parameters is`" in said
+    assert folder.read("a.py") == 'log.info("the parmeters is empty in the cache")\n'
+
+
+@pytest.mark.parametrize(
+    ("source", "is_renamed"),
+    [
+        ("import lib\nmax_lenght = 1\nlib.pad(\n    max_lenght=max_lenght)\n", False),
+        ("def pad(max_lenght=1):\n    pass\npad(max_lenght=2)\n", True),
+        ("class FrameStatis:\n    pass\n", False),
+    ],
+)
+def test_a_librarys_keyword_and_an_abbreviation_are_not_renamed(folder, source, is_renamed):
+    assert (fixed(folder, "a.py", source, "--unsafe-fixes") != source) == is_renamed
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("a.py", 'grumble("The queue is curently full")'),
+        ("a.py", 'self.ui.show_note(text="The queue is curently full")'),
+        ("a.cc", 'Grumble << "The queue is curently full";'),
+        ("a.rb", 'grumble "The queue is curently full"'),
+        ("a.sh", 'grumble "The queue is curently full"'),
+    ],
+)
+def test_a_declared_call_shows_messages(folder, name, source):
+    assert fixed(folder, name, source) == source
+    folder.write("msglint.toml", 'message-calls = ["grumble()", "UI::show_*"]')
+    assert fixed(folder, name, source) == source.replace("curently", "currently")

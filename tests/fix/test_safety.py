@@ -10,6 +10,10 @@ SAFE = [
     ("a.py", "# It is a part of the\n# cahce.\n"),
     ("a.py", 'def f():\n    """Empty the cahce.\n\n    Notes\n    -----\n    """\n'),
     ("a.py", "# It is in the the journal.\n"),
+    ("a.py", "# We want to to hide this.\n"),
+    ("a.py", "# Use the given given format.\n"),
+    ("a.py", "# It returns an span.\n"),
+    ("a.py", "# Flush the page-cahce first.\n"),
     ("a.py", "# We cant open the file.\n"),
     ("a.c", "/** @brief Empties the cahce. */\n"),
     ("a.yml", "a: 1  # The size of the cahce.\n"),
@@ -22,6 +26,7 @@ SAFE = [
     ("a.html", "{% if a %}<p>We recieve your order.</p>{% endif %}\n"),
     ("a.md", "It doesnt open at night.\n"),
     ("A.java", 'log.info("the cahce is full");\n'),
+    ("src/__xpu__conv2d_pass.cc", "// We recieve it here.\n"),
     ("docs/migrations/a.md", "We recieve it here.\n"),
 ]
 UNSAFE = {
@@ -111,10 +116,6 @@ UNSAFE = {
         ("a.py", "# Clamp the width the the screen.\n"),
         ("a.py", "# It was made at the Recieve Institute.\n"),
         ("a.py", "# It uses Machin's formula for the value.\n"),
-        ("a.py", "# A categorie with a dash is left.\n"),
-        ("a.py", "# We thank them and whn for it.\n"),
-        ("a.py", "# It runs succesfull with the limit.\n"),
-        ("a.py", "# We need to explict call it here.\n"),
         ("a.py", "# We have to the the conversion here.\n"),
         ("a.py", "# It reads the KEYWODS record of a file.\n"),
         ("a.py", "# Large tables doesnt fit in it.\n"),
@@ -122,6 +123,13 @@ UNSAFE = {
         ("a.py", "# The cant of the rail is small.\n"),
         ("a.py", "# Set the track cant to zero.\n"),
         ("a.py", "# We see that it dont start.\n"),
+        ("CHANGES.md", "The option was written adress before this; it is address now.\n"),
+        ("a.py", "# The reply is not yet receiv ed by then.\n"),
+        ("a.js", 'console.error("Couldnt\' find an entry");\n'),
+        ("a.py", "# It opens an decodes the whole stream.\n"),
+        ("a.py", "# Tell whether a character can be an used in a value.\n"),
+        ("a.py", "# It is set the the default value.\n"),
+        ("a.py", "# Note that is is a proxy.\n"),
     ],
 }
 

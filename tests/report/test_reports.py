@@ -33,8 +33,9 @@ def test_text_shows_the_place_the_line_the_repair_and_what_to_do(folder):
         "\n"
     )
     assert done.stderr == (
-        "Found 2 problems in 2 files. "
-        "msglint may be able to repair 1 with `--fix`, and 1 with `--unsafe-fixes`.\n"
+        "Found 2 problems in 2 files.\n"
+        "`msglint --fix b.py a.py` mends what is sure.\n"
+        "`msglint --review b.py a.py` asks about the rest.\n"
         "If the text is right, run `msglint allow WORD`, or add a `msglint: ignore` comment to its line.\n"
     )
 
@@ -109,6 +110,8 @@ def test_json_counts_columns_in_code_points(folder):
         "text": "cahce",
         "suggestions": ["cache"],
         "fix": "safe",
+        "role": "prose",
+        "fix_with": "--fix",
         "message": "`cahce` is misspelt",
         "level": "error",
     }
@@ -223,3 +226,56 @@ def test_paths_start_at_the_root_even_if_git_distrusts_the_repository(repo):
     repo.commit({"src/a.py": "# the cahce\n"})
     distrust = {"GIT_TEST_ASSUME_DIFFERENT_OWNER": "1"}
     assert "file=src/a.py," in repo.msglint("--format", "github", cwd="src", env=distrust).stdout
+
+
+TO_MEND = {
+    "a.py": "\ufeff# \u2192 The cahce.\n# "
+    + "\u65e5" * 5000
+    + " the adress of the\n# the \xe9 thing\nprint('it doesnt start')\n",
+    "b.rst": "Adress\n======\n",
+}
+MENDED = (
+    "\ufeff# \u2192 The cache.\n# "
+    + "\u65e5" * 5000
+    + " the address of the\n# \xe9 thing\nprint('it doesn\\'t start')\n"
+)
+
+
+def test_rdjson_has_suggestions_and_counts_bytes(folder):
+    for name, text in TO_MEND.items():
+        folder.write(name, text)
+    *in_code, in_title = json.loads(folder.msglint("--format", "rdjson").stdout)["diagnostics"]
+    lines = TO_MEND["a.py"].encode().split(b"\n")
+    for diagnostic in reversed(in_code):
+        [suggestion] = diagnostic["suggestions"]
+        start, end = suggestion["range"]["start"], suggestion["range"]["end"]
+        line = lines[start["line"] - 1]
+        lines[start["line"] - 1] = (
+            line[: start["column"] - 1] + suggestion["text"].encode() + line[end["column"] - 1 :]
+        )
+    assert b"\n".join(lines).decode() == MENDED
+    assert in_title == {
+        "message": "`Adress` is misspelt. Write `Address`.",
+        "location": {
+            "path": "b.rst",
+            "range": {"start": {"line": 1, "column": 1}, "end": {"line": 1, "column": 7}},
+        },
+        "severity": "ERROR",
+        "code": {"value": "misspelling"},
+    }
+
+
+def test_the_fixes_of_sarif_write_the_first_suggestions(folder):
+    lines = {name: text.removeprefix("\ufeff").split("\n") for name, text in TO_MEND.items()}
+    for name, text in TO_MEND.items():
+        folder.write(name, text)
+    for result in reversed(json.loads(folder.msglint("--format", "sarif").stdout)["runs"][0]["results"]):
+        [change] = result["fixes"][0]["artifactChanges"]
+        own = lines[change["artifactLocation"]["uri"]]
+        for replacement in change["replacements"]:
+            region, new = replacement["deletedRegion"], replacement["insertedContent"]["text"]
+            line = own[region["startLine"] - 1]
+            own[region["startLine"] - 1] = (
+                line[: region["startColumn"] - 1] + new + line[region["endColumn"] - 1 :]
+            )
+    assert lines == {"a.py": MENDED[1:].split("\n"), "b.rst": ["Address", "=======", ""]}

@@ -5,13 +5,14 @@ import pytest
 from msglint.text.calls import callees
 
 PURPOSES = {
-    callees.LOG: "log.warn Log.e LOG_IF TLOGERROR PLErr klog.ErrorS perror logger.printf SDL_Log t.Logf",
+    callees.LOG: "log.warn Log.e LOG_IF TLOGERROR PLErr klog.ErrorS perror logger.printf SDL_Log t.Logf"
+    " QXERROR TRACEPRINTF",
     callees.PERHAPS_LOG: "addFileInfo retry_on_error wait_for_log",
     callees.ERROR: "ValueError Error Exception fmt.Errorf errors.New Status.InvalidArgument fail TVM_THROW"
-    " PyErr_SetString",
-    callees.ASSERTION: "assertTrue CHECK_EQ checkArgument Assert.That",
+    " PyErr_SetString errinfo_comment QX_THROW_IF",
+    callees.ASSERTION: "assertTrue CHECK_EQ PADDLE_ENFORCE checkArgument Assert.That QXASSERT",
     callees.OUTPUT: "print Console.WriteLine fmt.Println fprintf",
-    callees.HELP: "DEFINE_int32 ABSL_FLAG",
+    callees.HELP: "DEFINE_int32 ABSL_FLAG flags.StringVarP",
     callees.TRANSLATION: "_ N_ ngettext NSLocalizedString qsTr i18n.t",
     callees.FORMAT: "String.format fmt.Sprintf StrCat dedent String.from",
     callees.MATCH: "toThrow EXPECT_THROW containsError re.sub os.system it",

@@ -108,3 +108,11 @@ def test_a_table_of_personal_names_is_skipped():
     assert (
         reason_by_content(SourceFile("1,Branche\n2,Collison\n3,Hendler\n", "db/familyNames.csv")) == "names"
     )
+
+
+@pytest.mark.parametrize(
+    ("name", "source"), [("a.cc", 'grumble << "the cahce is full";'), ("a.rb", 'grumble "the cahce is full"')]
+)
+def test_a_declared_call_shows_a_message(name, source):
+    document = read(SourceFile(source, name, message_calls=("grumble",)))
+    assert document.role_at(source.index("cahce")).name == "message"

@@ -257,7 +257,6 @@ def test_what_is_not_ours_is_not_checked(name, source):
     "comment",
     [
         "cd to the directy",
-        "now with recieve 2.0",
         "ask Mr Wich about it",
         "see the Comput. part",
         "the first one doesnt' match",

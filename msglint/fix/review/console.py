@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from msglint.report.terminal import Paint, wants_colour
@@ -35,18 +35,18 @@ class Console:
         size = os.get_terminal_size(sys.stderr.fileno()) if self._has_screen else None
         return size if size and size.columns else os.terminal_size((100, 24))
 
-    def ask(self, lines: list[str]) -> str:
-        """The answer's key. The end of the input quits."""
+    def ask(self, lines: list[str], meanwhile: Callable[[], None] | None) -> str:
+        """The answer's key. The end of the input quits. `meanwhile` runs once the lines are shown."""
         screen = (CLEAR if self._has_screen else "\n") + "\n".join(lines) + "\n"
         if not self._has_keys:
-            self._write(screen)
+            self._show(screen, meanwhile)
             line = _read_line()
             if line is None:
                 line = QUIT
             key, _, self._rest_of_line = line.partition(" ")
             return key.lower()
         with _single_keys():
-            self._write(screen)
+            self._show(screen, meanwhile)
             key = _read_key()
         if key == "\x03":
             raise KeyboardInterrupt
@@ -57,6 +57,11 @@ class Console:
             return self._rest_of_line.strip()
         self._write(prompt)
         return _read_line() or ""
+
+    def _show(self, screen: str, meanwhile: Callable[[], None] | None) -> None:
+        self._write(screen)
+        if meanwhile:
+            meanwhile()
 
     def _write(self, text: str) -> None:
         sys.stderr.write(text)

@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from msglint.finding import Finding
+from msglint.fix.edits import Repairs
 from msglint.report.grouped import groups, plain, suggestions_of
 from msglint.rules import FILE_NAME
 from msglint.text.words import match_case, spell_in_name
-
-WORDS_AFTER = 2
-
-Repairs = list[tuple[Finding, str]]
 
 
 class Question(NamedTuple):
     findings: list[Finding]
     number: int
     total: int
-    place: tuple[int, int] | None = None  # Which of how many, when going place by place.
+    turn: tuple[int, int] | None = None  # Which of how many, when going through each.
+    is_one_place: bool = False  # Then the user has seen what speaks against a change there.
 
     @property
     def can_be_fixed(self) -> bool:
@@ -31,7 +29,15 @@ class Question(NamedTuple):
 
     @property
     def choices(self) -> list[str]:
-        return suggestions_of(self.findings if self.has_one_text else self.findings[:1])
+        return suggestions_of(groups(self.findings)[0])
+
+    def each(self) -> list[Question]:
+        """One for each of its texts, or else for each place."""
+        parts = [[one] for one in self.findings] if self.has_one_text else groups(self.findings)
+        return [
+            Question(part, self.number, self.total, (turn, len(parts)), self.has_one_text)
+            for turn, part in enumerate(parts, 1)
+        ]
 
     def repairs_by_rank(self, rank: int) -> Repairs:
         """Each place takes its own suggestion."""
@@ -43,23 +49,24 @@ class Question(NamedTuple):
 
 
 def questions_about(findings: list[Finding]) -> list[Question]:
-    """One for each distinct text, commonest first. A phrase is the same whatever its subject."""
-    merged: defaultdict[str, list[Finding]] = defaultdict(list)
+    """One for all the texts that share a repair, commonest first."""
+    merged: defaultdict[tuple[str, ...], list[Finding]] = defaultdict(list)
     for group in groups(findings):
-        wordings = set(map(_wording, group))
-        merged[wordings.pop() if len(wordings) == 1 else plain(group[0].text)] += group
+        text = plain(group[0].text)
+        changes = tuple(_change(text, plain(repair)) for repair in suggestions_of(group))
+        merged[changes or (text, "")] += group
     ranked = sorted(merged.values(), key=len, reverse=True)
     return [Question(group, number, len(ranked)) for number, group in enumerate(ranked, 1)]
 
 
-def _wording(finding: Finding) -> str:
-    """If no repair changes its first word, a phrase is known by the rest, and by the words that follow."""
-    subject, _, rest = plain(finding.text).partition(" ")
-    repairs = [plain(suggestion).partition(" ") for suggestion in finding.suggestions]
-    following = finding.excerpt[finding.column - finding.excerpt_column + len(finding.text) :].split()
-    if not (rest and repairs and all(first == subject for first, _, _ in repairs)):
-        return plain(finding.text)
-    return " ".join([rest, *following[:WORDS_AFTER], "->", *(repair for _, _, repair in repairs)])
+def _change(text: str, repair: str) -> str:
+    """The words that a repair brings. Of a phrase, also those that it takes away."""
+    if " " not in text:
+        return repair
+    if repair.replace(" ", "") == text.replace(" ", ""):
+        return "spaces"
+    old, new = Counter(text.split()), Counter(repair.split())
+    return " ".join([*(old - new), "->", *(new - old)])
 
 
 def _fitted(finding: Finding, repair: str) -> str:

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 import os
-from collections import defaultdict
+from collections import Counter, defaultdict
 from textwrap import wrap
 
 from msglint.finding import Finding
+from msglint.fix.edits import Repairs
 from msglint.fix.review.places import Places
-from msglint.fix.review.questions import Question, Repairs
-from msglint.report.grouped import samples_of
-from msglint.report.terminal import BLUE, BOLD, DIM, GREEN, RED, YELLOW, Paint, counted, inert
+from msglint.fix.review.questions import Question
+from msglint.report.grouped import groups, samples_of, shown
+from msglint.report.terminal import BLUE, BOLD, DIM, GREEN, RED, YELLOW, Paint, counted, first_of, inert
 from msglint.report.text import excerpt
 
 BAR = 24
 MOST_PLACES = 5
 OTHER_LINES = 16
-MOST_LINES_OF_REMARK = 2
+MOST_REASONS = 3
 
 
 class Screen:
@@ -30,7 +31,7 @@ class Screen:
         paint = self._paint
         filled = BAR * done // total
         bar = paint("\u2501" * filled, GREEN) + paint("\u2500" * (BAR - filled), DIM)
-        where = f"Text {question.number:,} of {question.total:,}" if question else "All answered"
+        where = f"Question {question.number:,} of {question.total:,}" if question else "All answered"
         lines = [f"{paint(where, BOLD)}  {bar}  {done:,} of {total:,} findings done", ""]
         keys = {"u": "undo", "q": "save and quit"}
         if question:
@@ -48,8 +49,14 @@ class Screen:
 
     def _wrapped(self, text: str, mark: str) -> list[str]:
         # GitHub obeys a line that starts with "::", so no line starts with the user's text.
-        lines = wrap(inert(text), self._width, initial_indent=mark, subsequent_indent=mark or "- ")
-        return lines[:MOST_LINES_OF_REMARK]
+        return wrap(
+            inert(text),
+            self._width,
+            initial_indent=mark,
+            subsequent_indent=mark or "- ",
+            break_long_words=False,
+            break_on_hyphens=False,
+        )
 
     def _keys(self, question: Question) -> dict[str, str]:
         is_many = len(question.findings) > 1
@@ -58,13 +65,17 @@ class Screen:
             count = len(question.choices)
             if count > 0:
                 keys["f"] = "fix all" if is_many else "fix"
+            if count > 0 and self._places.holds_back(question):
+                keys |= {"f": "fix the others", "o": "fix those too"}
             if count > 1:
                 keys[f"1-{count}"] = "pick"
             if question.has_one_text:
                 keys["t"] = "type"
-        if self._places.has_each(question):
+        if is_many:
             keys["e"] = "each"
-        if not question.place:
+        if question.turn and question.turn[0] < question.turn[1]:
+            keys["r"] = "all the rest"
+        if not question.is_one_place:
             keys["a"] = "allow"
         if any(one.identifier for one in question.findings):
             keys["n"] = "allow names"
@@ -75,15 +86,20 @@ class Screen:
         paint, width = self._paint, self._width
         findings = question.findings
         first = findings[0]
-        if question.place:
-            count = "place {:,} of {:,}".format(*question.place)
+        if question.turn and question.is_one_place:
+            count = "place {:,} of {:,}".format(*question.turn)
         elif len(findings) > 1:
             files = len({one.path for one in findings})
             count = f"{len(findings):,} places in {counted(files, 'file')}"
         else:
             count = "1 place"
-        lines = [f"{paint(inert(' '.join(first.text.split()))[: width // 2], RED)}  {count}"]
-        lines += [paint(inert(f"{first.rule}: {' '.join(first.message.split())}")[:width], DIM), ""]
+        texts = [shown(group[0].text) for group in groups(findings)]
+        title = first_of(texts, 3) if texts[1:] else " ".join(first.text.split())
+        if question.turn and not question.is_one_place:
+            count += " (text {:,} of {:,})".format(*question.turn)
+        lines = [f"{paint(inert(title), RED)}  {count}"]
+        message = f"{first.rule}: {' '.join(first.message.split())}"
+        lines += [*(paint(line, DIM) for line in self._wrapped(message, "")), ""]
         for one in self._samples(findings):
             before, span, after = map(inert, excerpt(one, max((width - len(one.text) - 8) // 2, 10)))
             place = inert(f"{one.path}:{one.line} ({self._places.kind(one)})")
@@ -104,23 +120,35 @@ class Screen:
         for finding in findings:
             by_kind[self._places.kind(finding), bool(self._places.risk(finding))].append(finding)
         samples = [some[0] for some in by_kind.values()]
-        others = [one for one in samples_of(findings, self._room) if one not in samples]
+        of_each_text = [group[0] for group in groups(findings)]
+        others = [
+            one
+            for one in dict.fromkeys(of_each_text + samples_of(findings, self._room))
+            if one not in samples
+        ]
         return samples + others[: max(self._room - len(samples), 0)]
 
     def _warnings(self, question: Question) -> list[str]:
         warnings = []
         risks = [risk for one in question.findings if (risk := self._places.risk(one))]
-        if risks and question.place:
+        if risks and question.is_one_place:
             warnings.append(f"Take care: {risks[0]}.")
-        elif risks:
-            warnings.append(f"`f` leaves {counted(len(risks), 'place')}, which `e` shows: {risks[0]}.")
-        granted, _, refusals = self._places.sort_out(question, question.repairs_by_rank(0), self._renames)
-        reasons = list(dict.fromkeys(refusals.values()))
-        if reasons:
-            more = f" Others stay for {counted(len(reasons) - 1, 'more reason')}." if len(reasons) > 1 else ""
-            warnings.append(f"{reasons[0][0].upper()}{reasons[0][1:]}.{more}")
+        else:
+            warnings += _by_reason("`f` leaves", risks)
+        repairs = question.repairs_by_rank(0)
+        granted, _, refusals = self._places.sort_out(repairs, self._renames, takes_risks=True)
+        warnings += _by_reason("No key changes", list(refusals.values()))
         names = list(dict.fromkeys(one.identifier for one, _ in granted if one.identifier))
         if names:
             others = f" and {len(names) - 1} more" if len(names) > 1 else ""
             warnings.append(f"A fix renames `{names[0]}`{others} in every file.")
         return warnings
+
+
+def _by_reason(opening: str, reasons: list[str]) -> list[str]:
+    """The commonest reasons, each whole."""
+    counts = Counter(reasons).most_common()
+    lines = [f"{opening} {counted(count, 'place')}: {reason}." for reason, count in counts[:MOST_REASONS]]
+    if others := sum(count for _, count in counts[MOST_REASONS:]):
+        lines.append(f"{opening} {others:,} more, whose reasons `e` shows.")
+    return lines

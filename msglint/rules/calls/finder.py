@@ -83,7 +83,8 @@ def _read_statement(outline: Outline, keyword: re.Match[str], separator: str) ->
 
 def _read_call(outline: Outline, callee: re.Match[str]) -> Call | None:
     name = callee["name"]
-    kind = ERROR if callee["keyword"] else callees.kind_of(callee["receiver"] or "", name)
+    declared = outline.document.message_calls
+    kind = ERROR if callee["keyword"] else callees.kind_of(callee["receiver"] or "", name, declared)
     if not kind:
         return None
     code = outline.code

@@ -1,8 +1,7 @@
 from msglint import lexicon
-from msglint.finding import UNSAFE
 from msglint.rules.grammar.rule import Construction, PhraseRule
 from msglint.rules.grammar.sentence import Token
-from msglint.rules.rule import Problem
+from msglint.rules.rule import SURE, Problem
 from msglint.text.language import STRING
 
 WRONG_SPACINGS = (",", ".", " ,", " , ")
@@ -24,7 +23,7 @@ def judge(mark: Token) -> Problem | None:
     )
     offset = mark.sentence.message.start
     repair = f"{before.text}{mark.text} {after.text}"
-    return Problem(offset + before.start, offset + after.end, message, [repair], UNSAFE)
+    return Problem(offset + before.start, offset + after.end, message, [repair], SURE)
 
 
 def _stands_in_sentence(before: Token, after: Token) -> bool:
@@ -56,6 +55,7 @@ left alone.
             patterns=["!. [~] <starts-clause>", "<ends-clause>|<participle> [~] <english>"],
             judge=judge,
             holds_in_prose=True,
+            certainty=SURE,
             wrong={
                 "Successfully converted,please see the log": "Successfully converted, please see the log",
                 "the load failed.Please try again": "the load failed. Please try again",

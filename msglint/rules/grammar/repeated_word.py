@@ -8,28 +8,24 @@ from msglint.rules.grammar.parts import (
     COMMA,
     COORDINATOR,
     DETERMINER,
-    DO,
     ED_FORM,
     ING_FORM,
     MODAL,
+    NAME,
     NOT,
     NOUN,
-    PLURAL,
     PREPOSITION,
-    PRONOUN,
     PUNCTUATION,
     RELATIVE,
-    S_FORM,
     STOP,
     SUBORDINATOR,
     SYMBOL,
     TO,
     VERB,
 )
-from msglint.rules.grammar.repairs import rewrite
 from msglint.rules.grammar.rule import Construction, PhraseRule
 from msglint.rules.grammar.sentence import Run, Token
-from msglint.rules.rule import Problem
+from msglint.rules.rule import GUESS, SURE, Problem
 from msglint.text.language import STRING
 
 
@@ -55,33 +51,26 @@ def judge(second: Token) -> Problem | None:
     is_small = second.can_be("never-repeated", "seldom-repeated")
     if not (_is_small_word_slip if is_small else _is_in_running_text)(first, second):
         return None
-    sure = _is_one_too_many(first)
-    likely = sure or (first.can_be("seldom-repeated") and not first.can_be("often-for-another"))
-    return rewrite(first, second, f"`{second.text}` is repeated", {second: ""}, sure=sure, likely=likely)
+    offset, message = first.sentence.message.start, f"`{second.text}` is repeated"
+    certainty = GUESS if _may_stand_for_another(first) else SURE
+    return Problem(offset + first.start, offset + second.end, message, [first.text], certainty)
 
 
-def _is_one_too_many(first: Token) -> bool:
-    """Whether the word before leads to it. In "the width the the screen", the first stands for "to"."""
-    previous = first.previous
-    if not first.can_be("never-repeated"):
-        return False
-    if first.word in ("the", "an"):
-        if previous.is_a(VERB, S_FORM, ING_FORM, NOUN, PLURAL):
-            return "takes-one-object" in lexicon.classes(previous.inflected(BASE)) and not _is_a_noun(
-                previous
-            )
-        return previous.is_a(STOP, PREPOSITION, BE, COORDINATOR, SUBORDINATOR, RELATIVE)
-    if first.word == "be":
-        return first.previous_main.is_a(MODAL, TO)
-    return not first.following.following.is_a(PUNCTUATION, SYMBOL)
+def _may_stand_for_another(first: Token) -> bool:
+    """In "the width the the screen", the first stands for "to"."""
+    previous, following = first.previous, first.following.following
+    if first.word in ("the", "a", "an"):
+        if previous.can_be("base", "third") or previous.is_a(ING_FORM):
+            return previous.previous_main.is_a(DETERMINER, ADJECTIVE) or _is_passive(previous)
+        return not previous.is_a(PUNCTUATION, PREPOSITION, BE, COORDINATOR, SUBORDINATOR, RELATIVE)
+    if first.word == "to":
+        return not (following.is_a(DETERMINER) or (following.is_a(VERB) and not previous.is_a(NOUN, NAME)))
+    return first.can_be("often-for-another")
 
 
-def _is_a_noun(word: Token) -> bool:
-    """Or a participle, as in "is set the the default"."""
-    before = word.previous_main
-    if word.is_a(ING_FORM) or word.can_be("third"):
-        return before.is_a(DETERMINER, ADJECTIVE)
-    return not before.is_a(PUNCTUATION, MODAL, TO, DO, PRONOUN, COORDINATOR, SUBORDINATOR, RELATIVE)
+def _is_passive(verb: Token) -> bool:
+    """As in "is set the the default"."""
+    return verb.can_be("participle") and verb.previous_main.is_a(BE)
 
 
 def _is_small_word_slip(first: Token, second: Token) -> bool:
@@ -128,13 +117,14 @@ RULE = PhraseRule(
 Checks messages, comments, documents and commit messages, also across a line break. It leaves alone what
 English or code repeats on purpose: "that that", "logged in in", `long long`, `@param name name`.
 
-Dropping a repeated small word is a safe fix where the sentence is then whole. Elsewhere one of the two may
-stand for another word, as the first "the" does in "clamp the width the the screen".
+`--fix` drops one of the two, unless it may stand for another word, as the first "the" does in "clamp the
+width the the screen".
 """,
     constructions=[
         Construction(
             patterns=["<repeatable> [=]"],
             judge=judge,
+            certainty=SURE,
             wrong={
                 "could not open the the journal": "could not open the journal",
                 "it is is never null": "it is never null",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from msglint.rules.rule import Problem, Rule
+from msglint.rules.rule import GUESS, Problem, Rule
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,8 @@ class Construction:
     `wrong` maps each to its first repair, and must make every pattern fire.
 
     One that `holds_in_prose` is right nineteen times in twenty in the comments and documents of well-kept
-    projects, by benchmarks/constructions.tsv, and runs there by default.
+    projects, by benchmarks/constructions.tsv, and runs there by default. No repair of its judge's is surer
+    than its `certainty`, which goes by what `benchmarks.repairs` shows.
     """
 
     def __init__(
@@ -29,8 +30,10 @@ class Construction:
         wrong: dict[str, str],
         correct: list[str],
         holds_in_prose: bool = False,
+        certainty: int = GUESS,
     ) -> None:
         self.holds_in_prose = holds_in_prose
+        self.certainty = certainty
         self.patterns = patterns
         self.judge = judge
         self.wrong = wrong

@@ -36,7 +36,7 @@ def scan(document: Document, spans: Spans) -> list[Verdict]:
                 is_sure = rule in IN_ALL_TEXT or construction.holds_in_prose
                 is_judged = is_sure or (not is_docstring and _is_like_a_message(anchor))
                 if is_judged and (problem := construction.judge(anchor)):
-                    found.append((rule, problem))
+                    found.append((rule, problem.no_surer_than(construction.certainty)))
         found = [verdict for verdict in found if not _cuts_a_name(document, verdict[1])]
         if found and _is_english_prose(sentence):
             verdicts += found

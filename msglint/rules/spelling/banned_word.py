@@ -1,12 +1,14 @@
 from __future__ import annotations
 
-from msglint.rules.rule import Problem, Rule
+from msglint.rules.rule import GUESS, LIKELY, Problem, Rule
 from msglint.rules.spelling.repairs import respell
 from msglint.text.tokens import Token
 
 
 def judge(token: Token, suggestions: list[str]) -> Problem | None:
-    return respell(token, f"`{token.text}` is banned in this project", suggestions, likely=True)
+    return respell(
+        token, f"`{token.text}` is banned in this project", suggestions, GUESS if suggestions[1:] else LIKELY
+    )
 
 
 RULE = Rule(
@@ -14,7 +16,7 @@ RULE = Rule(
     explanation="""
 Nothing is banned until you say so, with `banned = ["whitelist"]` or, to suggest something else,
 `banned = { whitelist = "allowlist" }`. The rule matches whole words in any letter case, also inside
-identifiers. Its fix is never safe.
+identifiers. `--fix-prose` makes its repairs.
 """,
     wrong={},
     correct=["// add it to the whitelist"],

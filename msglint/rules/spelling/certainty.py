@@ -1,74 +1,44 @@
-"""Tell when the one correction of a listed misspelling may still not be what its writer meant."""
+"""Tell when a word's place casts doubt on its one correction."""
 
 from __future__ import annotations
 
 from msglint import lexicon
-from msglint.lexicon import slips
-from msglint.lexicon.likeness import distance
+from msglint.rules.rule import GUESS, LIKELY, SURE
 from msglint.rules.spelling.noise import MISTAKES
+from msglint.text import paths
+from msglint.text.foreign import may_be_foreign
+from msglint.text.language import STRING
+from msglint.text.spans.roles import HEADING
 from msglint.text.tokens import CLOSING, Token
 
-LONGEST_OF_FEW_LETTERS = 3
-COMMON_ADVERB = 50
+LONGEST_NAME = 6  # A longer word that is one slip from English is hardly somebody's name.
 
 
-def is_in_doubt(token: Token, correction: str) -> bool:
-    previous = "".join(token.before.lower().split()[-1:])
-    following = "".join(token.after.lower().split()[:1]).rstrip(CLOSING)
-    return (
-        _may_be_cut_short(token, correction)
-        or _has_few_letters(token.word, correction)
-        or _may_be_another_form(token.word, correction)
-        or _is_talked_about(token, correction)
-        or _may_be_an_adverb(previous, correction, following)
-        or _is_no_negation(previous, correction, following)
-    )
+def certainty_in_place(token: Token, correction: str) -> int:
+    if _is_talked_about(token, correction) or _is_no_negation(token, correction):
+        return GUESS
+    if _is_name_in_code(token) or _has_stray_apostrophe(token) or may_be_foreign(token.nearby_words()):
+        return GUESS
+    return LIKELY if _has_capitals_of_a_name(token) else SURE
 
 
-def _may_be_cut_short(token: Token, correction: str) -> bool:
-    """The start of a word may be its abbreviation, above all before a full stop."""
-    return correction.startswith(token.word) and (
-        token.after.startswith(".") or len(correction) > len(token.word) + 1
-    )
-
-
-def _has_few_letters(word: str, correction: str) -> bool:
-    """They are close to many words and names, unless they are only swapped."""
-    return len(word) <= LONGEST_OF_FEW_LETTERS and sorted(word) != sorted(correction)
-
-
-def _may_be_another_form(word: str, correction: str) -> bool:
-    """A slip at a word's end hides its ending: it may be singular or plural."""
-    if word[:-2] != correction[: len(word) - 2] or slips.weigh(word, correction) >= slips.DOUBLED:
-        return False
-    if word[-1] == correction[-1]:
-        return False
-    other_number = lexicon.other_number(correction)
-    return other_number != correction and distance(word, other_number) <= 2
+def is_half_of_a_word(token: Token) -> bool:
+    """A space may have cut it from its ending, as in "receiv ed"."""
+    following = token.after.split(" ")[1].rstrip(CLOSING) if token.after.startswith(" ") else ""
+    return following.isalpha() and lexicon.is_english(token.word + following)
 
 
 def _is_talked_about(token: Token, correction: str) -> bool:
     """Whether the text may be about the slip: "replace cahce with cache"."""
     line = f"{token.before} {token.after}".lower()
-    return token.has_nearby(correction) or any(word in line for word in MISTAKES)
+    is_in_entry = correction in token.nearby_words() and paths.is_change_log(token.document.path)
+    return is_in_entry or token.has_nearby(correction) or any(word in line for word in MISTAKES)
 
 
-def _may_be_an_adverb(previous: str, correction: str, following: str) -> bool:
-    """Whether an adjective has no noun to go with, and nothing before it that calls for one."""
-    if (
-        "only-adjective" not in lexicon.classes(correction)
-        or lexicon.frequency(f"{correction}ly") < COMMON_ADVERB
-    ):
-        return False
-    if previous != "to" and not lexicon.classes(previous).isdisjoint(
-        ["article", "determiner", "be", "adverb"]
-    ):
-        return False
-    return not lexicon.classes(following).isdisjoint(["bare-verb", "participle", "preposition", "determiner"])
-
-
-def _is_no_negation(previous: str, correction: str, following: str) -> bool:
+def _is_no_negation(token: Token, correction: str) -> bool:
     """Whether "n't" would not fit the words around it. Without the apostrophe, two of these are nouns."""
+    previous = "".join(token.before.lower().split()[-1:])
+    following = "".join(token.after.lower().split()[:1]).rstrip(CLOSING)
     if correction == "don't":
         return previous in ("he", "she", "it", "this")
     if correction in ("doesn't", "isn't", "hasn't", "wasn't"):
@@ -77,3 +47,24 @@ def _is_no_negation(previous: str, correction: str, following: str) -> bool:
         return False
     has_verb = following in ("be", "have") or not lexicon.classes(following).isdisjoint(["base", "adverb"])
     return not has_verb
+
+
+def _is_name_in_code(token: Token) -> bool:
+    """A reference to a heading is code too, and changes with it."""
+    return token.is_name_in_code() and token.document.role_at(token.start) is not HEADING
+
+
+def _has_stray_apostrophe(token: Token) -> bool:
+    is_last = token.after.startswith(("'", "\u2019")) and not token.after[1:2].isalpha()
+    return is_last and (token.segment_kind != STRING or token.own_text()[1].strip() != "'")
+
+
+def _has_capitals_of_a_name(token: Token) -> bool:
+    if token.text.isupper() and not any(map(str.isupper, token.neighbours())):
+        return True
+    last_words = token.before.split()[-2:]
+    if not (token.text.istitle() and last_words and last_words[-1][-1].islower()):
+        return False
+    is_like_one = len(token.text) <= LONGEST_NAME or token.after[:2].istitle()  # A name may go on.
+    # After a doc tag and its name, a sentence starts.
+    return is_like_one and not any(word[0] in "@\\" for word in last_words)

@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from msglint.rules.rule import Problem, Rule
+from msglint.rules.rule import LIKELY, Problem, Rule
 from msglint.rules.spelling.noise import is_noise
 from msglint.rules.spelling.repairs import respell
 from msglint.text.tokens import Token
@@ -12,9 +12,7 @@ def judge(token: Token, spelling: str) -> Problem | None:
         return None
     if is_noise(token, [spelling]):
         return None
-    return respell(
-        token, f"`{token.text}` is not how this project's `locale` spells it", [spelling], likely=True
-    )
+    return respell(token, f"`{token.text}` is not how this project's `locale` spells it", [spelling], LIKELY)
 
 
 RULE = Rule(

@@ -40,6 +40,7 @@ def judge(file: str, path: str, misspellings: list[Finding], content: Document |
                 found.suggestions,
                 None,
                 message,
+                found.role,
                 excerpt=path,
                 excerpt_column=excerpt_column,
             )

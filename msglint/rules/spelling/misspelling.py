@@ -3,7 +3,7 @@ from __future__ import annotations
 from msglint import lexicon
 from msglint.lexicon import slips
 from msglint.lexicon.automaton import corrections_of
-from msglint.rules.rule import Problem
+from msglint.rules.rule import GUESS, LIKELY, SURE, Problem
 from msglint.rules.spelling import near_miss
 from msglint.rules.spelling.rule import Candidate, Suspect, WordRule
 from msglint.text.document import Document
@@ -16,6 +16,7 @@ SHORTEST_REST = 3
 COMMON_REST = 3000
 LONGEST_ABBREVIATION = 4
 LONGEST_CODE = 6
+LONG_WORD = 8
 AXES = "yz"
 VOWELS = str.maketrans("", "", "aeiou")
 
@@ -54,7 +55,6 @@ def _is_run_together(word: str, start: int, end: int, corrections: list[str]) ->
 
 def judge(document: Document, word_start: int, suspect: Suspect) -> Problem | None:
     # Most commits have a word to weigh, but no place to judge.
-    from msglint.rules.spelling.certainty import is_in_doubt
     from msglint.rules.spelling.noise import is_noise
     from msglint.rules.spelling.repairs import respell
     from msglint.text.tokens import Token
@@ -67,9 +67,14 @@ def judge(document: Document, word_start: int, suspect: Suspect) -> Problem | No
         return None
     if is_noise(token, suspect.corrections):
         return None
-    return respell(
-        token, f"`{token.text}` is misspelt", suspect.corrections, sure=not is_in_doubt(token, right)
-    )
+    return respell(token, f"`{token.text}` is misspelt", suspect.corrections, _certainty(token, suspect))
+
+
+def _certainty(token: Token, suspect: Suspect) -> int:
+    """A long word's corrections are mostly forms of one word, the commonest first."""
+    if len(suspect.corrections) == 1:
+        return SURE
+    return LIKELY if len(token.word) >= LONG_WORD else GUESS
 
 
 def _is_meant_as_word(token: Token, correction: str) -> bool:
@@ -110,7 +115,7 @@ Finds listed words in comments, strings, documents and inside identifiers. Short
 abbreviations, so one of three letters counts only in a sentence, and one of four letters in a sentence or
 as part of a longer name. It also finds one inside words that are run together, if the rest is a common word.
 
-The fix is safe when no other word is likely to be meant, and it stands in plain prose or in a message.
+`--fix` mends it in prose and messages, if no other word is likely to be meant.
 """,
     weigh=weigh,
     judge=judge,

@@ -8,7 +8,7 @@ import ahocorasick
 
 from msglint.intervals import Spans
 from msglint.rules import BANNED_WORD, MISSPELLING
-from msglint.rules.rule import Problem, Verdict
+from msglint.rules.rule import GUESS, SURE, Problem, Verdict
 from msglint.rules.spelling import banned_word
 from msglint.rules.spelling.repairs import respell
 from msglint.settings import UNSURE, Settings
@@ -50,7 +50,9 @@ def _judge(token: Token, rule: str, corrections: list[str]) -> Problem | None:
         return None
     if rule == BANNED_WORD:
         return banned_word.judge(token, suggestions)
-    return respell(token, f"`{token.text}` is misspelt", suggestions, sure=UNSURE not in corrections)
+    return respell(
+        token, f"`{token.text}` is misspelt", suggestions, SURE if len(corrections) == 1 else GUESS
+    )
 
 
 def _is_written_so(token: Token, correction: str) -> bool:

@@ -44,6 +44,7 @@ class Callee(LazyPattern):
 MACRO = r"(?-i:(?!.*[a-z]))"
 CAPITAL = r"(?-i:(?=[A-Z]))"
 BEFORE, AFTER = r"(?:\w*_)?", r"(?:_\w*)?"  # Any other words.
+TAG = r"[a-z\d]{0,6}"  # A project may glue its own to the name of a macro, as in `QXERROR`.
 LEVEL = (
     r"(?:trace|debug|dbg|info|notice|warn|warning|err|error|severe|crit|critical|fatal|panic|exception)"
     r"(?:f|w|x|ln)?"
@@ -67,9 +68,11 @@ CALLEES = [
         r"|t|tr|tr_utf8|qs_tr|trans|translate|qt_\w*tr\w*",
     ),
     Callee(HELP, r"(?-i:DEFINE_\w+|ABSL_FLAG)"),
+    Callee(HELP, rf"{CAPITAL}(?:bool|string|u?int\d*|float64|duration)(?:_slice|_array)?_var(?:_p)?"),
     Callee(MATCH, rf"(?-i:to_[A-Z]\w*)|{MACRO}(?:expect|assert|require|check)_(?:throw|death|exit)\w*"),
     Callee(OUTPUT, r"\w+", receiver="(?-i:Console)"),
-    Callee(ERROR, r"py_err_\w+"),
+    Callee(ERROR, r"py_err_\w+|errinfo_\w+"),
+    Callee(ASSERTION, rf"{MACRO}{TAG}(?:assert|check){AFTER}"),
     Callee(ASSERTION, rf"{MACRO}{BEFORE}(?:[di]?check|enforce|require|ensure|expect|verify){AFTER}"),
     Callee(
         ASSERTION,
@@ -90,10 +93,11 @@ CALLEES = [
     Callee(ERROR, f"{CAPITAL}(?!{MACRO})error", receiver=""),
     Callee(PERHAPS_LOG, rf"(?!{MACRO}|\w*log)\w+_(?:info|trace)"),
     Callee(LOG, rf"{BEFORE}(?:{LEVEL}|{LOG_WORD}){AFTER_LEVEL}|{MACRO}{BEFORE}(?:{LEVEL}|{LOG_WORD}){AFTER}"),
+    Callee(LOG, rf"{MACRO}{TAG}(?:debug|info|warn|warning|err|error|fatal|trace|traceprintf){AFTER}"),
     Callee(LOG, "cerr|clog|eprint|eprintln|perror|printk|die|failf|msg|msgf"),
     Callee(LOG, rf"{BEFORE}(?:{PRINTER})", receiver=rf"{BEFORE}(?:log|logger|err)"),
     Callee(OUTPUT, rf"(?!str_|string_){BEFORE}(?:{PRINTER}){AFTER_LEVEL}"),
-    Callee(ERROR, rf"(?:{MACRO}{BEFORE})?(?:{ERROR_MAKER})"),
+    Callee(ERROR, rf"(?:{MACRO}{BEFORE}{TAG})?(?:{ERROR_MAKER})|{MACRO}{BEFORE}(?:throw|raise){AFTER}"),
     Callee(ERROR, rf"{CAPITAL}\w+", receiver="[px]?errors|gerror|status|error"),
     Callee(MATCH, rf"(?:{MATCHING}){AFTER}|{BEFORE}(?:{MATCHING})"),
     Callee(MATCH, rf"(?:it|describe|context|test|scenario|specify){AFTER}", receiver=""),
@@ -109,10 +113,19 @@ def purpose_of(receiver: str, name: str) -> str:
     return next((row.purpose for row in CALLEES if row.fullmatch(callee)), "")
 
 
-def kind_of(receiver: str, name: str) -> str:
+def is_declared(declared: tuple[str, ...], receiver: str, name: str) -> bool:
+    """Whether it is among the patterns of `message-calls`."""
+    if not (declared and name):  # Only for speed.
+        return False
+    from fnmatch import fnmatchcase
+
+    return any(fnmatchcase((f"{receiver}.{name}" if "." in one else name).lower(), one) for one in declared)
+
+
+def kind_of(receiver: str, name: str, declared: tuple[str, ...] = ()) -> str:
     """What it may report, or "" if nothing."""
     purpose = purpose_of(receiver, name)
-    if purpose == PERHAPS_LOG:
+    if purpose == PERHAPS_LOG or is_declared(declared, receiver, name):
         return LOG
     return purpose if purpose in REPORTS else ""
 

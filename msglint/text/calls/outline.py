@@ -102,17 +102,20 @@ class Outline:
 class Argument:
     """Where a literal stands in one of the brackets around it, which opens at `opener`."""
 
-    def __init__(self, code: str, opener: int, commas: list[int], end: int) -> None:
+    def __init__(
+        self, code: str, opener: int, commas: list[int], end: int, declared: tuple[str, ...]
+    ) -> None:
         self.bracket = code[opener]
         self.before = _shortened(code[:opener])
         self.inside = code[opener + 1 : end]  # The code between the bracket and the literal.
         self.position = len(commas)
         self.lead = code[max(commas, default=opener) + 1 : end].lstrip()  # Its own code before the literal.
         self.receiver, self.name = callees.callee_before(self.before)
+        self.is_declared = self.bracket == "(" and callees.is_declared(declared, self.receiver, self.name)
 
     @property
     def purpose(self) -> str:
-        return callees.purpose_of(self.receiver, self.name)
+        return callees.LOG if self.is_declared else callees.purpose_of(self.receiver, self.name)
 
 
 class Site:
@@ -137,7 +140,8 @@ class Site:
             marks = list(self._outline.operators(opener + 1, end))
             if any(mark == ";" for mark, _ in marks):
                 break
-            arguments.append(Argument(self._code, opener, [at for mark, at in marks if mark == ","], end))
+            commas = [at for mark, at in marks if mark == ","]
+            arguments.append(Argument(self._code, opener, commas, end, self.document.message_calls))
             end = opener
         return arguments
 

@@ -73,7 +73,7 @@ def _untranslated_role(site: Site) -> Role:
             return role
         statement = argument.before.removesuffix(" ").removesuffix("!")
         statement = statement.removesuffix(callees.trailing_name(statement, "_.:"))
-    return _in_statement(statement, shown, other)
+    return _in_statement(statement, site.document.message_calls, shown, other)
 
 
 def _is_expectation(argument: Argument) -> bool:
@@ -88,7 +88,9 @@ def _in_keyword_argument(argument: Argument, keyword: str, shown: Role, other: R
     purpose = argument.purpose if argument.bracket == "(" else ""
     if callees.names_data(keyword) or purpose == callees.MATCH:
         return DATA
-    if keyword in callees.MESSAGE_KEYWORDS:
+    if argument.is_declared:
+        is_shown = True
+    elif keyword in callees.MESSAGE_KEYWORDS:
         is_shown = purpose in callees.REPORTS
     elif keyword == "description":
         is_shown = "parser" in name_words(argument.name)
@@ -129,15 +131,15 @@ def _is_message_of_assertion(argument: Argument, is_one_of_several: bool, shown:
     return argument.position >= operands and (is_c_macro or is_rust_comparison)
 
 
-def _in_statement(before: str, shown: Role, other: Role) -> Role:
+def _in_statement(before: str, declared: tuple[str, ...], shown: Role, other: Role) -> Role:
     if ASSERTING.search(before[-300:]):
         return MESSAGE
-    if SHOWING.search(before[-120:]):
+    if SHOWING.search(before[-120:]) or callees.is_declared(declared, *callees.callee_before(before)):
         return shown
     # No match spans the end of a statement or a block.
     start = max(before.rfind(";"), before.rfind("{"), before.rfind("}"), 0)
     stream = STREAM.search(before[start:])
-    if stream and (kind := callees.kind_of("", stream["name"])):
+    if stream and (kind := callees.kind_of("", stream["name"], declared)):
         return MESSAGE if kind == callees.ASSERTION else shown
     assigned = ASSIGNED.search(before[-120:])
     return DATA if assigned and callees.names_data(assigned[1]) else other

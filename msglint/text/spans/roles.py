@@ -37,6 +37,7 @@ DATA = Role("data", has_grammar=False)  # A key, a path, a command; what is comp
 DIRECTIVE = Role("directive", is_code=True)  # A line of a comment that a tool may read.
 CODE = Role("code", is_code=True)  # Also a sample, a placeholder, a link's target, front matter.
 NOT_OURS = Role("quotation", is_ours=False)  # A licence, a citation, words that are marked sic.
+BY_NAME = {role.name: role for role in ROLES}
 
 
 def furthest(*roles: Role) -> Role:

@@ -24,7 +24,10 @@ def role_of(site: Site) -> Role:
     name = command["name"] if command else ""
     if site.document.text.startswith("<<", site.start):
         return OTHER_STRING if name == "cat" and ">" not in before.rpartition("\n")[2] else DATA
-    if name in REPORTERS or callees.kind_of("", name) in (callees.LOG, callees.ERROR):
+    if name in REPORTERS or callees.kind_of("", name, site.document.message_calls) in (
+        callees.LOG,
+        callees.ERROR,
+    ):
         return MESSAGE
     if not (command and name in PRINTERS):
         return DATA

@@ -11,7 +11,9 @@ from msglint.lexicon import automaton
 from msglint.lexicon.data import read_lines
 from msglint.rules.grammar import wrong_word
 
-LINES = [line.partition(" : ")[0] for line in read_lines(wrong_word.TABLE)]
+LINES = [
+    line.replace(wrong_word.SURE_ARROW, " -> ").partition(" : ")[0] for line in read_lines(wrong_word.TABLE)
+]
 WORD = r"[a-z]+(?:['-][a-z]+)?"
 CHOICE = rf"(?:{WORD}|<[a-z-]+>|\.)"
 SLOT = rf"!?{CHOICE}(?:\|{CHOICE})*[?*]?"

@@ -66,7 +66,7 @@ FOUND = [
     ("a.py", "# qzxv zzqk everytime doesnot alot of", "everytime"),
 ]
 GRADES = [
-    ("// it is an unsupport type", "unsafe"),
+    ("// the rows are sorted by lenght", "safe"),
     ("// take the bit lenght of it", "safe"),
     ("// it is the sucessfuly built one", "safe"),
     ("// it has the pluing of it", "safe"),
@@ -173,3 +173,9 @@ def test_a_comment_switches_off_the_finding_in_a_file_s_name():
     misspellings = check(file_name.as_code("cahce.py"), Settings()).findings
     contents = [read(SourceFile(text, "cahce.py")) for text in ("", "# msglint: ignore-file[file-name]\n")]
     assert [len(file_name.judge("cahce.py", "cahce.py", misspellings, one)) for one in contents] == [1, 0]
+
+
+def test_a_banned_word_needs_no_replacement():
+    settings = Settings(banned=(("whitelist", ()),))
+    [finding] = check(SourceFile("// add it to the whitelist\n", "a.c"), settings).findings
+    assert (finding.suggestions, finding.fix) == ([], None)

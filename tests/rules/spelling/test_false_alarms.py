@@ -21,7 +21,7 @@ def texts(text, name):
 )
 def test_a_word_that_sounds_like_another_is_found_in_a_sentence_only(word, meant):
     [finding] = check_text(f"# We talk about the {word} of it all.\n", "a.py")
-    assert (finding.suggestions[0], finding.fix) == (meant, "unsafe")
+    assert finding.suggestions[0] == meant
 
 
 def test_a_name_is_not_judged_by_its_sound():

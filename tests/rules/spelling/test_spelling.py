@@ -137,8 +137,8 @@ def test_files_skipped_by_content(path, text, reason):
         ("int cahce;", "unsafe"),
         ("// flush the cahce\nint cahce_size, cahce;", "unsafe"),
         ("// one of the CAHCE_* values", "unsafe"),
-        ("// flush the page-cahce", "unsafe"),
-        ("// start reblaancing the shards", "unsafe"),
+        ("// flush the page-cahce", "safe"),
+        ("// start reblaancing the shards", "safe"),
     ],
 )
 def test_only_a_word_that_people_alone_read_has_a_safe_fix(text, fix):

@@ -3,7 +3,7 @@ from msglint.rules.grammar.parts import FINITE_VERB
 from msglint.rules.grammar.rule import Construction
 from msglint.rules.grammar.sentence import Token
 from msglint.rules.grammar.subjects import ONE, mismatch
-from msglint.rules.rule import Problem
+from msglint.rules.rule import LIKELY, Problem
 
 
 def judge(it: Token) -> Problem | None:
@@ -23,4 +23,5 @@ CONSTRUCTION = Construction(
     wrong={"it lead to a partial write": "it leads to a partial write"},
     correct=["we require that it return early", "it delete() the node"],
     holds_in_prose=True,
+    certainty=LIKELY,
 )

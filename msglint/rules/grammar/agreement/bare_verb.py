@@ -19,7 +19,7 @@ from msglint.rules.grammar.parts import (
 from msglint.rules.grammar.rule import Construction
 from msglint.rules.grammar.sentence import Run, Token
 from msglint.rules.grammar.subjects import ONE, disagreement, find_lone_subject, mismatch
-from msglint.rules.rule import Problem
+from msglint.rules.rule import LIKELY, Problem
 
 
 def judge(verb: Token) -> Problem | None:
@@ -105,4 +105,5 @@ CONSTRUCTION = Construction(
         "Transfer encounter",
         "no values for id={}, column={} contain a space",
     ],
+    certainty=LIKELY,
 )

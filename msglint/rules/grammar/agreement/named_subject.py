@@ -4,7 +4,7 @@ from msglint.rules.grammar.parts import ADVERB, COMMA, FINITE_VERB, HAVE
 from msglint.rules.grammar.repairs import put
 from msglint.rules.grammar.rule import Construction
 from msglint.rules.grammar.sentence import Token, is_plain_word
-from msglint.rules.rule import Problem
+from msglint.rules.rule import LIKELY, Problem
 
 LONGEST_SUBJECT = 3
 
@@ -48,4 +48,5 @@ CONSTRUCTION = Construction(
         "node %s start to sync": "node %s starts to sync",
     },
     correct=["for %s use the default", "OrphanFilter find key failed"],
+    certainty=LIKELY,
 )

@@ -3,7 +3,7 @@ from msglint.rules.grammar.parts import ADVERB, BE, MODAL, PREPOSITION, PUNCTUAT
 from msglint.rules.grammar.repairs import put
 from msglint.rules.grammar.rule import Construction
 from msglint.rules.grammar.sentence import Run, Token
-from msglint.rules.rule import Problem
+from msglint.rules.rule import LIKELY, Problem
 
 
 def judge(verb: Token) -> Problem | None:
@@ -29,4 +29,5 @@ CONSTRUCTION = Construction(
         "already exist in the table": "already exists in the table",
     },
     correct=["only support for IPv6 is missing"],
+    certainty=LIKELY,
 )

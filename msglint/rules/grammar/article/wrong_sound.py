@@ -2,26 +2,24 @@ from msglint.rules.grammar import sounds
 from msglint.rules.grammar.parts import (
     ADJECTIVE,
     ADVERB,
-    BE,
     DETERMINER,
     ED_FORM,
-    HAVE,
     ING_FORM,
     NAME,
-    NOT,
     NOUN,
     PLURAL,
     PREPOSITION,
     PUNCTUATION,
     STOP,
     SYMBOL,
+    TO,
     VALUE,
     VERB,
 )
-from msglint.rules.grammar.repairs import rewrite
+from msglint.rules.grammar.repairs import by_hand, rewrite
 from msglint.rules.grammar.rule import Construction
 from msglint.rules.grammar.sentence import Token
-from msglint.rules.rule import Problem
+from msglint.rules.rule import GUESS, SURE, Problem
 
 
 def judge(article: Token) -> Problem | None:
@@ -57,11 +55,24 @@ def judge(article: Token) -> Problem | None:
     if article.word == "a" and (word.is_a(PLURAL) or is_after_noun or ends_line_before_verb):
         return None  # It is a variable.
     right, sound = ("an", "vowel") if article.word == "a" else ("a", "consonant")
-    # "read an write" lost a letter of "and", so only what comes before makes the repair sure.
-    sure = not word.is_a(NAME) and previous.is_a(BE, HAVE, PREPOSITION, NOT)
     message = f"`{word.text}` starts with a {sound} sound, so it takes `{right}`"
-    may_be_variable = article.word == "a" and previous.is_a(VERB) and not word.following.is_a(NOUN, NAME)
-    return rewrite(article, word, message, {article: right}, sure=sure, likely=not may_be_variable)
+    certainty = GUESS if _may_be_no_article(article, last) else SURE
+    problem = rewrite(article, word, message, {article: right}, certainty=certainty)
+    is_only_a_verb = word.is_a(VERB) and word.can_be("state-verb") and not word.can_be("singular")
+    return by_hand(problem) if is_only_a_verb else problem
+
+
+def _may_be_no_article(article: Token, word: Token) -> bool:
+    """It may be one too many, as in "can be an used in", or a slip for "and", as in "read an write"."""
+    previous = article.previous
+    if word.is_a(PLURAL) or word.can_be("only-third"):
+        return not word.following.is_a(NOUN, NAME)
+    if word.is_a(ED_FORM, ING_FORM):
+        return word.following.is_a(STOP, PREPOSITION, TO) and not word.can_be("singular")
+    if word.is_a(VERB) and (not word.can_be("singular") or word.following.is_a(DETERMINER)):
+        return not word.following.is_a(NOUN, NAME)
+    is_after_noun = previous.is_a(NOUN, PLURAL, NAME, SYMBOL) and not previous.can_be("third")
+    return article.word == "an" and is_after_noun and not previous.previous.is_a(PUNCTUATION, TO)
 
 
 def _starts_noun_phrase(word: Token) -> bool:
@@ -95,4 +106,5 @@ CONSTRUCTION = Construction(
         "the a element is missing",
     ],
     holds_in_prose=True,
+    certainty=SURE,
 )

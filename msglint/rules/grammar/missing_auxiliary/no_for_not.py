@@ -2,7 +2,7 @@ from msglint.rules.grammar.parts import PREPOSITION, PUNCTUATION
 from msglint.rules.grammar.repairs import rewrite
 from msglint.rules.grammar.rule import Construction
 from msglint.rules.grammar.sentence import Token
-from msglint.rules.rule import Problem
+from msglint.rules.rule import LIKELY, Problem
 
 
 def judge(no: Token) -> Problem | None:
@@ -25,4 +25,5 @@ CONSTRUCTION = Construction(
         "route no exist": "route does not exist",
     },
     correct=["there is no found item"],
+    certainty=LIKELY,
 )

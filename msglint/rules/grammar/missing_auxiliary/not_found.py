@@ -2,7 +2,7 @@ from msglint.rules.grammar.parts import AUXILIARY, SUBORDINATOR
 from msglint.rules.grammar.repairs import rewrite
 from msglint.rules.grammar.rule import Construction
 from msglint.rules.grammar.sentence import Run, Token
-from msglint.rules.rule import Problem
+from msglint.rules.rule import LIKELY, Problem
 
 
 def judge(negation: Token) -> Problem | None:
@@ -27,4 +27,5 @@ CONSTRUCTION = Construction(
         "not found route for %s": "did not find route for %s",
     },
     correct=["if not found the default is used", "not found error for %s", "stop if not found the file"],
+    certainty=LIKELY,
 )

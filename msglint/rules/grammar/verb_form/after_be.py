@@ -19,8 +19,8 @@ from msglint.rules.grammar.parts import (
 from msglint.rules.grammar.repairs import rewrite
 from msglint.rules.grammar.rule import Construction
 from msglint.rules.grammar.sentence import Token
-from msglint.rules.grammar.verbs import DO_FOR_BE, has_no_object, is_negated, without_be
-from msglint.rules.rule import Problem
+from msglint.rules.grammar.verbs import DO_FOR_BE, has_no_object, is_negated, starts_object, without_be
+from msglint.rules.rule import GUESS, LIKELY, Problem
 
 
 def judge(be: Token) -> Problem | None:
@@ -43,9 +43,11 @@ def judge(be: Token) -> Problem | None:
         repairs = active + passive
     else:
         repairs = passive + (active if is_state or is_negated(be, verb) else [])
-    may_be_a_setting = be.word == "be" and verb.following.is_a(PUNCTUATION)  # "the mode must be overwrite"
     message = f"`{verb.text}` cannot follow `{be.text}` in this form"
-    return rewrite(be, verb, message, *repairs, likely=not may_be_a_setting)
+    # Before an object, it may as well be "be" that is wrong: "it will be cover the rest".
+    is_passive = repairs[:1] == passive and not starts_object(verb.following)
+    is_likely = repairs == active or (is_passive and (len(repairs) == 1 or verb.can_be("usually-passive")))
+    return rewrite(be, verb, message, *repairs, certainty=LIKELY if is_likely else GUESS)
 
 
 def _names_a_thing(be: Token, verb: Token) -> bool:
@@ -111,6 +113,7 @@ INFINITIVE = Construction(
         "it must be accept, reject, or all",
     ],
     holds_in_prose=True,
+    certainty=LIKELY,
 )
 FINITE = Construction(
     patterns=[f"[{FINITE_BE}] {WRONG_FORMS}"],
@@ -129,4 +132,5 @@ FINITE = Construction(
         "the default action is ignore",
         "they cannot be render targets",
     ],
+    certainty=LIKELY,
 )

@@ -7,21 +7,19 @@ from msglint.rules.grammar.parts import (
     HAVE,
     ING_FORM,
     MODAL,
+    NAME_OR_VALUE,
     NOUN,
     PLURAL,
     PREPOSITION,
     PRONOUN,
-    PUNCTUATION,
     RELATIVE,
-    SUBORDINATOR,
-    TO,
     VERB,
 )
 from msglint.rules.grammar.repairs import rewrite
 from msglint.rules.grammar.rule import Construction
 from msglint.rules.grammar.sentence import Token
 from msglint.rules.grammar.verbs import is_negated, plain_form
-from msglint.rules.rule import Problem
+from msglint.rules.rule import LIKELY, SURE, Problem
 
 
 def judge(modal: Token) -> Problem | None:
@@ -45,9 +43,11 @@ def judge(modal: Token) -> Problem | None:
         return None
     base = plain_form(verb)
     repairs = [{verb: base}]
-    if verb.can_be("participle") and modal.is_a(MODAL) and not verb.can_be("intransitive-ed", "have"):
-        has_object = not following.is_a(PUNCTUATION, PREPOSITION, TO, SUBORDINATOR) or not modal.clause_before
-        repairs.insert(has_object, {verb: f"be {verb.word}"})
+    is_intransitive = verb.can_be("intransitive-ed", "have") or verb.word == "failed"
+    if verb.can_be("participle") and modal.is_a(MODAL) and not is_intransitive:
+        has_object = following.is_a(DETERMINER, PRONOUN, NOUN, PLURAL, NAME_OR_VALUE)
+        is_active = has_object or modal.previous.word in ("we", "you", "i")
+        repairs.insert(is_active, {verb: f"be {verb.word}"})
     message = f"`{modal.text}` takes the plain verb, `{base}`"
     # As in "the trash can needs" and "free will exists".
     may_be_noun = (
@@ -55,8 +55,8 @@ def judge(modal: Token) -> Problem | None:
         and verb is modal.following
         and not modal.previous.is_a(PRONOUN)
     )
-    sure = (verb.can_be("third") or verb.is_a(HAVE)) and not may_be_noun
-    return rewrite(modal, verb, message, *repairs, sure=sure)
+    is_sure = (verb.can_be("third") or verb.is_a(HAVE)) and not may_be_noun
+    return rewrite(modal, verb, message, *repairs, certainty=SURE if is_sure else LIKELY)
 
 
 def _may_govern_no_verb(modal: Token, word: Token) -> bool:
@@ -92,4 +92,5 @@ CONSTRUCTION = Construction(
         "not only would creating it fail",
     ],
     holds_in_prose=True,
+    certainty=SURE,
 )

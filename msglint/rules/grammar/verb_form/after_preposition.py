@@ -4,7 +4,7 @@ from msglint.rules.grammar.repairs import put
 from msglint.rules.grammar.rule import Construction
 from msglint.rules.grammar.sentence import Token
 from msglint.rules.grammar.verbs import is_mostly_action
-from msglint.rules.rule import Problem
+from msglint.rules.rule import LIKELY, Problem
 
 
 def judge(opener: Token) -> Problem | None:
@@ -35,4 +35,5 @@ CONSTRUCTION = Construction(
         "if use int8, set a scale": "if using int8, set a scale",
     },
     correct=["begin block comment", "stop merge mode"],
+    certainty=LIKELY,
 )

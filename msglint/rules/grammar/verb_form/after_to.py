@@ -3,7 +3,7 @@ from msglint.rules.grammar.parts import DETERMINER, ED_FORM
 from msglint.rules.grammar.repairs import rewrite
 from msglint.rules.grammar.rule import Construction
 from msglint.rules.grammar.sentence import Token
-from msglint.rules.rule import Problem
+from msglint.rules.rule import LIKELY, Problem
 
 
 def judge(to: Token) -> Problem | None:
@@ -31,4 +31,5 @@ CONSTRUCTION = Construction(
         "time to removed the lock": "time to remove the lock",
     },
     correct=["changed to enabled the next day", "the need to testing tools"],
+    certainty=LIKELY,
 )

@@ -21,7 +21,7 @@ from msglint.rules.grammar.parts import (
 from msglint.rules.grammar.repairs import put
 from msglint.rules.grammar.rule import Construction
 from msglint.rules.grammar.sentence import Run, Token
-from msglint.rules.rule import Problem
+from msglint.rules.rule import LIKELY, Problem
 
 
 def judge(when: Token) -> Problem | None:
@@ -78,4 +78,5 @@ CONSTRUCTION = Construction(
         "error when process %s": "error when processing %s",
     },
     correct=["when merge is enabled"],
+    certainty=LIKELY,
 )

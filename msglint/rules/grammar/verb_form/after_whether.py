@@ -3,7 +3,7 @@ from msglint.rules.grammar.repairs import put
 from msglint.rules.grammar.rule import Construction
 from msglint.rules.grammar.sentence import Run, Token
 from msglint.rules.grammar.verbs import is_mostly_action
-from msglint.rules.rule import Problem
+from msglint.rules.rule import LIKELY, Problem
 
 
 def judge(whether: Token) -> Problem | None:
@@ -34,4 +34,5 @@ CONSTRUCTION = Construction(
         "Whether drop cache": "Whether to drop cache",
     },
     correct=["Whether cache entries expire", "Whether merge mode is on"],
+    certainty=LIKELY,
 )

@@ -3,7 +3,7 @@ from msglint.rules.grammar.parts import NAME_OR_VALUE, NOUN
 from msglint.rules.grammar.reports import in_the_past, is_action
 from msglint.rules.grammar.rule import Construction
 from msglint.rules.grammar.sentence import Token
-from msglint.rules.rule import Problem
+from msglint.rules.rule import LIKELY, Problem
 
 
 def judge(already: Token) -> Problem | None:
@@ -24,4 +24,5 @@ CONSTRUCTION = Construction(
     judge=judge,
     wrong={"the consumer already start.": "the consumer already started."},
     correct=["did the consumer already start?"],
+    certainty=LIKELY,
 )

@@ -4,7 +4,7 @@ from msglint.rules.grammar.repairs import put
 from msglint.rules.grammar.rule import Construction
 from msglint.rules.grammar.sentence import Token
 from msglint.rules.grammar.verbs import starts_object
-from msglint.rules.rule import Problem
+from msglint.rules.rule import LIKELY, Problem
 
 
 def judge(governor: Token) -> Problem | None:
@@ -44,4 +44,5 @@ CONSTRUCTION = Construction(
         "it does not support update several tables": "it does not support updating several tables",
     },
     correct=["error load count is high", "error return code", "it does not support write"],
+    certainty=LIKELY,
 )

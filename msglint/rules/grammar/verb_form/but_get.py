@@ -1,7 +1,7 @@
 from msglint.rules.grammar.reports import in_the_past
 from msglint.rules.grammar.rule import Construction
 from msglint.rules.grammar.sentence import Token
-from msglint.rules.rule import Problem
+from msglint.rules.rule import LIKELY, Problem
 
 
 def judge(verb: Token) -> Problem | None:
@@ -15,4 +15,5 @@ CONSTRUCTION = Construction(
     judge=judge,
     wrong={"expected 2 rows, but get %d": "expected 2 rows, but got %d"},
     correct=["you ask for two but get one"],
+    certainty=LIKELY,
 )

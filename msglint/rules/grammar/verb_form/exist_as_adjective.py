@@ -1,7 +1,7 @@
 from msglint.rules.grammar.repairs import put
 from msglint.rules.grammar.rule import Construction
 from msglint.rules.grammar.sentence import Token
-from msglint.rules.rule import Problem
+from msglint.rules.rule import LIKELY, Problem
 
 
 def judge(word: Token) -> Problem | None:
@@ -20,4 +20,5 @@ CONSTRUCTION = Construction(
         "skip the non-exist file": "skip the nonexistent file",
     },
     correct=["there exist rules for that"],
+    certainty=LIKELY,
 )

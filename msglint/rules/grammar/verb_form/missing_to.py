@@ -12,7 +12,7 @@ from msglint.rules.grammar.repairs import rewrite
 from msglint.rules.grammar.rule import Construction
 from msglint.rules.grammar.sentence import Token
 from msglint.rules.grammar.verbs import is_mostly_action, starts_object
-from msglint.rules.rule import Problem
+from msglint.rules.rule import LIKELY, Problem
 
 
 def judge(governor: Token) -> Problem | None:
@@ -59,4 +59,5 @@ CONSTRUCTION = Construction(
         "failed process %s": "failed to process %s",
     },
     correct=["it needs debug symbols", "update it if need be", "failed load count is 3"],
+    certainty=LIKELY,
 )

@@ -2,7 +2,7 @@ from msglint import lexicon
 from msglint.rules.grammar.repairs import rewrite
 from msglint.rules.grammar.rule import Construction
 from msglint.rules.grammar.sentence import Token
-from msglint.rules.rule import Problem
+from msglint.rules.rule import LIKELY, Problem
 
 
 def judge(opener: Token) -> Problem | None:
@@ -33,4 +33,5 @@ CONSTRUCTION = Construction(
         "failed to executor monitor": "failed to execute monitor",
     },
     correct=["failed to transition to leader"],
+    certainty=LIKELY,
 )

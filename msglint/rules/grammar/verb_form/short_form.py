@@ -6,7 +6,7 @@ from msglint.rules.grammar.rule import Construction
 from msglint.rules.grammar.sentence import Token
 from msglint.rules.grammar.subjects import find_subject
 from msglint.rules.grammar.verbs import has_no_object
-from msglint.rules.rule import Problem
+from msglint.rules.rule import LIKELY, Problem
 
 
 def judge(verb: Token) -> Problem | None:
@@ -28,4 +28,5 @@ CONSTRUCTION = Construction(
     judge=judge,
     wrong={"the pool not init yet": "the pool not initialized yet"},
     correct=["use setup, not init", "it has not init() yet"],
+    certainty=LIKELY,
 )

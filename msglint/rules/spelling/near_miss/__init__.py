@@ -3,7 +3,7 @@ from __future__ import annotations
 from msglint import lexicon
 from msglint.lexicon import slips
 from msglint.lexicon.automaton import corrections_of
-from msglint.rules.rule import Problem
+from msglint.rules.rule import GUESS, Problem
 from msglint.rules.spelling.near_miss import points
 from msglint.rules.spelling.near_miss.file_signs import signs_of_file
 from msglint.rules.spelling.near_miss.points import FLOORS
@@ -100,8 +100,8 @@ def judge(document: Document, start: int, suspect: Suspect) -> Problem | None:
         message = f"`{token.text}` is rare, and close to a word that this file keeps using"
     else:
         message = f"`{token.text}` is not a known word, but close to one"
-    is_likely = points.in_sentence(signs) >= points.VERY_LIKELY
-    return respell(token, message, suspect.corrections, likely=is_likely)
+    certainty = points.certainty(signs) if len(suspect.corrections) == 1 else GUESS
+    return respell(token, message, suspect.corrections, certainty)
 
 
 def signs_of(token: Token, suspect: Suspect) -> list[str] | None:
@@ -139,7 +139,7 @@ using. In a sentence, a long word also counts if it sounds like any word of Engl
 
 It then weighs the kind of slip, the two words, the English around them and the rest of the file. It is bold
 with a word in a sentence, and wary of short words, coinages, capitalized names, data and the file's own
-names. Its fix is never safe.
+names. `--fix` mends only those with the most in their favour.
 """,
     weigh=weigh,
     places=places,

@@ -1,5 +1,7 @@
 """What each sign counts for or against a slip. Ten points multiply the odds by e, and zero is even."""
 
+from msglint.rules.rule import GUESS, LIKELY, SURE
+
 # For a plain word, and for a part of a name. "" always counts. tools/fit_points.py writes this table.
 # A new sign starts as (0, 0).
 POINTS = {
@@ -98,7 +100,14 @@ FLOORS = {
     "file, in code": -4,
 }
 THRESHOLD = 3  # tools/fit_points.py chooses it, on projects that each fit has not seen.
-VERY_LIKELY = 25  # From here on, `--fix-prose` takes the first suggestion for a word of a sentence.
+SURE_FROM, LIKELY_FROM = 30, 22  # For the repair of a word of a sentence, by `benchmarks.repairs`.
+
+
+def certainty(signs: list[str]) -> int:
+    total = in_sentence(signs)
+    if total >= SURE_FROM:
+        return SURE
+    return LIKELY if total >= LIKELY_FROM else GUESS
 
 
 def in_sentence(signs: list[str] | tuple[str, ...]) -> int:
