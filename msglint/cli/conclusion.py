@@ -64,8 +64,8 @@ def conclude(
         terminal.tell(summary.problems(findings))
         invocation = Invocation(options, comparison, {one.path for one in findings if not one.commit})
         has_fixed = options.fix_option or options.review
-        forecasts = _forecasts(options, resolver, outcomes) if comparison and not has_fixed else None
-        for line in summary.ways_on(findings, options, invocation, forecasts):
+        forecast = _forecast(options, resolver, outcomes) if comparison and not has_fixed else None
+        for line in summary.ways_on(findings, options, invocation, forecast):
             terminal.tell(line)
     if options.stats:
         terminal.tell(summary.statistics(list(outcomes.values()), findings, time.perf_counter() - started))
@@ -104,23 +104,20 @@ def _fix(options: Options, resolver: Resolver, outcomes: Outcomes) -> tuple[Outc
     return outcomes, count
 
 
-def _forecasts(options: Options, resolver: Resolver, outcomes: Outcomes) -> list[summary.Forecast]:
-    """For each option that would make more fixes than the milder one."""
-    offered = {one.fix_with for outcome in outcomes.values() for one in outcome.findings}
-    forecasts: list[summary.Forecast] = []
-    if offered.isdisjoint([FIX, FIX_PROSE]):
-        return forecasts
-    from msglint.fix.fixing import fix_all
-    from msglint.fix.workspace import Workspace
-
+def _forecast(options: Options, resolver: Resolver, outcomes: Outcomes) -> summary.Forecast:
+    offered = [one.fix_with for outcome in outcomes.values() for one in outcome.findings]
+    forecast = summary.Forecast(len(offered))
     for option in filter(offered.__contains__, [FIX, FIX_PROSE]):
+        from msglint.fix.fixing import fix_all
+        from msglint.fix.workspace import Workspace
+
         workspace = Workspace(outcomes, resolver, options.jobs)
         fix_all(workspace, option)
-        count = workspace.count_changes()
-        if count > (forecasts[-1].fixes if forecasts else 0):
-            left = sum(len(outcome.findings) for outcome in workspace.outcomes().values())
-            forecasts.append(summary.Forecast(option, count, left))
-    return forecasts
+        forecast.edited = sum(len(file.out_of_reach()) for file in workspace.files.values())
+        if workspace.count_changes() > max(forecast.fixes.values(), default=0):
+            forecast.fixes[option] = workspace.count_changes()
+            forecast.left = sum(len(outcome.findings) for outcome in workspace.outcomes().values())
+    return forecast
 
 
 def _unused(options: Options, pipeline: Pipeline, outcomes: Outcomes) -> list[Finding]:

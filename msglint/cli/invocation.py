@@ -29,13 +29,16 @@ def program() -> str:
 class Invocation:
     def __init__(self, options: Options, comparison: Comparison | None, with_findings: set[str]) -> None:
         self.program = program()
-        self._configuration = ["--config", options.config] if options.config else []
-        self._paths = options.paths
-        mode = _mode(options, comparison)
+        self._configuration = ["--config", _from_users_folder(options.config)] if options.config else []
+        mode, left_out = _mode(options, comparison), set()
         if mode == ["--changed"] and not options.changed:
-            self._paths = sorted(with_findings)  # The commit was to have no untracked file.
-        elif options.paths and hook.is_in_runner():
-            self._paths = _cover(with_findings, _not_passed(options.paths, comparison))
+            left_out = set(_listed("--modified", "--others", "--exclude-standard"))
+        if options.paths and hook.is_in_runner():
+            left_out |= _not_passed(options.paths, comparison)
+        is_chosen = options.paths and not hook.is_in_runner()
+        self._paths = list(
+            map(_from_users_folder, options.paths if is_chosen else _cover(with_findings, left_out))
+        )
         switches = {
             "--whole-files": options.whole_files and comparison,
             "--isolated": options.isolated,
@@ -70,13 +73,22 @@ def _mode(options: Options, comparison: Comparison | None) -> list[str]:
 
 def _not_passed(passed: list[str], comparison: Comparison | None) -> set[str]:
     """The files that the runner's own configuration has left out."""
-    candidates = (
-        comparison.changed_paths
-        if comparison
-        else git.decoded(git.Call("ls-files", "-z").output()).split("\0")
-    )
+    candidates = comparison.changed_paths if comparison else _listed()
     left_out = set(candidates).difference(path.removeprefix("./").replace(os.sep, "/") for path in passed)
     return {path for path in left_out if os.path.isfile(path) and not os.path.islink(path)}
+
+
+def _listed(*options: str) -> list[str]:
+    try:
+        return git.decoded(git.Call("ls-files", "-z", *options).output()).split("\0")[:-1]
+    except git.GitError:  # A runner may be asked about files outside any repository.
+        return []
+
+
+def _from_users_folder(path: str) -> str:
+    """Git runs a hook at the top, wherever the user is."""
+    prefix = os.environ.get("GIT_PREFIX")
+    return os.path.relpath(path, prefix) if prefix and not os.path.isabs(path) else path
 
 
 def _cover(wanted: set[str], unwanted: set[str]) -> list[str]:

@@ -12,6 +12,7 @@ from msglint.finding import FIX, FIX_PROSE, WARNING, Finding
 from msglint.report.terminal import counted, inert
 from msglint.rules import CALL_RULES, FILE_NAME, UNUSED
 from msglint.text import reader
+from msglint.text.paths import is_vendored
 
 LONG_REPORT = 20
 RULES_WITH_ALLOW_HINT = (FILE_NAME, "misspelling", "near-miss", *RULES_WITH_SUBJECTS)
@@ -19,10 +20,12 @@ MENDS = {FIX: "mends what is sure", FIX_PROSE: "mends what is sure or likely"}
 
 
 class Forecast:
-    """What an option would do, by a run that writes nothing."""
+    """What the options that fix would do, by runs that write nothing."""
 
-    def __init__(self, option: str, fixes: int, left: int) -> None:
-        self.option, self.fixes, self.left = option, fixes, left
+    def __init__(self, left: int) -> None:
+        self.fixes: dict[str, int] = {}  # For each option that makes more than the milder one.
+        self.left = left
+        self.edited = 0  # The findings whose lines the working files no longer have.
 
 
 def fixes(count: int, *, is_preview: bool, is_change: bool) -> str:
@@ -41,9 +44,9 @@ def problems(findings: list[Finding]) -> str:
 
 
 def ways_on(
-    findings: list[Finding], options: Options, invocation: Invocation, forecasts: list[Forecast] | None
+    findings: list[Finding], options: Options, invocation: Invocation, forecast: Forecast | None
 ) -> list[str]:
-    """Without `forecasts`, it gives no counts."""
+    """Without a `forecast`, it gives no counts."""
     if all(finding.rule == UNUSED for finding in findings):
         return []
     in_files = [finding for finding in findings if not finding.commit]
@@ -51,9 +54,14 @@ def ways_on(
     if options.commit_msg and options.commit_msg.endswith("COMMIT_EDITMSG"):
         lines.append(f"To edit the message, run `git commit --edit --file {inert(options.commit_msg)}`.")
     elif in_files and not (options.commit_msg or options.reads_stdin):
-        commands = _commands(in_files, options, forecasts)
+        commands = _commands(in_files, options, forecast)
         lines += [f"`{invocation.check(*words.split())}` {effect}." for words, effect in commands.items()]
-        if forecasts and not (options.since or options.changed):
+        if forecast and forecast.edited:
+            remedy = "commit that" if options.since else "stage that with `git add`"
+            lines.append(
+                f"The working files have changed at {counted(forecast.edited, 'place')} of these: {remedy}."
+            )
+        elif forecast and forecast.fixes and not (options.since or options.changed):
             lines.append("Then stage the changes, and commit again.")
     if len(in_files) < len(findings):
         lines.append("Reword a message with `git commit --amend`, or an earlier one with `git rebase -i`.")
@@ -68,23 +76,27 @@ def ways_on(
     return [*lines, f"If the text is right, {', or '.join(ways)}."]
 
 
-def _commands(findings: list[Finding], options: Options, forecasts: list[Forecast] | None) -> dict[str, str]:
+def _commands(findings: list[Finding], options: Options, forecast: Forecast | None) -> dict[str, str]:
     """The options that would help, each with its effect."""
     commands = {}
-    if forecasts is None:
+    if forecast is None:
         offered = {finding.fix_with for finding in findings}
         commands = {option: effect for option, effect in MENDS.items() if option in offered}
-    for forecast in forecasts or []:
-        commands[forecast.option] = f"makes {counted(forecast.fixes, 'fix', 'fixes')}"
-    is_enough = forecasts[-1].left == 0 if forecasts else False
-    can_be_asked = any(finding.rule not in (*CALL_RULES, UNUSED) for finding in findings)
+    else:
+        commands = {
+            option: f"makes {counted(count, 'fix', 'fixes')}" for option, count in forecast.fixes.items()
+        }
+    is_enough = forecast is not None and forecast.left == forecast.edited
+    can_be_asked = any(
+        one.rule not in (*CALL_RULES, UNUSED) and not is_vendored(one.path) for one in findings
+    )
     if can_be_asked and not (is_enough or options.review):
         commands["--review"] = "asks about the rest" if commands else "asks what to do"
     if len(findings) >= LONG_REPORT and options.format == "text" and not options.review:
         commands["--format grouped"] = "lists each text once"
     if (
         len(findings) >= LONG_REPORT
-        and forecasts is None
+        and forecast is None
         and not (options.compares or options.choices or options.isolated)
     ):
         commands["--write-baseline"] = "sets all that is left aside for now"

@@ -6,6 +6,8 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from functools import cache
+from typing import NamedTuple
 
 from msglint.finding import Edit, Finding
 from msglint.fix.tree import Tree
@@ -13,13 +15,24 @@ from msglint.text.document import Document
 from msglint.text.language import CODE, COMMENT
 from msglint.text.skipped_names import BINARY, reason_by_name
 
-NOT_SHOWN = re.compile(r"\{#[^}]*\}|(?<=\])\([^)]*\)|<[^<>]*>|&\w+;")
-# The rest of an anchor may hold a heading's numbers, and what is left of its symbols.
-ANCHOR_START = re.compile(r"""(?P<page>[^\s("'<>\[\]`=]*)#(?:[-\d_]|%\w\w)*$""")
-ANCHOR_END = re.compile(r"[-\d_]*(?![\w-])")
-REFERENCE_END = re.compile(r"`_|_>`_")
+# Each kind of page leaves some of this out of its anchors.
+MARKUP = re.compile(r"\{#[^}]*\}|!\[[^\]]*\]|(?<=\])(?:\([^)]*\)|\[[^\]]*\])|<[^<>]*>|&\w+;")
+NO_LETTER = re.compile(r"%[\dA-Fa-f]{2}|[^A-Za-z]")
+ANCHOR_START, ANCHOR_END = re.compile(r"""([^\s("'<>\[\]`=]*)#([\w%-]*)$"""), re.compile(r"[\w%-]*")
+REFERENCE_START, REFERENCE_END = re.compile(r"[`<]([^`<]*)$"), re.compile(r"([^`>]*?)(?:`_|_>`_)")
 FRONT_PAGES = ("readme", "index", "_index")
+ANYWHERE = ""  # The target of a link of which there is no telling.
 REACH = 300
+
+
+class Link(NamedTuple):
+    """One place of a finding's words in an anchor, or in a reference of reStructuredText."""
+
+    document: Document
+    start: int
+    is_anchor: bool
+    before: str  # The rest of the anchor or the reference.
+    after: str
 
 
 class Links:
@@ -31,89 +44,121 @@ class Links:
         why_unchecked: Callable[[str], str],
     ) -> None:
         self.obstacles: dict[Finding, str] = {}
-        # Where the links to each have its text, and whether they have it as an anchor does.
-        self._places: defaultdict[Finding, list[tuple[Document, int, bool]]] = defaultdict(list)
-        by_word = defaultdict(list)
-        for finding in findings:
-            words = _words_of_heading(read(finding.path), finding)
-            pattern = re.compile(r"(?<![^\W\d_])" + r"[\W\d_]{0,9}".join(words) + r"(?![^\W\d_])", re.I)
-            by_word[max(words, key=len).lower()].append((finding, pattern))
+        self._of: defaultdict[Finding, list[Link]] = defaultdict(list)
+        self._links: defaultdict[tuple[str, str], list[Link]] = defaultdict(list)  # By term and by target.
+        self._in_code: defaultdict[str, list[Link]] = defaultdict(list)
+        self._first_in_code = cache(self._find_first_in_code)
         if not findings:
             return
+        terms = {term for one in findings for term in (one.text.lower(), _slug(one.text))}
         texts = [path for path in tree().paths if reason_by_name(path) != BINARY]
-        for path, text, hits in tree().search(by_word, texts):
-            for finding, pattern in (one for word in {word for _, word in hits} for one in by_word[word]):
-                if pattern.search(text):
-                    document = tree().document_of(path, text)
-                    for match in pattern.finditer(document.text):
-                        self._add(finding, document, match, why_unchecked)
+        for path, text, hits in tree().search(terms, texts):
+            document = tree().document_of(path, text)
+            for at, term in hits:
+                self._add(document, document.in_text(at), term)
+        for finding in findings:
+            if obstacle := self._gather(finding, read(finding.path), why_unchecked):
+                self.obstacles[finding] = obstacle
 
-    def _add(
-        self, finding: Finding, document: Document, match: re.Match[str], why_unchecked: Callable[[str], str]
-    ) -> None:
-        start, end = match.span()
-        before, after = document.line_around(start, end, REACH)
-        place = f"{document.path}:{document.position(start)[0]}"
-        anchor = ANCHOR_START.search(before.rpartition(" ")[2]) if ANCHOR_END.match(after) else None
+    def _add(self, document: Document, start: int, term: str) -> None:
+        before, after = document.line_around(start, start + len(term), REACH)
+        anchor = ANCHOR_START.search(before.rpartition(" ")[2])
+        opening, closing = REFERENCE_START.search(before), REFERENCE_END.match(after)
         if anchor and before.strip("# "):
-            is_link = _leads_to(finding.path, document.path, anchor["page"])
-        elif document.path == finding.path and REFERENCE_END.match(after):
-            is_link = True
-        else:
-            is_link = None if _may_name_it(document, start, before, after) else False
-        at = match[0].lower().find(_slug(finding.text) if anchor else finding.text.lower())
-        if is_link is None or (is_link and at < 0):
-            self.obstacles.setdefault(finding, f"{place} may be a link to the heading")
-        elif is_link and (reason := why_unchecked(document.path)):
-            self.obstacles.setdefault(
-                finding, f"a link to the heading is at {place}, in a file that {reason}"
-            )
-        elif is_link:
-            self._places[finding].append((document, start + at, bool(anchor)))
-            # A table of contents repeats the heading as the link's text.
-            label = re.search(rf"\[[^\[\]]*?\b({re.escape(finding.text)})\b[^\[\]]*\]\([^()]*$", before)
-            if label:
-                self._places[finding].append((document, start - len(before) + label.start(1), False))
+            link = Link(document, start, True, anchor[2], ANCHOR_END.findall(after)[0])
+            self._links[term, _target(document.path, anchor[1])].append(link)
+        elif opening and closing:
+            link = Link(document, start, False, opening[1], closing[1])
+            self._links[term, os.path.abspath(document.path)].append(link)
+        elif _may_name_a_heading(document, start):
+            self._in_code[term].append(Link(document, start, False, before, after))
+
+    def _gather(self, finding: Finding, document: Document, why_unchecked: Callable[[str], str]) -> str:
+        """Returns why the heading must stay, or ""."""
+        before, after = document.line_around(finding.start, finding.end, REACH)
+        for term in {finding.text.lower(), _slug(finding.text)}:
+            for target in _targets_for(finding.path):
+                for link in self._links[term, target]:
+                    if not (_is_made_from(link.before, before) and _is_made_from(link.after, after)):
+                        continue
+                    if target == ANYWHERE:
+                        return f"{_place(link)} may be a link to the heading"
+                    if reason := why_unchecked(link.document.path):
+                        return f"a link to the heading is at {_place(link)}, in a file that {reason}"
+                    self._of[finding].append(link)
+        shown = _letters(MARKUP.sub("", before)), _letters(MARKUP.sub("", after))
+        other = self._first_in_code(finding.text.lower(), *shown)
+        return f"{_place(other)} may be a link to the heading" if other else ""
+
+    def _find_first_in_code(self, term: str, before: str, after: str) -> Link | None:
+        """An id, a cross-reference or a label that has all the words of a heading, and no more."""
+        words = [r"[\W\d_]{0,9}".join(side) + r"[\W\d_]{0,9}" * bool(side) for side in (before, after[::-1])]
+        start, end = re.compile(rf"(?i)(?<![a-z_-]){words[0]}$"), re.compile(rf"(?i)(?<![a-z_-]){words[1]}$")
+        for link in self._in_code[term]:
+            if start.search(link.before) and end.search(link.after[::-1]):
+                return link
+        return None
 
     def edits(self, finding: Finding, repair: str) -> Iterator[tuple[str, Edit]]:
         """Each with the path of its file."""
-        for document, start, is_anchor in self._places[finding]:
-            length = len(_slug(finding.text) if is_anchor else finding.text)
-            old = document.text[start : start + length]
-            new = _slug(repair) if is_anchor else repair
-            if is_anchor and not old.islower():
-                new = new.upper() if old.isupper() else new.capitalize()
-            yield document.path, (*document.position(start), old, new)
-
-
-def _words_of_heading(document: Document, finding: Finding) -> list[str]:
-    before, after = document.line_around(finding.start, finding.end, REACH)
-    line = before + document.text[finding.start : finding.end] + after
-    return re.findall(r"[^\W\d_]+", NOT_SHOWN.sub(" ", line)) or [re.escape(finding.text)]
+        for link in self._of[finding]:
+            document = link.document
+            old, new = (_slug(finding.text), _slug(repair)) if link.is_anchor else (finding.text, repair)
+            written = document.text[link.start : link.start + len(old)]
+            if written != old:
+                new = repair.replace(" ", "-") if link.is_anchor else repair.lower()
+            yield document.path, (*document.position(link.start), written, new)
+            # A table of contents repeats the heading as the link's text.
+            before, _ = document.line_around(link.start, link.start, REACH)
+            label = re.search(rf"\[[^\[\]]*?\b({re.escape(finding.text)})\b[^\[\]]*\]\([^()]*$", before)
+            if label:
+                start = link.start - len(before) + label.start(1)
+                yield document.path, (*document.position(start), finding.text, repair)
 
 
 def _slug(text: str) -> str:
     return re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-")
 
 
-def _leads_to(heading_path: str, link_path: str, page: str) -> bool | None:
-    """None if there is no telling."""
-    if not page:
-        return link_path == heading_path
-    target = os.path.join(os.path.dirname(link_path), page)
-    if os.path.isfile(target):
-        return os.path.abspath(target) == os.path.abspath(heading_path)
-    stem, own_stem = (
-        os.path.basename(one.rstrip("/")).partition(".")[0].lower() for one in (page, heading_path)
-    )
-    if os.path.isdir(target):
-        return own_stem in FRONT_PAGES and os.path.samefile(target, os.path.dirname(heading_path) or ".")
-    return True if stem == own_stem and "://" not in page else None
+def _letters(text: str) -> str:
+    return NO_LETTER.sub("", text).lower()
 
 
-def _may_name_it(document: Document, start: int, before: str, after: str) -> bool:
-    """As an id, a cross-reference or a link's label would, in a document or a comment."""
-    is_whole = not (re.search(r"[A-Za-z\d][-_]$", before[-2:]) or re.match(r"[-_][A-Za-z]|\]\(", after))
-    is_read = document.language.rest != CODE or document.segments.kind_at(start) == COMMENT
-    is_in_markup = is_read or document.language.has_tags
-    return is_whole and is_in_markup and document.role_at(start).is_code
+def _is_made_from(of_link: str, of_heading: str) -> bool:
+    """Whether it has all the letters that the heading shows, and beyond those only some of its markup's."""
+    shown, letters, written = _letters(MARKUP.sub("", of_heading)), _letters(of_link), _letters(of_heading)
+    return _is_within(shown, letters) and _is_within(letters, written)
+
+
+def _is_within(some: str, others: str) -> bool:
+    rest = iter(others)
+    return all(letter in rest for letter in some)
+
+
+def _target(link_path: str, page: str) -> str:
+    """The absolute path of a file or a folder, or else the name of a page that is made from some file."""
+    if "://" in page:
+        return ANYWHERE
+    path = os.path.abspath(os.path.join(os.path.dirname(link_path), page) if page else link_path)
+    if not page or os.path.exists(path):
+        return path
+    return _stem(page)
+
+
+def _targets_for(path: str) -> list[str]:
+    folders = [os.path.dirname(os.path.abspath(path))] if _stem(path) in FRONT_PAGES else []
+    return [ANYWHERE, os.path.abspath(path), _stem(path), *folders]
+
+
+def _stem(page: str) -> str:
+    return os.path.basename(page.rstrip("/")).partition(".")[0].lower()
+
+
+def _may_name_a_heading(document: Document, start: int) -> bool:
+    language = document.language
+    is_in_markup = language.rest != CODE or language.has_tags or document.segments.kind_at(start) == COMMENT
+    return is_in_markup and document.role_at(start).is_code
+
+
+def _place(link: Link) -> str:
+    return f"{link.document.path}:{link.document.position(link.start)[0]}"

@@ -37,7 +37,7 @@ def find_quotations(
         by_text[term.text].append(term)
     own = [path for path in tree.paths if not paths.is_vendored(path) and reason_by_name(path) != BINARY]
     for path, text, hits in tree.search(by_text, own):
-        fitting = [(at, some) for at, hit in sorted(hits) if (some := _fitting(text, at, by_text[hit]))]
+        fitting = [(at, some) for at, hit in sorted(hits) if (some := _fitting(path, text, at, by_text[hit]))]
         if not fitting or is_vendored(path):
             continue
         document = tree.document_of(path, text)
@@ -52,7 +52,7 @@ def find_quotations(
     return places
 
 
-def _fitting(text: str, start: int, terms: list[SearchTerm]) -> dict[bool, list[SearchTerm]]:
+def _fitting(path: str, text: str, start: int, terms: list[SearchTerm]) -> dict[bool, list[SearchTerm]]:
     """The terms whose messages agree with the words at a hit, by whether they have their neighbours there."""
     hit = terms[0].text
     end = start + len(hit)
@@ -66,7 +66,9 @@ def _fitting(text: str, start: int, terms: list[SearchTerm]) -> dict[bool, list[
     before, after = sides_of(text, start + (not hit[0].isalpha()), end)
     if PATTERN_ARGUMENT.search(lead):
         before = after = Side((), False)
-    is_searched_for = _is_searched_for(lead + hit[0], rest)
+    # A formatter may have put the argument on a line of its own.
+    call = text[max(start - REACH, 0) : start].rsplit("\n", 2)[-2:] if len(lead.strip()) < 3 else [lead]
+    is_searched_for = _is_searched_for(" ".join(call) + hit[0], rest)
     fitting = defaultdict(list)
     for term in terms:
         if not (_agree(term.before, before) and _agree(term.after, after)):
@@ -77,7 +79,7 @@ def _fitting(text: str, start: int, terms: list[SearchTerm]) -> dict[bool, list[
         goes_on = any(len(other.words) > len(own.words) and not own.ends_at_value for own, other in sides)
         if shared >= max(min(FEWEST_WORDS, in_message), 2):
             fitting[True].append(term)
-        elif is_searched_for and not goes_on:
+        elif not goes_on and (is_searched_for or (shared > 1 and paths.is_test(path))):
             fitting[False].append(term)
     return fitting
 

@@ -13,11 +13,12 @@ from msglint.text.spans.roles import HEADING, PROSE
 from msglint.text.words import without_escapes
 
 SHORTEST_SEARCHED = 5  # Letters of a right word that a test may look for by itself.
-REACH, MOST_WORDS = 80, 4  # Of a side.
+REACH, MOST_WORDS = 100, 4  # Of a side.
 WORDS_BEFORE = re.compile(r"(?<![\w%$-])(?:[a-z][\w'-]*,? +)+$")
 WORDS_AFTER = re.compile(r"(?:,? +[a-z]\w*(?:['-]\w+)*)*")
 # A placeholder, a tag or other markup, or the end of a literal that more may follow.
 VALUE_BEFORE = re.compile(r"(?:[^\w\s,.:;#/]|[%$]\w+) +$|>$")
+JOIN = re.compile(r"""(["'])[ +\\]*\n[\s+]*f?\1""")  # Of two literals that make one message.
 COLOUR = re.compile(r"\[[\d;]*m")
 VALUE_AFTER = re.compile(r""" +[^\w\s]|<|["'],""")
 
@@ -37,9 +38,9 @@ class SearchTerm(NamedTuple):
 
 
 def sides_of(text: str, start: int, end: int) -> tuple[Side, Side]:
-    before = without_escapes(text[max(start - REACH, 0) : start].rpartition("\n")[2]).lower()
-    before = COLOUR.sub('"', before)
-    after = text[end : end + REACH].lower()
+    before = JOIN.sub("", text[max(start - REACH, 0) : start]).rpartition("\n")[2]
+    before = COLOUR.sub('"', without_escapes(before).lower())
+    after = JOIN.sub("", text[end : end + REACH]).lower()
     left, right = "".join(WORDS_BEFORE.findall(before)), WORDS_AFTER.findall(after)[0]
     return (
         Side(_words(left)[::-1][:MOST_WORDS], bool(VALUE_BEFORE.search(before.removesuffix(left)))),

@@ -139,7 +139,8 @@ class WorkingFile:
             return []
         reached = set(self._checked_line.values())
         in_text = [one for one in self._first_outcome.findings if one.rule != FILE_NAME]
-        return [one for one in in_text if reached.isdisjoint(range(one.line, one.end_line + 1))]
+        gone = [one for one in in_text if reached.isdisjoint(range(one.line, one.end_line + 1))]
+        return [one.replace(fix_with=None) for one in gone]
 
     def left(self) -> list[Finding]:
         """What there is still to report, by git's line numbers."""

@@ -190,7 +190,7 @@ class Workspace:
                 outcome = outcome.replace(error=self._errors[path])
             elif path in self.vendored:
                 outcome = outcome.replace(findings=[one.replace(fix_with=None) for one in outcome.findings])
-            elif file and (file.changes or file.held or self.names_left):
+            elif file and (file.changes or file.held or self.names_left or file.out_of_reach()):
                 outcome = outcome.replace(findings=list(map(self._regraded, file.left())))
             outcomes[job] = outcome
         return outcomes

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msglint.finding import Finding
 from msglint.report.shared import describe, to_json
 from msglint.text.encoding import utf8_size
+from msglint.text.spans.roles import HEADING
 
 
 def render(findings: list[Finding]) -> Iterator[str]:
@@ -21,8 +22,9 @@ def _diagnostic(finding: Finding) -> dict[str, object]:
         "severity": finding.level.upper(),
         "code": {"value": finding.rule},
     }
-    # Each suggestion is accepted by itself, so a repair that takes several edits gets none.
-    if len(finding.edits) == 1:
+    # Each suggestion is accepted by itself, while a name or a heading must change in several places.
+    stands_alone = len(finding.edits) == 1 and not finding.identifier and finding.role != HEADING.name
+    if stands_alone and finding.fix_with:
         line, column, old, new = finding.edits[0]
         diagnostic["suggestions"] = [{"range": _range(finding, line, column, old), "text": new}]
     return diagnostic

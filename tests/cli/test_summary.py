@@ -47,12 +47,12 @@ def test_a_command_keeps_the_paths_and_the_settings(repo):
 
 
 def test_after_commit_all_the_command_sees_what_is_not_staged(repo):
-    repo.commit({"a.py": ""})
+    repo.commit({"a.py": "", "sub/b.py": ""})
     repo.msglint("install-hook")
     repo.write("a.py", "# the new cahce\n")
     repo.write("notes.md", "An untracked cahce.\n")
-    [command] = commands(repo.run("git", "commit", "-am", "Add").stderr)
-    repo.run(*shlex.split(command))
+    [command] = commands(repo.run("git", "commit", "-am", "Add", cwd="sub").stderr)
+    repo.run(*shlex.split(command), cwd="sub")
     assert (repo.read("a.py"), repo.read("notes.md")) == ("# the new cache\n", "An untracked cahce.\n")
 
 
@@ -84,3 +84,10 @@ def test_allowing_a_word_allows_a_finding_whose_subject_it_is(repo):
     repo.msglint("allow", "kwargs")
     assert repo.found("--staged") == [("a.py", 2, "options is")]
     assert repo.found("--report-unused") == [("a.py", 2, "options is")]
+
+
+def test_a_fix_that_was_not_staged_is_the_way_on(repo):
+    repo.stage({"a.py": "# the new cahce\n"})
+    repo.msglint("--staged", "--fix")
+    said = repo.msglint("--staged").stderr
+    assert commands(said) == {} and "stage that with `git add`" in said

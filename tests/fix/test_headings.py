@@ -89,3 +89,19 @@ def test_a_name_in_a_heading_takes_its_links_and_its_rule_along(repo):
     fix(repo, files, "--unsafe-fixes")
     assert repo.read("a.md") == "## `receiveAll`\n\nSee [it](#receiveall).\n"
     assert repo.read("b.rst") == "``max_length``\n--------------\n"
+
+
+@pytest.mark.parametrize(
+    ("heading", "anchor"),
+    [
+        ("Seperate files ![badge](x.png)", "seperate-files"),
+        ("Seperate files and [links][ref]", "seperate-files-and-links"),
+        ("Use `Vec<T>` and seperate it", "use-vect-and-seperate-it"),
+        ("How to seperate the caf\xe9 data", "how-to-seperate-the-caf%C3%A9-data"),
+        ("Seperate it and the seperate list", "seperate-it-and-the-seperate-list"),
+    ],
+)
+def test_an_anchor_is_known_whatever_markup_it_leaves_out(repo, heading, anchor):
+    text = f"## {heading}\n\nSee [it](#{anchor}), and not [this](#seperate).\n"
+    fix(repo, {"a.md": text})
+    assert repo.read("a.md") == text.replace("eperate", "eparate").replace("(#separate)", "(#seperate)")

@@ -39,6 +39,13 @@ def fix(repo, own, others, option="--fix"):
         (MESSAGE, "src/b.rs", 'assert_eq!(f(), Err("We recieved 3 files".into()));\n'),
         (MESSAGE, "b.js", 'assert.throws(f, new Error("We recieved 3 files"));\n'),
         (MESSAGE, "b.js", "if (/\\brecieved\\s/.test(line)) stop();\n"),
+        (GRAMMAR, "a_test.go", 'cases := []c{{wantErr: "not exists"}}\n'),
+        (MESSAGE, "a.test.js", "expect(f).toThrow(\n  /recieved/i,\n);\n"),
+        (
+            {"a.py": 'raise OSError("the stream has been "\n    "interupted by the peer")\n'},
+            "tests/test_a.py",
+            'raises(match="has been interupted")\n',
+        ),
         (MESSAGE, "run.sh", "python a.py | grep -q recieved\n"),
         (MESSAGE, "README.rst", ">>> run()\nWe recieved 3 files\n"),
         (MESSAGE, "app/migrations/0001_a.py", 'field(help_text="We recieved it")\n'),

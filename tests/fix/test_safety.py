@@ -11,6 +11,7 @@ SAFE = [
     ("a.py", 'def f():\n    """Empty the cahce.\n\n    Notes\n    -----\n    """\n'),
     ("a.py", "# It is in the the journal.\n"),
     ("a.py", "# We want to to hide this.\n"),
+    ("a.py", "# Try to to open the file.\n"),
     ("a.py", "# Use the given given format.\n"),
     ("a.py", "# It returns an span.\n"),
     ("a.py", "# Flush the page-cahce first.\n"),
@@ -129,6 +130,8 @@ UNSAFE = {
         ("a.py", "# It opens an decodes the whole stream.\n"),
         ("a.py", "# Tell whether a character can be an used in a value.\n"),
         ("a.py", "# It is set the the default value.\n"),
+        ("a.py", "# Turn the flag on on Windows only.\n"),
+        ("a.py", "# It is the value to compare to to decide.\n"),
         ("a.py", "# Note that is is a proxy.\n"),
     ],
 }

@@ -17,7 +17,7 @@ PURPOSES = {
     callees.FORMAT: "String.format fmt.Sprintf StrCat dedent String.from",
     callees.MATCH: "toThrow EXPECT_THROW containsError re.sub os.system it",
     callees.LOOKUP: "get containsKey t.Run",
-    "": "get_error onError toast.error result.context catalog send",
+    "": "get_error onError toast.error result.context catalog send STRCHECK SETINFO",
 }
 
 

@@ -102,7 +102,10 @@ class Screen:
         lines += [*(paint(line, DIM) for line in self._wrapped(message, "")), ""]
         for one in self._samples(findings):
             before, span, after = map(inert, excerpt(one, max((width - len(one.text) - 8) // 2, 10)))
-            place = inert(f"{one.path}:{one.line} ({self._places.kind(one)})")
+            is_left = self._places.risk(one) and not question.is_one_place
+            place = inert(f"{one.path}:{one.line} ({self._places.kind(one)})") + (
+                ", left by `f`" if is_left else ""
+            )
             lines += [paint(f"in {place if len(place) < width - 3 else '...' + place[7 - width :]}", BLUE)]
             lines += [f"{paint('|', BLUE)} {before}{paint(span, RED)}{after}"]
         choices = [

@@ -11,7 +11,6 @@ from msglint.rules.grammar.parts import (
     ED_FORM,
     ING_FORM,
     MODAL,
-    NAME,
     NOT,
     NOUN,
     PREPOSITION,
@@ -64,8 +63,9 @@ def _may_stand_for_another(first: Token) -> bool:
             return previous.previous_main.is_a(DETERMINER, ADJECTIVE) or _is_passive(previous)
         return not previous.is_a(PUNCTUATION, PREPOSITION, BE, COORDINATOR, SUBORDINATOR, RELATIVE)
     if first.word == "to":
-        return not (following.is_a(DETERMINER) or (following.is_a(VERB) and not previous.is_a(NOUN, NAME)))
-    return first.can_be("often-for-another")
+        is_stranded = previous.previous.is_a(TO)  # "a value to add to to"
+        return is_stranded or not (following.is_a(DETERMINER) or following.can_be("base"))
+    return first.can_be("often-for-another", "particle")
 
 
 def _is_passive(verb: Token) -> bool:

@@ -44,7 +44,7 @@ class Callee(LazyPattern):
 MACRO = r"(?-i:(?!.*[a-z]))"
 CAPITAL = r"(?-i:(?=[A-Z]))"
 BEFORE, AFTER = r"(?:\w*_)?", r"(?:_\w*)?"  # Any other words.
-TAG = r"[a-z\d]{0,6}"  # A project may glue its own to the name of a macro, as in `QXERROR`.
+TAG = r"(?!set|str)[a-z\d]{0,6}"  # A project may glue its own to the name of a macro, as in `QXERROR`.
 LEVEL = (
     r"(?:trace|debug|dbg|info|notice|warn|warning|err|error|severe|crit|critical|fatal|panic|exception)"
     r"(?:f|w|x|ln)?"
