@@ -24,8 +24,8 @@ class Label(NamedTuple):
 
 
 def findings(tree: Path, *options: str) -> Counter[Place]:
-    command = ["msglint", "--isolated", "--no-cache", "--format=json", *options]
-    done = subprocess.run(command, cwd=tree, capture_output=True, check=False)
+    command = ["msglint", "--isolated", "--no-cache", "--format=json", "--exit-zero", *options]
+    done = subprocess.run(command, cwd=tree, capture_output=True, check=True)
     rows = map(json.loads, done.stdout.splitlines())
     return Counter((row["path"], str(row["line"]), " ".join(row["text"].lower().split())) for row in rows)
 

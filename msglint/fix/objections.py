@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, cached_property
 
 from msglint.finding import Finding
 from msglint.fix.ownership import Ownership
@@ -11,6 +11,8 @@ from msglint.fix.quotations import Place, find_quotations, listed
 from msglint.fix.search_terms import SearchTerm, may_be_quoted, terms_for
 from msglint.fix.tree import Tree
 from msglint.fix.working_file import WorkingFile
+from msglint.text.paths import is_test, words_of
+from msglint.text.spans.roles import TITLE
 
 Fixes = dict[WorkingFile, list[Finding]]
 
@@ -34,9 +36,21 @@ class Objections:
         for finding, some in terms.items():
             if quotations := self._listed(some, (finding.path, finding.line)):
                 reasons[finding] = f"it is quoted at {quotations}"
+            elif finding.role == TITLE.name and (path := self._file_named_after(finding)):
+                reasons[finding] = f"{path} may be named after it"
             elif some and self._tree().unseen:
                 reasons[finding] = f"{self._tree().unseen} cannot be read, and may quote it"
         return reasons
+
+    def _file_named_after(self, title: Finding) -> str:
+        """As a recording or a screenshot of a test is."""
+        words = "".join(filter(str.isalpha, title.text.lower()))
+        return next((path for letters, path in self._paths_by_letters if words in letters), "")
+
+    @cached_property
+    def _paths_by_letters(self) -> list[tuple[str, str]]:
+        tests = filter(is_test, self._tree().paths)
+        return [("".join(words_of(path.replace(" ", "/"))), path) for path in tests]
 
     def quotations_of(self, terms: dict[Place, list[SearchTerm]]) -> dict[Place, str]:
         """For those lines that have any, a short list of the places."""

@@ -102,6 +102,8 @@ def _is_quotation(document: Document, at: int, term: SearchTerm, has_neighbours:
     if token.text.lower() != term.text[term.offset :]:
         return has_neighbours  # It is not checked there, as in a notebook's output.
     role = document.role_at(token.start)
+    if role is roles.TITLE:
+        return False
     if role is roles.DATA or (role is roles.OTHER_STRING and SEARCHING.search(token.before)):
         return True
     if token.segment_kind == CODE and _is_pattern(token):

@@ -12,6 +12,7 @@ GRAMMAR = {"a.py": 'print("the file does not exists here")\n'}
 SUPPORT = {"a.py": 'raise TypeError("the dtype is not support")\n'}
 PARAGRAPH = {"docs/a.rst": "Write each table to a seperate file.\n"}
 COMMENT = {"a.c": "// Write each table to a seperate file.\n"}
+TITLE = {"a.test.js": "it('can recieve a file', () => {});\n"}
 SENTENCE = "Write each table to a seperate file."
 
 
@@ -46,6 +47,7 @@ def fix(repo, own, others, option="--fix"):
             "tests/test_a.py",
             'raises(match="has been interupted")\n',
         ),
+        (TITLE, "__snapshots__/a.test.js.snap", "exports[`Store can recieve a file 1`] = `a`;\n"),
         (MESSAGE, "run.sh", "python a.py | grep -q recieved\n"),
         (MESSAGE, "README.rst", ">>> run()\nWe recieved 3 files\n"),
         (MESSAGE, "app/migrations/0001_a.py", 'field(help_text="We recieved it")\n'),
@@ -77,6 +79,7 @@ def test_a_message_that_is_quoted_is_left_with_the_place(repo, own, path, text):
         (MESSAGE, "scripts/b.py", 'grumble("We recieved 3 files")\n'),
         (MESSAGE, "third_party/test_b.py", 'assert "We recieved 3 files" in out\n'),
         (SUPPORT, "deps/lib/FAQ", "What do the servers\nsupport? All that is in the list.\n"),
+        (TITLE, "b.test.js", TITLE["a.test.js"]),
         (SUPPORT, "Makefile", "FLAGS = -I$(ROOT)/sources/support/include\n"),
         (SUPPORT, "tests/a.cc", 'LOG(FATAL) << "the dtype is not support";\n'),
         (MESSAGE, "README.md", "```\nWe recieved 3 files, but the cache is full\n```\n"),
@@ -88,6 +91,11 @@ def test_a_message_that_is_quoted_is_left_with_the_place(repo, own, path, text):
 )
 def test_what_is_no_quotation_of_a_message_holds_nothing_back(repo, own, path, text):
     assert fix(repo, own, {path: text}, "--fix-prose") == (True, [])
+
+
+def test_a_title_that_a_recording_is_named_after_is_left(repo):
+    path = "tests/cassettes/can_recieve_a_file.yml"
+    assert fix(repo, TITLE, {path: ""}) == (False, [f"did not fix a.test.js:1: {path} may be named after it"])
 
 
 def test_a_file_whose_checksum_is_kept_is_left(repo):

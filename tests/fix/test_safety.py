@@ -132,6 +132,8 @@ UNSAFE = {
         ("a.py", "# It is set the the default value.\n"),
         ("a.py", "# Turn the flag on on Windows only.\n"),
         ("a.py", "# It is the value to compare to to decide.\n"),
+        ("a.py", "# It is a proof. Comput J 6 has it.\n"),
+        ("a.py", "# There are more methods are are only for it.\n"),
         ("a.py", "# Note that is is a proxy.\n"),
     ],
 }

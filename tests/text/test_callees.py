@@ -15,7 +15,8 @@ PURPOSES = {
     callees.HELP: "DEFINE_int32 ABSL_FLAG flags.StringVarP",
     callees.TRANSLATION: "_ N_ ngettext NSLocalizedString qsTr i18n.t",
     callees.FORMAT: "String.format fmt.Sprintf StrCat dedent String.from",
-    callees.MATCH: "toThrow EXPECT_THROW containsError re.sub os.system it",
+    callees.MATCH: "toThrow EXPECT_THROW containsError re.sub os.system it_behaves_like",
+    callees.TEST: "it describe",
     callees.LOOKUP: "get containsKey t.Run",
     "": "get_error onError toast.error result.context catalog send STRCHECK SETINFO",
 }

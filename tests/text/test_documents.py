@@ -11,6 +11,8 @@ FILLER = "One more line of it.\n\n" * 360
 # The place in question is the word after the §.
 ROLES = {
     "prose": [
+        ("CHANGELOG.old", "* Add the §rest.\n"),
+        ("a.rb", "# :limit :: The most to take of the §rest\n"),
         ("a.md", "1. One.\n\n    The §rest of it.\n"),
         ("a.md", "- One.\n  - Two.\n\n    The §rest of it.\n"),
         ("a.md", "- One.\n\n\tThe §rest of it.\n"),
@@ -51,6 +53,10 @@ ROLES = {
         ("a.sh", "cat <<END\nthe §rest of it\nEND\n"),
     ],
     "translation key": [("a.xlf", "<source>The §rest of it</source>")],
+    "test title": [
+        ("a.test.js", "it('opens the §rest of it', async () => {});"),
+        ("a_spec.rb", 'it "opens the §rest of it" do\nend'),
+    ],
     "data": [("a.py", 'print("§rest")'), ("a.py", 'log.info("SELECT §rest FROM it")')],
     "directive": [
         ("a.html", "<div>\n@for (one of §rest; track one) {\n</div>"),

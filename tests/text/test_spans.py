@@ -133,7 +133,7 @@ DATA = [
     ("a.go", 'assert.EqualError(t, err, "§")'),
     ("A.java", 'if ("§".equals(text)) {}'),
     ("A.java", 'assertEquals("§", error.getMessage());'),
-    ("a.js", 'it("§", () => {});'),
+    ("a.js", 'test("§", expected);'),
     ("a.js", 'expect(f).toThrow("§");'),
     ("a.js", 'assert.equal(text, "§");'),
     ("a.rs", 'match text { "§" => 1 }'),

@@ -9,10 +9,12 @@ from msglint.rules.grammar.parts import (
     COORDINATOR,
     DETERMINER,
     ED_FORM,
+    HAVE,
     ING_FORM,
     MODAL,
     NOT,
     NOUN,
+    PLURAL,
     PREPOSITION,
     PUNCTUATION,
     RELATIVE,
@@ -24,7 +26,7 @@ from msglint.rules.grammar.parts import (
 )
 from msglint.rules.grammar.rule import Construction, PhraseRule
 from msglint.rules.grammar.sentence import Run, Token
-from msglint.rules.rule import GUESS, SURE, Problem
+from msglint.rules.rule import GUESS, LIKELY, SURE, Problem
 from msglint.text.language import STRING
 
 
@@ -52,13 +54,15 @@ def judge(second: Token) -> Problem | None:
         return None
     offset, message = first.sentence.message.start, f"`{second.text}` is repeated"
     certainty = GUESS if _may_stand_for_another(first) else SURE
+    if first.is_a(BE, HAVE) and previous.is_a(NOUN, PLURAL):
+        certainty = max(certainty, LIKELY)  # The first may stand for "that".
     return Problem(offset + first.start, offset + second.end, message, [first.text], certainty)
 
 
 def _may_stand_for_another(first: Token) -> bool:
     """In "the width the the screen", the first stands for "to"."""
     previous, following = first.previous, first.following.following
-    if first.word in ("the", "a", "an"):
+    if first.word in ("the", "a"):
         if previous.can_be("base", "third") or previous.is_a(ING_FORM):
             return previous.previous_main.is_a(DETERMINER, ADJECTIVE) or _is_passive(previous)
         return not previous.is_a(PUNCTUATION, PREPOSITION, BE, COORDINATOR, SUBORDINATOR, RELATIVE)

@@ -19,11 +19,15 @@ def certainty_in_place(token: Token, correction: str) -> int:
         return GUESS
     if _is_name_in_code(token) or _has_stray_apostrophe(token) or may_be_foreign(token.nearby_words()):
         return GUESS
+    if correction.startswith(token.word) and token.text.istitle() and token.after[1:2].isupper():
+        return GUESS  # It is cut short, as in the name of a journal.
     return LIKELY if _has_capitals_of_a_name(token) else SURE
 
 
 def is_half_of_a_word(token: Token) -> bool:
-    """A space may have cut it from its ending, as in "receiv ed"."""
+    """A space may have cut it from its ending, as in "receiv ed", or a Cyrillic letter be its first."""
+    if "\u0400" <= token.before[-1:] <= "\u04ff":
+        return True
     following = token.after.split(" ")[1].rstrip(CLOSING) if token.after.startswith(" ") else ""
     return following.isalpha() and lexicon.is_english(token.word + following)
 

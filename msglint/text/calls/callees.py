@@ -13,6 +13,7 @@ REPORTS = (LOG, ERROR, ASSERTION, OUTPUT)
 PERHAPS_LOG = "perhaps log"  # Its name ends as a logger's does, but it may do anything.
 HELP = "help"  # It defines a flag, whose help comes last.
 # It does something else with it.
+TEST = "test"  # It takes a title.
 TRANSLATION, FORMAT, MATCH, LOOKUP = "translation", "format", "match", "lookup"
 
 LONGEST_CALLEE = 100
@@ -100,7 +101,8 @@ CALLEES = [
     Callee(ERROR, rf"(?:{MACRO}{BEFORE}{TAG})?(?:{ERROR_MAKER})|{MACRO}{BEFORE}(?:throw|raise){AFTER}"),
     Callee(ERROR, rf"{CAPITAL}\w+", receiver="[px]?errors|gerror|status|error"),
     Callee(MATCH, rf"(?:{MATCHING}){AFTER}|{BEFORE}(?:{MATCHING})"),
-    Callee(MATCH, rf"(?:it|describe|context|test|scenario|specify){AFTER}", receiver=""),
+    Callee(TEST, "it|describe|context|test|scenario|specify", receiver=""),
+    Callee(MATCH, r"(?:it|describe|context|test|scenario|specify)_\w*", receiver=""),
     Callee(FORMAT, r"\w*(?:format|printf|sprint|sprintln|fmt|str_?cat|concat|dedent)|make_?string"),
     Callee(FORMAT, "(?-i:string|from)", receiver="(?-i:std|String)"),
 ]

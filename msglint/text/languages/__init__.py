@@ -73,6 +73,8 @@ def detect(path: str, text: str, custom: dict[str, str]) -> str:
     if text.startswith("#!"):
         first_line = text[:100].partition("\n")[0]
         return next((found for program, found in BY_INTERPRETER.items() if program in first_line), "unknown")
+    if name_by_file(name.partition(".")[0], "") == "text":  # Such as CHANGELOG.old.
+        return "text"
     sample = text[:SAMPLE_CHARACTERS]
     return "prose" if sample.count(" the ") > max(len(sample) // CHARACTERS_TO_A_THE, 2) else "unknown"
 

@@ -6,7 +6,7 @@ from msglint.startup.lazy import LazyPattern
 from msglint.text import paths
 from msglint.text.calls import callees
 from msglint.text.calls.outline import Argument, Site
-from msglint.text.spans.roles import DATA, MESSAGE, OTHER_STRING, TRANSLATION_KEY, Role
+from msglint.text.spans.roles import DATA, MESSAGE, OTHER_STRING, TITLE, TRANSLATION_KEY, Role
 from msglint.text.words import name_words
 
 NEXT_METHOD = LazyPattern(r"\s*\.(\w+)", needs=["."])
@@ -15,6 +15,7 @@ COMPARED_AFTER = LazyPattern(
     r"\s*(?:[=!]=|=~|=>|\|(?![|>])|do\b|(?:not\s+)?in\b|eq\b|ne\b"
     r"|\.(?i:equals|contains|compare|matches|startswith|endswith|split|encode|getbytes|as_bytes))"
 )
+BODY_AFTER = LazyPattern(r"\s*(?:do\b|\)?\s*\{|,\s*(?:async\b|function\b|\([\w, {}]*\)\s*=>))")
 KEY_AFTER = LazyPattern(r"\s*:(?!:)", needs=[":"])
 ASSIGNED = LazyPattern(r"(\w+)\s*(?::[^=\n]{0,60})?[:+]?=\s*$", needs=["="])
 RAISED = LazyPattern(rf"\b{callees.RAISE}[\w.:]+$", needs=["raise", "throw"])
@@ -53,6 +54,8 @@ def _is_translated(site: Site) -> bool:
 
 
 def _untranslated_role(site: Site) -> Role:
+    if _is_title_of_test(site):
+        return TITLE
     is_key = site.arguments and not site.arguments[0].lead and KEY_AFTER.match(site.after)
     if is_key or COMPARED_AFTER.match(site.after) or _is_compared(site.before):
         return DATA
@@ -74,6 +77,12 @@ def _untranslated_role(site: Site) -> Role:
         statement = argument.before.removesuffix(" ").removesuffix("!")
         statement = statement.removesuffix(callees.trailing_name(statement, "_.:"))
     return _in_statement(statement, site.document.message_calls, shown, other)
+
+
+def _is_title_of_test(site: Site) -> bool:
+    """It comes first in the call, and the test's body follows."""
+    receiver, name = callees.callee_before(site.before.rstrip().removesuffix("("))
+    return bool(BODY_AFTER.match(site.after)) and callees.purpose_of(receiver, name) == callees.TEST
 
 
 def _is_expectation(argument: Argument) -> bool:
@@ -115,7 +124,7 @@ def _in_call(argument: Argument, after: str, shown: Role, other: Role) -> Role |
     if is_help or is_raised or (name == "expect" and argument.receiver):
         return shown
     is_key = purpose == callees.LOOKUP and argument.position == 0
-    if purpose == callees.MATCH or is_key or name in ("in", "case"):
+    if purpose in (callees.MATCH, callees.TEST) or is_key or name in ("in", "case"):
         return DATA
     if not name and is_one_of_several:
         return other  # A tuple.

@@ -162,6 +162,7 @@ PROSE_OPENING = "|".join(
         # A word or a name, but no keyword in capitals, and no target of an assignment.
         r"(?![A-Z]{4,}\b.*[a-z])\w(?:[\w.'/-]|[^\0-~])*(?:\(\))?[,;?!)]*(?!\S| ?[-+:]?= )",
         r"""["'`(\[{<]|[^\0-~]|\$[a-z]""",
+        r"[:+*_](?:.{0,80}? (?:the|a|to|of|is|it|in|as|be|that)\b){2}",  # A sentence that opens with a name.
     ]
 )
 DESCRIBED_NAME = r"[*\w.]+(?: \(.*\))?:\s|:\w[^:\n]*:\s"  # size: ..., :param size: ...

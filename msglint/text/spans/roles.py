@@ -29,6 +29,7 @@ class Role:
 ROLES: list[Role] = []
 PROSE = Role("prose", is_for_people=True)  # A comment, a docstring, a paragraph.
 MESSAGE = Role("message", is_for_people=True)  # What a call logs, raises or prints; a page; a catalogue.
+TITLE = Role("test title", has_grammar=False, is_for_people=True)  # A snapshot may be filed under it.
 HEADING = Role("heading")  # Links may name it.
 PINNED = Role("pinned prose")  # A quotation, a table's cell, or what may be lexed wrong.
 OTHER_STRING = Role("string")  # A sentence in a variable or a table.

@@ -66,6 +66,7 @@ FOUND = [
     ("a.py", "# qzxv zzqk everytime doesnot alot of", "everytime"),
 ]
 GRADES = [
+    ("// it is the \u0441ontainer of the rest", None),
     ("// the rows are sorted by lenght", "safe"),
     ("// take the bit lenght of it", "safe"),
     ("// it is the sucessfuly built one", "safe"),

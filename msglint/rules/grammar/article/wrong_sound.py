@@ -36,6 +36,8 @@ def judge(article: Token) -> Problem | None:
         or previous.is_a(DETERMINER, SYMBOL)
     ):
         return None
+    if previous.text == ":" and not previous.gap_after:
+        return None  # A symbol, as in `unique :a`.
     letters = word.text.partition("-")[0]
     if article.word == "an" and letters.isupper() and len(letters) <= 3 and word.text[0] in "FHLMNRSX":
         return None  # It may be said letter by letter, as "LED" is.
@@ -65,6 +67,8 @@ def judge(article: Token) -> Problem | None:
 def _may_be_no_article(article: Token, word: Token) -> bool:
     """It may be one too many, as in "can be an used in", or a slip for "and", as in "read an write"."""
     previous = article.previous
+    if article.word == "a" and previous.is_a(PUNCTUATION) and (word.is_a(NAME) or word.text.isupper()):
+        return not word.following.is_a(NOUN, PLURAL, PREPOSITION)  # A variable, as in "SQL: a ASC".
     if word.is_a(PLURAL) or word.can_be("only-third"):
         return not word.following.is_a(NOUN, NAME)
     if word.is_a(ED_FORM, ING_FORM):
@@ -101,6 +105,7 @@ CONSTRUCTION = Construction(
         "A init.c",
         "it has an LED",
         "matrix a index",
+        "add unique :a index",
         "use the upper triangle of a\ninitialize the rest",
         "it has a one-off job",
         "the a element is missing",
