@@ -15,7 +15,7 @@ RULES = "-=~^*+#\"'`"
 def edits_for(document: Document, start: int, end: int, repair: str) -> tuple[Edit, ...]:
     """Empty if the repair cannot be written between those offsets."""
     text = document.source[document.in_source(start) : document.in_source(end, is_end=True)]
-    written = _escaped(document, start, text, repair)
+    written = _escaped(document, start, text, _with_markup(text, document.text[start:end], repair))
     if written is None:
         return ()
     gap = text[len(repair) : -len(repair)]
@@ -33,6 +33,18 @@ def edits_for(document: Document, start: int, end: int, repair: str) -> tuple[Ed
     if len(edits) == 1 and len(text) != len(written):
         edits += _of_rules(document, start, edits[0])
     return edits
+
+
+def _with_markup(text: str, checked: str, repair: str) -> str:
+    """Rules see blanks in place of some markup, such as roff's escapes. That must stay."""
+    if text == checked or len(text) != len(checked):
+        return repair
+    hidden = [at for at in range(len(text)) if text[at] != checked[at]]
+    if repair.startswith(checked[: hidden[-1] + 1]):
+        return text[: hidden[-1] + 1] + repair[hidden[-1] + 1 :]
+    if repair.endswith(checked[hidden[0] :]):
+        return repair.removesuffix(checked[hidden[0] :]) + text[hidden[0] :]
+    return text  # That makes no edit.
 
 
 def _without_one_of_two(document: Document, start: int, end: int, word: str) -> tuple[Edit, ...]:

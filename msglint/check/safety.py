@@ -11,6 +11,10 @@ from msglint.text.spans.roles import HEADING
 
 SIGNATURES = ("BEGIN PGP SIGNED", "SIG # Begin signature")
 OPEN_QUOTE = LazyPattern(r"(?<!\w)'\w[^']*$", needs=["'"])
+IN_SITE = LazyPattern(
+    r"(?:^|/)(?:docs?|site|website|assets|static|public)/.*\.(?:js|s?css)$", needs=["js", "css"]
+)
+BANNER = LazyPattern(r"\A/\*!|@license|\bMIT\b|\A\(function ?\w?\(\w, ?\w, ?\w\)")
 REACH = 300
 
 
@@ -25,7 +29,13 @@ def option_for_place(document: Document, start: int, end: int, repair: str) -> s
 
 
 def _is_own_text(document: Document) -> bool:
-    return paths.is_own_file(document.path) and not any(map(document.has, SIGNATURES))
+    is_signed = any(map(document.has, SIGNATURES))
+    return paths.is_own_file(document.path) and not is_signed and not _is_copied_library(document)
+
+
+def _is_copied_library(document: Document) -> bool:
+    """A project's site has the scripts of others among its own. They come with a banner, or in a bundle."""
+    return bool(IN_SITE.search(document.path) and BANNER.search(document.source[:REACH]))
 
 
 def _adds_only_words(document: Document, start: int, end: int, repair: str) -> bool:

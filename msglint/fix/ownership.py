@@ -75,7 +75,9 @@ def folders_with_own_licence(paths: list[str], top: str) -> list[str]:
     licences = [path for path in paths if is_licence(path) and os.path.isfile(path)]
     inner = [path for path in licences if os.path.dirname(os.path.abspath(path)) != top]
     own = {_words_of(path) for path in set(licences) - set(inner)}
-    folders = [os.path.dirname(os.path.abspath(path)) for path in inner if own and _words_of(path) not in own]
+    # The one at the top may be only the notice with which a package's own starts.
+    foreign = [path for path in inner if own and not _words_of(path).startswith(tuple(own))]
+    folders = [os.path.dirname(os.path.abspath(path)) for path in foreign]
     return [
         folder
         for folder in folders

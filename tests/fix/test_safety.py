@@ -104,6 +104,7 @@ UNSAFE = {
         ("a.js", "/**\n * It says 'the job\n * that we run doesnt start\n * at night'\n */\n"),
     ],
     "not the project's own": [
+        ("docs/assets/js/lunr.js", "/**\n * @license MIT\n */\n// We recieve it here.\n"),
         ("vendor/a.go", "// We recieve it here.\n"),
         ("src/Third-Party/a.c", "// We recieve it here.\n"),
         ("db/migrate/20240101_a.rb", "# We recieve it here.\n"),

@@ -55,6 +55,8 @@ ROLES = {
     "translation key": [("a.xlf", "<source>The §rest of it</source>")],
     "test title": [
         ("a.test.js", "it('opens the §rest of it', async () => {});"),
+        ("a.test.js", "QUnit.test('opens the §rest of it', function () {});"),
+        ("a.test.js", "assert.equal(a, b, 'it opens the §rest of it');"),
         ("a_spec.rb", 'it "opens the §rest of it" do\nend'),
     ],
     "data": [("a.py", 'print("§rest")'), ("a.py", 'log.info("SELECT §rest FROM it")')],

@@ -101,7 +101,7 @@ CALLEES = [
     Callee(ERROR, rf"(?:{MACRO}{BEFORE}{TAG})?(?:{ERROR_MAKER})|{MACRO}{BEFORE}(?:throw|raise){AFTER}"),
     Callee(ERROR, rf"{CAPITAL}\w+", receiver="[px]?errors|gerror|status|error"),
     Callee(MATCH, rf"(?:{MATCHING}){AFTER}|{BEFORE}(?:{MATCHING})"),
-    Callee(TEST, "it|describe|context|test|scenario|specify", receiver=""),
+    Callee(TEST, "it|describe|context|test|scenario|specify", receiver="|Q_Unit"),
     Callee(MATCH, r"(?:it|describe|context|test|scenario|specify)_\w*", receiver=""),
     Callee(FORMAT, r"\w*(?:format|printf|sprint|sprintln|fmt|str_?cat|concat|dedent)|make_?string"),
     Callee(FORMAT, "(?-i:string|from)", receiver="(?-i:std|String)"),

@@ -34,6 +34,7 @@ STREAM = LazyPattern(
     needs=["<<"],
 )
 SHOWN_KEYWORDS = frozenset("help epilog usage prompt help_text".split())
+OPERANDS = {"ok": 1, "notOk": 1, "equal": 2, "notEqual": 2, "strictEqual": 2, "deepEqual": 2}
 PLAIN_ASSERTIONS = frozenset(
     "assert static debug true false null not ok require ensure check argument state".split()
 )
@@ -113,6 +114,8 @@ def _in_call(argument: Argument, after: str, shown: Role, other: Role) -> Role |
     purpose, name = argument.purpose, argument.name
     is_last = not after.lstrip().startswith(",")
     is_one_of_several = argument.position > 0 or not is_last
+    if argument.receiver == "assert" and is_last and argument.position == OPERANDS.get(name):
+        return TITLE  # It names one step of a test.
     if purpose == callees.ASSERTION:
         return MESSAGE if _is_message_of_assertion(argument, is_one_of_several, shown) else DATA
     if purpose == callees.OUTPUT and callees.prints_to_file(argument.before, argument.inside):
