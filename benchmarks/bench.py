@@ -32,9 +32,9 @@ def read_labels(labels: Path = LABELS) -> dict[Key, Label]:
     return {(label.project, label.text): label for label in (Label(*row.split("\t")) for row in rows)}
 
 
-def save_labels(labels: list[Label]) -> None:
+def save_labels(labels: list[Label], path: Path) -> None:
     rows = [Label._fields, *sorted(labels)]
-    LABELS.write_bytes("".join("\t".join(row) + "\n" for row in rows).encode())
+    path.write_bytes("".join("\t".join(row) + "\n" for row in rows).encode())
 
 
 def key_of(project: str, finding: Finding) -> Key:

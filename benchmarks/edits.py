@@ -1,7 +1,8 @@
 """Count how many of the errors that maintainers mend are found, in edits that were drawn with no filter.
 
-Each is from a random commit whose subject speaks of typos, spelling, grammar or wording. Of the edits within the
-lines that the commit replaced, one was drawn at random. Only the misses of the half for tuning may be read.
+Each is from a random commit whose subject speaks of typos, spelling, grammar or wording. Of the edits
+within the lines that it replaced, one was drawn at random. Only the misses of the half for tuning may be
+read.
 """
 
 import argparse

@@ -1,53 +1,43 @@
 """Show what a change gains and loses on the well-kept projects, and each construction's record there."""
 
+from __future__ import annotations
+
 import argparse
-import sys
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
+from functools import cache, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from benchmarks.bench import LABELS, RICH_LABELS, Key, Label, all_findings, read_labels, save_labels
-from benchmarks.projects import HERE
 from msglint.finding import Finding
-from msglint.rules import PHRASE_RULES, load
-from msglint.rules.grammar.rule import Construction, PhraseRule
+from msglint.rules.grammar import scan
+from msglint.rules.grammar.pattern_table import owner_of
+from msglint.rules.grammar.row_files import constructions_of
 from msglint.rules.grammar.sentence import Token
 from msglint.rules.rule import Problem
 
-RECORD = HERE / "constructions.tsv"
-NOISY = 7  # A construction is, if it is wrong more than one time in so many.
-COLUMNS = [
-    "construction",
-    "real",
-    "false",
-    "real in prose",
-    "false in prose",
-    "real in rich",
-    "false in rich",
-]
-CONSTRUCTIONS = [one for rule in PHRASE_RULES for one in load(rule, PhraseRule).constructions]
+if TYPE_CHECKING:
+    from msglint.rules.grammar.rule import Judge
 
-
-def name_of(construction: Construction) -> str:
-    """Its file, or for a row of the confusions its pattern."""
-    judge = construction.judge
-    if isinstance(judge, partial):
-        return construction.patterns[0]
-    names = (name for name, value in vars(sys.modules[judge.__module__]).items() if value is construction)
-    variable = next(names, "CONSTRUCTION")
-    return judge.__module__.removeprefix("msglint.rules.grammar.") + f".{variable.lower()}".removesuffix(
-        ".construction"
-    )
+NOISY = 10  # A construction is, if it is wrong more than one time in so many.
 
 
 def sign_problems() -> None:
-    def signed(name: str, judge: Callable[[Token], Problem | None], token: Token) -> Problem | None:
+    """Make each problem of grammar tell its construction, by the first example of that."""
+    construction_at = scan.construction_at
+
+    def signed(name: str, judge: Judge, token: Token) -> Problem | None:
         problem = judge(token)
         return problem and Problem(problem.start, problem.end, name, problem.suggestions, problem.certainty)
 
-    for construction in CONSTRUCTIONS:
-        construction.judge = partial(signed, name_of(construction), construction.judge)
+    @cache
+    def signing(pattern: int) -> tuple[str, bool, Judge]:
+        rule, holds_in_prose, judge = construction_at(pattern)
+        [example, *_] = constructions_of(rule)[owner_of(pattern)[1]].wrong
+        return rule, holds_in_prose, partial(signed, f'"{example}"', judge)
+
+    scan.construction_at = signing
 
 
 def _show_changes(labels: dict[Key, Label], found: dict[Key, Finding]) -> None:
@@ -60,7 +50,7 @@ def _show_changes(labels: dict[Key, Label], found: dict[Key, Finding]) -> None:
         print(f"needs a verdict: {project}/{finding.path}:{finding.line}: {text}")
 
 
-def _distinct(labels: Path, grammar_in: Sequence[str] = ()) -> dict[Key, Finding]:
+def _distinct(labels: Path, grammar_in: Sequence[str]) -> dict[Key, Finding]:
     found: dict[Key, Finding] = {}
     for key, finding in all_findings(sign_problems, labels, grammar_in):
         found.setdefault(key, finding)
@@ -76,41 +66,29 @@ def _records(labels: dict[Key, Label], found: dict[Key, Finding]) -> defaultdict
     return records
 
 
-def save_record(
-    by_default: dict[Key, Finding], in_prose: dict[Key, Finding], rich: dict[Key, Finding]
-) -> None:
-    labels = read_labels()
-    save_labels(
-        [label._replace(reported="yes" if key in by_default else "no") for key, label in labels.items()]
-    )
-    columns = (
-        _records(labels, by_default),
-        _records(labels, in_prose),
-        _records(read_labels(RICH_LABELS), rich),
-    )
-    rows = [COLUMNS]
-    for name in map(name_of, CONSTRUCTIONS):
-        rows.append(
-            [name, *(str(column[name][verdict]) for column in columns for verdict in ("real", "false"))]
-        )
-    RECORD.write_bytes("".join("\t".join(row) + "\n" for row in rows).encode())
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rich", action="store_true", help="take the projects that are rich in errors")
+    parser.add_argument("--in-prose", action="store_true", help="run all grammar in comments and documents")
     parser.add_argument("--save", action="store_true", help="make this run what later ones are compared with")
     arguments = parser.parse_args()
-    labels, found = read_labels(), _distinct(LABELS)
+    path = RICH_LABELS if arguments.rich else LABELS
+    labels, found = (
+        read_labels(path),
+        _distinct(path, ["comments", "documents"] if arguments.in_prose else []),
+    )
     _show_changes(labels, found)
     records = _records(labels, found)
     for rule in *sorted({finding.rule for finding in found.values()}), "all":
         print(f"{rule}: {records[rule]['real']} of {records[rule].total()} are real")
-    for name in map(name_of, CONSTRUCTIONS):
+    for name, record in records.items():
         # One false alarm in all the projects is no rate yet.
-        if records[name]["false"] > 1 and NOISY * records[name]["false"] > records[name].total():
-            print(f"noisy: {name}: {records[name]['real']} of {records[name].total()} are real")
+        if name.startswith('"') and record["false"] > 1 and NOISY * record["false"] > record.total():
+            print(f"noisy: {name}: {record['real']} of {record.total()} are real")
     if arguments.save:
-        save_record(found, _distinct(LABELS, ["comments", "documents"]), _distinct(RICH_LABELS))
+        save_labels(
+            [one._replace(reported="yes" if key in found else "no") for key, one in labels.items()], path
+        )
 
 
 if __name__ == "__main__":

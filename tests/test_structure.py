@@ -108,7 +108,7 @@ def test_a_clean_commit_loads_only_these_modules(repo, configuration):
         ("// Open the file.", "ahocorasick"),
         ("// Open the cahce. msglint: ignore", "msglint.rules.grammar.scan"),
         ('log("it has a empty list"); // msglint: ignore', "msglint.rules.spelling.near_miss"),
-        ('log("it has a empty list"); // msglint: ignore', "msglint.rules.grammar.article.before_plural"),
+        ('log("it has a empty list"); // msglint: ignore', "msglint.rules.grammar.agreement"),
     ],
 )
 def test_a_candidate_loads_only_its_own_rule(repo, line, unused):

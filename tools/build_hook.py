@@ -10,7 +10,7 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-READ_AS_TEXT = ("grammar/confusions.txt", "dialects.txt")
+READ_AS_TEXT = ("dialects.txt",)
 
 
 class Compile(BuildHookInterface):  # type: ignore[type-arg]

@@ -1,6 +1,6 @@
 """Excuse a finding of a change only if the base had that finding, when checked under its own settings.
 
-It had it on the same line, in the same misspelt name, or on so many lines that a near miss is a term.
+It had it on the same line, or in the same misspelt name.
 """
 
 from __future__ import annotations
@@ -8,18 +8,16 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-from msglint.check.jobs import Outcome, Outcomes
+from msglint.check import usage
+from msglint.check.jobs import Job, Outcomes, run
 from msglint.check.planning import Planner
 from msglint.check.versions import Version, Versions
 from msglint.finding import Finding
 from msglint.git.changes import Comparison
 from msglint.git.search import files_with
 from msglint.intervals import overlaps
-from msglint.lexicon import automaton
-from msglint.rules import NEAR_MISS, UNKNOWN_WORD
 from msglint.text.skipped_names import GENERATED
 
-WIDE_USE = 5  # Lines.
 LONGEST_LEAD = 100  # An excerpt keeps so much of a long line, however that is indented.
 
 
@@ -31,7 +29,7 @@ def excuse(comparison: Comparison, planner: Planner, outcomes: Outcomes) -> Outc
         new -= base.on_unchanged_lines(outcomes)
         new -= base.on_moved_lines(new)
         new -= base.in_old_names(new)
-        new -= base.in_terms(new)
+        new -= usage.excused(new, base.jobs_with)
     return {job: outcome.keeping(new) for job, outcome in outcomes.items()}
 
 
@@ -67,8 +65,7 @@ class Base:
         """Those that the changed files had at least as often before."""
         before = _count_lines(self._old, self._changed_files(), findings)
         had = {one for one in findings if _line_of(one) in before}
-        new_files = [(record.path, record.new_blob) for record in self._records if record.is_file]
-        after = _count_lines(self._new, new_files, had)
+        after = _count_lines(self._new, self._new_files(), had)
         return {one for one in had if after[_line_of(one)] <= before[_line_of(one)]}
 
     def in_old_names(self, findings: set[Finding]) -> set[Finding]:
@@ -76,7 +73,7 @@ class Base:
         in_names = {one for one in findings if one.identifier}
         new = {(one.identifier, one.level) for one in in_names}
         names = {one.identifier for one in in_names}
-        for outcome in self._search({one.text for one in in_names}, names):
+        for outcome in map(run, self._search({one.text for one in in_names}, names)):
             for one in outcome.findings:
                 assert outcome.document
                 if outcome.document.token_at(one.start, one.end).is_name_in_program():
@@ -85,34 +82,28 @@ class Base:
                 break
         return {one for one in in_names if (one.identifier, one.level) not in new}
 
-    def in_terms(self, findings: set[Finding]) -> set[Finding]:
-        """A word that no list has as wrong, and that the base has widely, is the project's term."""
-        guesses = {one for one in findings if one.rule in (NEAR_MISS, UNKNOWN_WORD)}
-        guesses = {one for one in guesses if not automaton.is_listed(one.text.lower())}
-        rare = set(map(_word_of, guesses))
-        words = {word for word, _ in rare}
-        lines: Counter[tuple[str, str]] = Counter()
-        for outcome in self._search(words, words, "--ignore-case"):
-            for word, _ in {(_word_of(one), one.line) for one in outcome.findings}:
-                lines[word] += 1
-                if lines[word] >= WIDE_USE:
-                    rare.discard(word)
-            if not rare:
-                break
-        return {one for one in guesses if _word_of(one) not in rare}
+    def jobs_with(self, texts: set[str], _: int) -> Iterator[Job]:
+        """The files that have one of them after the change."""
+        yield from (job for _, job in self._new.jobs_with(self._new_files(), texts))
+        yield from self._unchanged_with(texts, texts, "--ignore-case")
 
     def _changed_files(self) -> list[Version]:
         return [(record.path, record.old_blob) for record in self._records if record.old_blob]
 
-    def _search(self, words: set[str], texts: set[str], *options: str) -> Iterator[Outcome]:
-        """Check the files with one of the `texts`. Git finds them by `words`, of which there are fewer."""
-        changed = self._changed_files()
+    def _new_files(self) -> list[Version]:
+        return [(record.path, record.new_blob) for record in self._records if record.is_file]
+
+    def _search(self, words: set[str], texts: set[str]) -> Iterator[Job]:
+        """The base's files with one of the `texts`. Git finds them by `words`, of which there are fewer."""
         # These usually tell, which spares a search of the whole tree.
-        yield from (outcome for _, outcome in self._old.check(changed, texts))
+        yield from (job for _, job in self._old.jobs_with(self._changed_files(), texts))
+        yield from self._unchanged_with(words, texts)
+
+    def _unchanged_with(self, words: set[str], texts: set[str], *options: str) -> Iterator[Job]:
         found = files_with(sorted(words), self._commit, options)
         versions = {(self._comparison.from_here(path), blob) for path, blob in found.items()}
-        others = sorted(versions.difference(changed))
-        yield from (outcome for _, outcome in self._old.check(others, texts, may_fetch=False))
+        others = sorted(versions.difference(self._changed_files()))
+        return (job for _, job in self._old.jobs_with(others, texts, may_fetch=False))
 
 
 def _count_lines(versions: Versions, files: list[Version], like: set[Finding]) -> Counter[tuple[str, ...]]:
@@ -125,7 +116,3 @@ def _line_of(finding: Finding) -> tuple[str, ...]:
     at = finding.column - finding.excerpt_column
     lead, rest = finding.excerpt[:at].lstrip(), finding.excerpt[at:].rstrip()
     return lead[-LONGEST_LEAD:], " ".join(finding.text.split()), rest, finding.level
-
-
-def _word_of(finding: Finding) -> tuple[str, str]:
-    return finding.text.lower(), finding.level

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from msglint.rules import DIALECT, UNUSED
+from msglint.rules import DIALECT, UNUSED, WRONG_NAME
 from msglint.rules.grammar import pattern_table
 from msglint.rules.spelling import scan as words
 from msglint.text import reader
@@ -59,6 +59,10 @@ def _verdicts(document: Document, spans: Spans, settings: Settings) -> list[Verd
 
         verdicts += team_words.scan(document, spans, settings)
     verdicts += words.scan(document, spans, settings.rules)
+    if document.reading.stray_names and WRONG_NAME in settings.rules:
+        from msglint.rules.spelling import wrong_name
+
+        verdicts += wrong_name.scan(document)
     if document.reading.fits:
         from msglint.rules.grammar import scan as phrases
 

@@ -99,6 +99,7 @@ class Outcome:
         "error",
         "excused",
         "findings",
+        "fingerprint",
         "is_cached",
         "needed",
         "size",
@@ -114,6 +115,7 @@ class Outcome:
         error: str = "",
         size: int = 0,
         digest: bytes = b"",
+        fingerprint: bytes = b"",
         is_cached: bool = False,
         excused: Sequence[Finding] = (),
         document: Document | None = None,
@@ -124,6 +126,7 @@ class Outcome:
         self.error: Final = error
         self.size: Final = size
         self.digest: Final = digest
+        self.fingerprint: Final = fingerprint  # Of its rare words and its names, as `Reading` has it.
         self.is_cached: Final = is_cached
         self.excused: Final = excused  # What the base or the baseline had already. No fix touches it.
         self.document: Final = document  # It does not leave its process.
@@ -135,14 +138,21 @@ class Outcome:
     def pack(self) -> tuple[Any, ...]:
         """What `run` gives, as plain data for another process or for the cache."""
         findings = list(map(Finding.as_tuple, self.findings))
-        return findings, self.needed, self.skipped, self.error, self.size, self.digest
+        return findings, self.needed, self.skipped, self.error, self.size, self.digest, self.fingerprint
 
     @staticmethod
     def unpack(packed: tuple[Any, ...], is_cached: bool = False) -> Outcome:
-        rows, needed, skipped, error, size, digest = packed
+        rows, needed, skipped, error, size, digest, fingerprint = packed
         findings = list(starmap(Finding, rows))
         return Outcome(
-            findings, needed, skipped=skipped, error=error, size=size, digest=digest, is_cached=is_cached
+            findings,
+            needed,
+            skipped=skipped,
+            error=error,
+            size=size,
+            digest=digest,
+            fingerprint=fingerprint,
+            is_cached=is_cached,
         )
 
     def keeping(self, new: Set[Finding]) -> Outcome:
@@ -174,7 +184,34 @@ def run(job: Job, known_digest: bytes | None = None) -> Outcome:
         return Outcome(error=describe(error))
 
 
+def document_in(job: Job) -> Document | None:
+    """Its file, read but not checked, unless a check would skip it or fail."""
+    try:
+        loaded = _load(job, None)
+    except (OSError, UserError):
+        return None
+    return None if isinstance(loaded, Outcome) else read(loaded[0])
+
+
 def _run(job: Job, known_digest: bytes | None) -> Outcome:
+    loaded = _load(job, known_digest)
+    if isinstance(loaded, Outcome):
+        return loaded
+    file, lines, size, digest = loaded
+    assert job.settings
+    result = check(file, job.settings, None if job.whole else lines)
+    document = result.document if job.keeps_document and result.findings else None
+    findings = result.findings
+    if findings and not job.is_forced and paths.is_vendored(job.path):
+        findings = [finding.replace(fix_with=None) for finding in findings]
+    fingerprint = result.document.reading.fingerprint() if job.whole or not job.change else b""
+    return Outcome(
+        findings, result.needed, size=size, digest=digest, fingerprint=fingerprint, document=document
+    )
+
+
+def _load(job: Job, known_digest: bytes | None) -> tuple[SourceFile, Runs | None, int, bytes] | Outcome:
+    """Its file, the added lines, its size and its digest. Or the outcome, if there is nothing to check."""
     settings = job.settings
     if settings is None and not job.is_named:
         return Outcome(skipped="excluded")
@@ -215,12 +252,7 @@ def _run(job: Job, known_digest: bytes | None) -> Outcome:
     file = source_of(job, text)
     if not (job.is_forced or job.is_commit_message) and (reason := skips.reason_by_content(file)):
         return Outcome(skipped=reason, size=size, digest=digest)
-    result = check(file, settings, None if job.whole else lines)
-    document = result.document if job.keeps_document and result.findings else None
-    findings = result.findings
-    if findings and not job.is_forced and paths.is_vendored(job.path):
-        findings = [finding.replace(fix_with=None) for finding in findings]
-    return Outcome(findings, result.needed, size=size, digest=digest, document=document)
+    return file, lines, size, digest
 
 
 def _reason_by_head(job: Job, change: Change) -> str:

@@ -8,12 +8,14 @@ from __future__ import annotations
 from msglint.check.names import check_names
 from msglint.check.planning import Planner
 from msglint.check.scheduling import check_all
+from msglint.rules import GUESSING_RULES
 from msglint.startup.function_tools import cached_property
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from msglint.check.baselines import Baselines
     from msglint.check.jobs import Job, Outcome, Outcomes
+    from msglint.check.usage import WorkingTree
     from msglint.config.resolver import Resolver
     from msglint.git.changes import Comparison
     from msglint.report.progress import Progress
@@ -28,6 +30,7 @@ class Pipeline:
         uses_cache: bool = False,
         uses_baselines: bool = True,
         checks_names: bool = True,
+        is_whole_project: bool = False,
     ) -> None:
         self.resolver = resolver
         self.planner = Planner(resolver)
@@ -35,12 +38,19 @@ class Pipeline:
         self._uses_cache = uses_cache
         self._uses_baselines = uses_baselines
         self._checks_names = checks_names
+        self._is_whole_project = is_whole_project  # Then the jobs have every file that could excuse a guess.
 
     @cached_property
     def baselines(self) -> Baselines:
         from msglint.check.baselines import Baselines
 
         return Baselines(self.resolver)
+
+    @cached_property
+    def _working_tree(self) -> WorkingTree:
+        from msglint.check.usage import WorkingTree
+
+        return WorkingTree(self.planner, self._is_whole_project)
 
     def check(self, jobs: list[Job], progress: Progress, comparison: Comparison | None = None) -> Outcomes:
         """With a `comparison`, the jobs are its changes, and what its base had already is excused."""
@@ -49,6 +59,8 @@ class Pipeline:
             from msglint.check.base import excuse
 
             outcomes = excuse(comparison, self.planner, outcomes)
+        elif any(one.rule in GUESSING_RULES for outcome in outcomes.values() for one in outcome.findings):
+            outcomes = self._working_tree.excuse(outcomes)
         if self._checks_names:
             there = [job for job, one in outcomes.items() if one.skipped != "deleted" and not one.error]
             for job, of_name in check_names(there, comparison.is_new if comparison else bool).items():

@@ -50,6 +50,11 @@ class Versions:
         self, versions: list[Version], texts: set[str], *, may_fetch: bool = True
     ) -> Iterator[tuple[Version, Outcome]]:
         """Only those that have one of the texts, since no other can have such a finding."""
+        return ((version, run(job)) for version, job in self.jobs_with(versions, texts, may_fetch=may_fetch))
+
+    def jobs_with(
+        self, versions: list[Version], texts: set[str], *, may_fetch: bool = True
+    ) -> Iterator[tuple[Version, Job]]:
         if not (versions and texts):
             return
         jobs = self._jobs([path for path, _ in versions])
@@ -59,7 +64,7 @@ class Versions:
         terms = Terms({text.partition("\n")[0].lower() for text in texts})
         for (path, blob), content in zip(wanted, contents, strict=True):
             if content and terms.is_in(encoding.decode_anything(content)):
-                yield (path, blob), run(jobs[path].replace(content=content, keeps_document=True))
+                yield (path, blob), jobs[path].replace(content=content, keeps_document=True)
 
     def _jobs(self, paths: list[str]) -> dict[str, Job]:
         """For those of the paths that are checked."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 
 from msglint import git
@@ -62,3 +63,14 @@ def _searches(words: list[str], options: Sequence[str], *commit: str) -> list[gi
 
 def _paths_from(call: git.Call) -> list[str]:
     return git.decoded(call.output(1)).split("\0")[:-1]
+
+
+def working_files_with(words: list[str]) -> list[str]:
+    """The same for the files on disk, by their paths from here. Outside a repository there are none."""
+    if not (words and git.top_of_project(os.getcwd())):
+        return []
+    options = ["--untracked", "--ignore-case", "--no-full-name"]
+    try:
+        return sorted({path for call in _searches(words, options) for path in _paths_from(call)})
+    except git.GitError:
+        return []

@@ -39,8 +39,9 @@ def find_misspellings(words: list[str]) -> dict[str, list[Hit]]:
     return hits
 
 
-def is_listed(word: str) -> bool:
-    return any(hit[:2] == (0, len(word)) for hit in find_misspellings([word]).get(word, []))
+def listed_among(words: list[str]) -> set[str]:
+    hits = find_misspellings(words)
+    return {word for word in hits if any(hit[:2] == (0, len(word)) for hit in hits[word])}
 
 
 def corrections_of(hit: Hit) -> list[str]:

@@ -36,18 +36,18 @@ NARROW_CLASSES = {
         {"singular"},
         {"plural", "either-number", "adjective", "verbal", "number", *SMALL_WORDS},
     ),
-    "only-plural": ({"plural"}, {"singular", "either-number", "third", *SMALL_WORDS}),
+    "only-plural": ({"plural"}, {"singular", "either-number", "plural-in-form", "third", *SMALL_WORDS}),
     "repeatable": (
         {"never-repeated", "seldom-repeated", "singular", "adjective", "adverb", *VERB_CLASSES},
         {"repeated-on-purpose"},
     ),
-    "only-adjective": ({"adjective"}, {"base", "participle", "gerund", *SMALL_WORDS}),
+    "only-adjective": ({"adjective"}, {"base", "participle", "gerund", "number", *SMALL_WORDS}),
 }
 
 
 def compile_lexicon() -> bytes:
     words = merged_words()
-    return hash_table.pack(_words(words) | _sounds(words) | _misspellings(words) | _grammar())
+    return hash_table.pack(_words(words) | _sounds(words) | _misspellings(words) | _products() | _grammar())
 
 
 def _words(words: Words) -> dict[str, str]:
@@ -95,6 +95,18 @@ def _misspellings(words: Words) -> dict[str, str]:
     for number, wrong in enumerate(words.misspellings):
         by_opening[keys.OPENING + wrong[: keys.SHORTEST_INSIDE]].add(f"{number} {wrong}")
     return {f"{keys.MISSPELLING}{number}": line for number, line in enumerate(lines)} | _joined(by_opening)
+
+
+def _products() -> dict[str, str]:
+    """With a letter dropped, doubled or swapped. Its words may be real ones even so: `TypeScrip`."""
+    entries = {}
+    for name in _named_lists("lists.txt")["product"]:
+        for at in range(1, len(name)):
+            before, letter, after = name[:at], name[at], name[at + 1 :]
+            for slip in before + after, before + 2 * letter + after, before + after[:1] + letter + after[1:]:
+                if slip.lower() != name.lower():
+                    entries[keys.PRODUCT + slip] = name
+    return entries
 
 
 def _named_lists(name: str) -> dict[str, set[str]]:

@@ -8,6 +8,7 @@ CLASS_SET = "*"  # The number of a set of word classes: their names.
 MEMBERS = "<"  # A small word class, or a list: its words.
 VERB_FORMS = "="  # Any form of a verb: all five.
 OTHER_NUMBER = "~"  # A noun: its plural, or its singular.
+PRODUCT = "@"  # A slip of the name of a well-known product, in its letter case: that name.
 MISSPELLING = "#"  # A number: that line of the misspelling dictionary.
 OPENING = ">"  # The first letters of some misspellings: the number and the word of each.
 

@@ -18,7 +18,8 @@ if TYPE_CHECKING:
     Kind = TypeVar("Kind", bound=Rule)
 
 MISSPELLING, NEAR_MISS, BANNED_WORD, DIALECT = "misspelling", "near-miss", "banned-word", "dialect"
-WORD_RULES = (MISSPELLING, NEAR_MISS, BANNED_WORD, DIALECT)
+WRONG_NAME = "wrong-name"
+WORD_RULES = (MISSPELLING, NEAR_MISS, WRONG_NAME, BANNED_WORD, DIALECT)
 PHRASE_RULES = (
     "wrong-word",
     "agreement",
@@ -28,6 +29,7 @@ PHRASE_RULES = (
     "repeated-word",
     "punctuation",
 )
+VERB_RULES = ("agreement", "missing-auxiliary", "verb-form")
 CALL_RULES = ("missing-value", "missing-unit", "wrong-variable", "non-english")
 UNKNOWN_WORD = "unknown-word"
 UNUSED = "unused-suppression"
@@ -38,7 +40,9 @@ ALL_RULES = (*DEFAULT_RULES, *CALL_RULES, UNUSED, UNKNOWN_WORD)
 # These are slips of the fingers in any kind of text. The other phrase rules apply where `grammar-in` says.
 IN_ALL_TEXT = ("wrong-word", "repeated-word")
 # These say that a word is spelt wrong, so `allow-regex` and `allow-identifiers-regex` apply to them.
-SPELLING_RULES = (MISSPELLING, NEAR_MISS, DIALECT, UNKNOWN_WORD)
+SPELLING_RULES = (MISSPELLING, NEAR_MISS, WRONG_NAME, DIALECT, UNKNOWN_WORD)
+# These guess, so what the rest of the project uses may excuse them.
+GUESSING_RULES = (NEAR_MISS, UNKNOWN_WORD, WRONG_NAME)
 PACKAGES = {
     **dict.fromkeys([*WORD_RULES, UNKNOWN_WORD, FILE_NAME], "spelling."),
     **dict.fromkeys(PHRASE_RULES, "grammar."),

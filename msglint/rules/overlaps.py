@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from msglint import lexicon
-from msglint.rules import CALL_RULES, MISSPELLING, NEAR_MISS, PHRASE_RULES
+from msglint.rules import CALL_RULES, MISSPELLING, NEAR_MISS, PHRASE_RULES, VERB_RULES, WRONG_NAME
 from msglint.rules.rule import Problem, Verdict
 
 WRONG_WORD = "wrong-word"
 # Punctuation is about the space between words, whatever else is wrong with those.
 GRAMMAR_RULES = frozenset(PHRASE_RULES) - {"punctuation"}
-VERB_RULES = ("agreement", "missing-auxiliary", "verb-form")
 HELPING_VERBS = ("be", "have", "do", "modal")
 
 
@@ -26,6 +25,12 @@ def settled(verdicts: list[Verdict]) -> list[Verdict]:
     outdone -= {
         problem for rule, problem in grammar if rule not in VERB_RULES or problem.start not in after_verb
     }
+    # The slip in a name may be a misspelt word, which says more.
+    outdone |= {
+        name
+        for rule, name in verdicts
+        if rule == WRONG_NAME and any(name.start <= one.start < name.end for one in spelling)
+    }
     by_span: dict[tuple[int, int, str], Verdict] = {}
     for rule, problem in verdicts:
         if problem not in outdone:
@@ -36,14 +41,14 @@ def settled(verdicts: list[Verdict]) -> list[Verdict]:
 
 
 def _add_to_grammar(kept: list[Verdict], rule: str, problem: Problem) -> None:
-    """A wrong word upsets the grammar after it, and one rule may see the same slip from two sides."""
+    """A wrong word upsets the grammar after it, and two rows may see the same slip from two sides."""
     if kept:
         last_rule, last = kept[-1]
         overlaps, is_next = problem.start < last.end, problem.start <= last.end + 1
-        if (overlaps and rule == last_rule) or (is_next and last_rule == WRONG_WORD and rule != WRONG_WORD):
-            return
-        if overlaps and rule == WRONG_WORD:
+        if overlaps and rule == WRONG_WORD != last_rule:
             kept.pop()
+        elif overlaps or (is_next and last_rule == WRONG_WORD != rule):
+            return
     kept.append((rule, problem))
 
 

@@ -31,11 +31,6 @@ class Problem:
         self.certainty: Final = certainty  # None if only a person can make the repair.
         self.identifier: Final = identifier
 
-    def no_surer_than(self, certainty: int) -> Problem:
-        if self.certainty is None or self.certainty >= certainty:
-            return self
-        return Problem(self.start, self.end, self.message, self.suggestions, certainty, self.identifier)
-
 
 Verdict = tuple[str, Problem]  # With the name of its rule.
 

@@ -93,6 +93,11 @@ class Document(SourceFile):
             return [start - len(lead) for start in starts if self.text.endswith(lead, 0, start)]
         return starts
 
+    def places_of_name(self, name: str) -> list[int]:
+        """Where it stands whole, and in this letter case."""
+        starts = [start for start in self.find(name) if self.text.startswith(name, start)]
+        return [start for start in starts if self.token_at(start, start + len(name)).name == name]
+
     def has(self, text: str) -> bool:
         if text not in self._has:
             self._has[text] = bool(self.find(text))

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+import sys
+
 LONGEST_WORD = 63  # A longer run of letters is no word.
+SHORTEST_NAME = 8
 MOST_RARE_USES = 2
+WIDE_USE = 5  # A word that stands on so many lines of a project is its term.
 COMMON_ELSEWHERE = 100  # A word that public projects use this often is meant, even if it stands only once.
 # After so many questions about one word, its places are sorted by so much of the text that starts at each.
 MOST_WALKS, SORTED_SIZE = 30, 64
@@ -25,12 +29,25 @@ TOKEN_NUMBERS = 4
 # tokens are packed as 32-bit numbers, since a message may be long and have many fits.
 Fit = tuple[int, list[int], bytes, int]
 
+GOLDEN_RATIO = 0x9E3779B97F4A7C15
+
+
+def hash_of(text: bytes) -> int:
+    """As a fingerprint has it. The twin of `hash_of` in reader/c/interner.h."""
+    state = 0
+    for start in range(0, len(text), 8):
+        chunk = int.from_bytes(text[start : start + 8].ljust(8, b"\0"), sys.byteorder)
+        state = (state ^ chunk) * GOLDEN_RATIO % 2**64
+        state ^= state >> 32
+    return state * GOLDEN_RATIO % 2**64 >> 32
+
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
 
     class Reading(Protocol):
-        """Words are in lower case. The first three are the candidates, and come only from the spans."""
+        """Words are in lower case. The first four are the candidates, and come only from the spans."""
 
         @property
         def unknown(self) -> dict[str, str]:
@@ -39,6 +56,10 @@ if TYPE_CHECKING:
         @property
         def lookalikes(self) -> set[tuple[str, str]]:
             """A rare word, and one that is one slip from it and that the text keeps using."""
+
+        @property
+        def stray_names(self) -> set[tuple[str, str]]:
+            """The same for names of several words, and for products. The first stands once."""
 
         @property
         def fits(self) -> list[Fit]:
@@ -52,6 +73,9 @@ if TYPE_CHECKING:
 
         def words(self) -> list[str]:
             """Each word once."""
+
+        def fingerprint(self) -> bytes:
+            """The 32-bit hash of each name, and of each use of a rare word, up to `WIDE_USE` of them."""
 
         def places(self, word: bytes, /) -> list[int]:
             """Where a word stands, by itself or as a part of a name."""

@@ -66,8 +66,8 @@ def test_a_fix_leaves_a_moved_line_and_mends_a_new_one(repo):
     assert repo.read("a.py") == FILLER + OLD + "x = 1\n# They receive all of them.\n"
 
 
-@pytest.mark.parametrize(("uses", "expected"), [(4, [("b.py", 1, "reblaancing")]), (5, [])])
-def test_a_near_miss_that_the_base_uses_widely_is_its_term(found_after, uses, expected):
+@pytest.mark.parametrize(("uses", "expected"), [(3, [("b.py", 1, "reblaancing")]), (4, [])])
+def test_a_near_miss_that_the_project_uses_widely_is_its_term(found_after, uses, expected):
     before = {f"a{number}.py": f"# On Reblaancing, part {number}.\n" for number in range(uses)}
     assert found_after(before, {"b.py": TERM}) == expected
 

@@ -39,7 +39,11 @@ REPAIRS = [
     ("a.c", "/* FLUSH THE CAHCE */", "/* FLUSH THE CACHE */"),
     ("a.c", 'print("one\\nRecieve the data now");', 'print("one\\nReceive the data now");'),
     ("a.c", 'print("this job does not contains a step");', 'print("this job does not contain a step");'),
-    ("a.3", ".TH A 3\nIt is in a\n\\fIopen_list\\fP here.\n", ".TH A 3\nIt is in an\n\\fIopen_list\\fP here.\n"),
+    (
+        "a.3",
+        ".TH A 3\nIt is in a\n\\fIopen_list\\fP here.\n",
+        ".TH A 3\nIt is in an\n\\fIopen_list\\fP here.\n",
+    ),
     ("a.md", "We recieve https://example.org/recieve.", "We receive https://example.org/recieve."),
 ]
 UNTOUCHED = {

@@ -103,7 +103,9 @@ def test_a_file_whose_checksum_is_kept_is_left(repo):
     assert fix(repo, COMMENT, sums) == (False, ["did not fix a.c:1: the file's checksum is in SHA256SUMS"])
 
 
-@pytest.mark.parametrize(("licence", "is_own"), [("Ours, 2021.\nAll of its terms.\n", True), ("Theirs.\n", False)])
+@pytest.mark.parametrize(
+    ("licence", "is_own"), [("Ours, 2021.\nAll of its terms.\n", True), ("Theirs.\n", False)]
+)
 def test_a_folder_with_another_licence_is_left(repo, licence, is_own):
     own = {"lib/ring/a.c": COMMENT["a.c"]}
     changed, notes = fix(repo, own, {"LICENSE": "Ours, 2020.\n", "lib/ring/LICENSE": licence})

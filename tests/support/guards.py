@@ -34,6 +34,7 @@ EXAMPLES = [
     "tests.rules.spelling.test_spelling",
     "tests.rules.spelling.test_false_alarms",
     "tests.rules.spelling.test_examples",
+    "tests.rules.spelling.test_wrong_names",
 ]
 SHORTCUT = "for speed"  # In a comment on its lines, it says that a test changes no result.
 

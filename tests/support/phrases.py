@@ -5,11 +5,12 @@ from functools import cache
 
 from msglint import lexicon
 from msglint.lexicon import keys
-from msglint.rules import PHRASE_RULES, load
-from msglint.rules.grammar.patterns import COMPUTED_CLASSES, Pattern
-from msglint.rules.grammar.rule import PhraseRule
+from msglint.rules import PHRASE_RULES
+from msglint.rules.grammar.patterns import Pattern, classes_of
+from msglint.rules.grammar.row_files import constructions_of
+from msglint.rules.grammar.sentence import EDGE
 
-CONSTRUCTIONS = [(name, one) for name in PHRASE_RULES for one in load(name, PhraseRule).constructions]
+CONSTRUCTIONS = [(name, one) for name in PHRASE_RULES for one in constructions_of(name)]
 SAMPLES = {
     "english": ["cache", "quickly"],
     "value": ["%s", "{}", "{self.name}", "'x y'", "[%d]", "${name}"],
@@ -27,10 +28,9 @@ def words_by_class():
     classes = defaultdict(list)
     words = [key[1:] for key in lexicon.table() if key.startswith(keys.CLASSES)]
     for word in sorted(words, key=lambda word: (-lexicon.frequency(word), word)):
-        for name in lexicon.classes(word):
+        for name in classes_of(word):
             if len(classes[name]) < 60:
                 classes[name].append(word)
-    assert SAMPLES.keys() == COMPUTED_CLASSES.keys()
     return dict(classes) | SAMPLES
 
 
@@ -44,5 +44,19 @@ def random_words(rng, source):
                 words_by_class()[name] for name in sorted(slot.classes)
             ]
             word = rng.choice(["node", "%s", "files", "the"] if slot.is_negated else rng.choice(choices))
-            words.append({"=": "".join(words[-1:]), "~": ","}.get(word, word))
+            words.append({"=": "".join(words[-1:]), "~": ",", "+": '"\n"node'}.get(word, word))
     return words
+
+
+def fits_by_definition(pattern, words, anchor):
+    """As dictionaries/grammar/README.md says, and with no compiled table."""
+    for step, slots in (1, pattern.after), (-1, pattern.before):
+        index = anchor + step
+        for slot in slots:
+            if not slot.most and not slot.fits(words[index]):
+                return False
+            for _ in range(slot.most or 1):
+                if words[index] == EDGE or not slot.fits(words[index]):
+                    break
+                index += step
+    return pattern.anchor.fits(words[anchor])

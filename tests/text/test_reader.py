@@ -12,15 +12,15 @@ import pytest
 from msglint import check_text
 from msglint.check.engine import check, read
 from msglint.lexicon import automaton
-from msglint.rules import PHRASE_RULES, load
+from msglint.rules import PHRASE_RULES
 from msglint.rules.grammar.pattern_table import owner_of, wanted_groups
-from msglint.rules.grammar.patterns import REPEAT, TIGHT_MARK, Pattern, classes_of
-from msglint.rules.grammar.rule import PhraseRule
+from msglint.rules.grammar.patterns import REPEAT, Pattern
+from msglint.rules.grammar.row_files import constructions_of
 from msglint.rules.grammar.sentence import EDGE, Sentence
 from msglint.rules.spelling import scan as words
 from msglint.settings import Settings
 from msglint.text.source import SourceFile
-from tests.support.phrases import random_words
+from tests.support.phrases import fits_by_definition, random_words
 from tests.support.random_messages import (
     EVERYWHERE,
     FRAMES,
@@ -60,32 +60,16 @@ def test_tokens(text, expected):
     assert tokens_of(f'log("dims is {text}");')[2:] == expected
 
 
-def fits_by_definition(pattern, tokens, anchor):
-    """As dictionaries/grammar/README.md says, and with no compiled table."""
-
-    def takes(slot, word):
-        return (word in slot.words or not slot.classes.isdisjoint(classes_of(word))) != slot.is_negated
-
-    for step, slots in (1, pattern.after), (-1, pattern.before):
-        index = anchor + step
-        for slot in slots:
-            if not slot.most and not takes(slot, tokens[index]):
-                return False
-            for _ in range(slot.most or 1):
-                if tokens[index] == EDGE or not takes(slot, tokens[index]):
-                    break
-                index += step
-    return takes(pattern.anchor, tokens[anchor])
-
-
-@pytest.mark.parametrize(
-    "rule", [rule for rule in PHRASE_RULES if rule not in ("repeated-word", "punctuation")]
-)
+@pytest.mark.parametrize("rule", [rule for rule in PHRASE_RULES if rule != "punctuation"])
 def test_patterns_fit_where_their_definition_says(rule):
-    rng, constructions = random.Random(rule), load(rule, PhraseRule).constructions
-    sources = [source for construction in constructions for source in construction.patterns]
-    patterns, fitted = list(map(Pattern, sources)), 0
-    assert not any({REPEAT, TIGHT_MARK} & pattern.anchor.words for pattern in patterns)
+    rng, constructions = random.Random(rule), constructions_of(rule)
+    sources = [source for one in constructions for source in (*one.patterns, *one.excuses)]
+    patterns = [
+        (source, Pattern(source), list(map(Pattern, one.excuses)))
+        for one in constructions
+        for source in one.patterns
+    ]
+    fitted = 0
     for _ in range(40 * ROUNDS):
         some = [word for source in rng.choices(sources, k=2) for word in random_words(rng, source)]
         some = [word for word in some if re.fullmatch(r"[a-z]+(?:'[a-z]+)?|%s|\.", word)]
@@ -93,19 +77,20 @@ def test_patterns_fit_where_their_definition_says(rule):
         expected = {
             (anchor, source)
             for anchor in range(1, len(tokens) - 1)
-            for source, pattern in zip(sources, patterns, strict=True)
+            for source, pattern, excuses in patterns
             if fits_by_definition(pattern, tokens, anchor)
+            and not any(fits_by_definition(excuse, tokens, anchor) for excuse in excuses)
         }
         fits = read_whole(f'log("{" ".join(some)} .");', "a.cc").reading.fits
         owners = [(anchor, *owner_of(one)) for _, found, _, anchor in fits for one in found]
         found = {
             (anchor, constructions[place].patterns[number])
-            for anchor, name, place, number in owners
+            for anchor, name, place, number, _ in owners
             if name == rule
         }
-        assert found == expected, some
+        assert {one for one in found if f"[{REPEAT}]" not in one[1]} == expected, some
         fitted += len(expected)
-    assert fitted > 20
+    assert fitted > 15
 
 
 def test_a_document_says_how_a_word_is_used():

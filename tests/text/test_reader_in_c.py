@@ -36,6 +36,7 @@ BITS = [
     *[" "] * 8,
     *["\n\n", "\n\n    ", "\n> \n>     ", "\n.. code:: c", "\n - .. note::", "\n>>> ", "::\n\n ", "~~~"],
     *[" dims is ", " a the the ", "def f(): ", "stream Stream stream_id streem", "x" * 70],
+    *[" read_rows " * 3, " read_raws ", " TypeScrip ", "[a b c](", "[a b]("],
 ]
 
 
@@ -50,7 +51,8 @@ def random_file(rng, language):
 def answers(reading, questions):
     starts, forms = reading.segments()
     return {
-        "candidates": (reading.unknown, reading.lookalikes, reading.fits),
+        "candidates": (reading.unknown, reading.lookalikes, reading.stray_names, reading.fits),
+        "fingerprint": sorted(memoryview(reading.fingerprint()).cast("I")),
         "segments": (starts, forms),
         "messages": [reading.message(index) for index in range(len(forms))],
         "words": sorted(reading.words()),

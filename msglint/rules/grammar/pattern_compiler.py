@@ -8,9 +8,9 @@ from string import ascii_lowercase, digits
 
 from msglint import lexicon
 from msglint.lexicon import hash_table, keys
-from msglint.rules import PHRASE_RULES, group_of, load
-from msglint.rules.grammar.patterns import REPEAT, TIGHT_MARK, Pattern, Slot, classes_of
-from msglint.rules.grammar.rule import PhraseRule
+from msglint.rules import PHRASE_RULES, group_of
+from msglint.rules.grammar.patterns import JOINT, REPEAT, TIGHT_MARK, Pattern, Slot, classes_of
+from msglint.rules.grammar.row_files import constructions_of
 from msglint.rules.grammar.sentence import EDGE, PLACEHOLDER
 from msglint.text.reader import patterns
 
@@ -20,11 +20,14 @@ NO_SUCH_WORD = "zqx"  # After a first character, it stands for every word that t
 def compile_patterns() -> bytes:
     compiler, entries = Compiler(), {}
     for rule in PHRASE_RULES:
-        for place, construction in enumerate(load(rule, PhraseRule).constructions):
+        constructions = constructions_of(rule)
+        # Counted from the end, so that one in Python is found without the rows before it.
+        for place, construction in enumerate(constructions, -len(constructions)):
             group = group_of(rule, construction.holds_in_prose)
             for number, source in enumerate(construction.patterns):
-                index = compiler.add_pattern(Pattern(source), group)
-                entries[f"{patterns.PATTERN}{index}"] = f"{rule} {place} {number}"
+                index = compiler.add_pattern(Pattern(source), list(map(Pattern, construction.excuses)), group)
+                owner = rule, str(place), str(number), *construction.row
+                entries[f"{patterns.PATTERN}{index}"] = patterns.SEPARATOR.join(owner)
     listed = {key[1:] for key in lexicon.table() if key.startswith(keys.CLASSES)}
     rows = {word: compiler.row(word, classes_of(word)) for word in sorted(listed | compiler.named_words())}
     initials = {first: first for first in ascii_lowercase + digits} | {patterns.OTHER_LETTER: "\xe9", "": "_"}
@@ -33,10 +36,13 @@ def compile_patterns() -> bytes:
         rows[patterns.UNLISTED + initial] = compiler.row("", classes)
         if first in ascii_lowercase:
             rows[patterns.UNLISTED_ENGLISH + initial] = compiler.row("", classes | {"english"})
+            sounds = classes & {"vowel-sound", "consonant-sound"}
+            rows[patterns.QUOTED + initial] = compiler.row(PLACEHOLDER, classes_of(PLACEHOLDER) | sounds)
     rows[patterns.EDGE_ROW] = rows[EDGE]
     rows[patterns.VALUE_ROW] = rows[PLACEHOLDER] = compiler.row(PLACEHOLDER, classes_of(PLACEHOLDER))
     rows[patterns.REPEAT_ROW] = compiler.row(REPEAT, frozenset())
     rows[patterns.TIGHT_ROW] = compiler.row(TIGHT_MARK, frozenset())
+    rows[patterns.JOINT_ROW] = compiler.row(JOINT, frozenset())
     entries |= {key: str(row) for key, row in rows.items()} | {patterns.ROW_SIZE: str(compiler.row_size())}
     return hash_table.pack(entries, struct.pack(f"<{len(compiler.numbers)}I", *compiler.numbers))
 
@@ -55,13 +61,16 @@ class Compiler:
         assert self._number_of(Slot("<takes-brackets>")) == patterns.TAKES_BRACKETS
         assert self._number_of(Slot("<starts-sentence>")) == patterns.STARTS_SENTENCE
 
-    def add_pattern(self, pattern: Pattern, group: int) -> int:
+    def add_pattern(self, pattern: Pattern, excuses: list[Pattern], group: int) -> int:
         index = len(self.numbers)
-        self.numbers.append(group)
-        for side in pattern.after, pattern.before:
-            for slot in side:
-                self.numbers += self._number_of(slot), slot.most
-            self.numbers.append(0)
+        self.numbers += group, len(excuses)
+        for one in pattern, *excuses:
+            size = 2 * len(one.after) + 2 * len(one.before) + 3
+            self.numbers.append(size)
+            for side in one.after, one.before:
+                for slot in side:
+                    self.numbers += self._number_of(slot), slot.most
+                self.numbers.append(0)
         self._anchors.append((self._number_of(pattern.anchor), index))
         return index
 

@@ -6,7 +6,7 @@ from msglint.lexicon import compiled
 from msglint.lexicon.hash_table import Table
 from msglint.rules import IN_ALL_TEXT, PHRASE_RULES, group_of
 from msglint.startup.function_tools import cache
-from msglint.text.language import CODE, COMMENT, DOCUMENT, STRING
+from msglint.text.language import CODE, STRING
 from msglint.text.lexer import KINDS
 
 
@@ -22,23 +22,28 @@ def _compile() -> bytes:
 
 
 @cache
-def owner_of(pattern: int) -> tuple[str, int, int]:
-    """A pattern's rule, its construction's place in that, and its own place in the construction."""
-    from msglint.text.reader.patterns import PATTERN
+def owner_of(pattern: int) -> tuple[str, int, int, list[str]]:
+    """A pattern's rule, its construction's place in that, its own place there, and the fields of its row."""
+    from msglint.text.reader.patterns import PATTERN, SEPARATOR
 
-    rule, construction, place = table().get(f"{PATTERN}{pattern}").split()
-    return rule, int(construction), int(place)
+    rule, construction, place, *row = table().get(f"{PATTERN}{pattern}").split(SEPARATOR)
+    return rule, int(construction), int(place), row
 
 
 @cache
 def wanted_groups(rules: tuple[str, ...], grammar_in: tuple[str, ...] | None) -> tuple[int, ...]:
     """For each form of text."""
     chosen = [rule for rule in rules if rule in PHRASE_RULES]
-    with_grammar = sum(group_of(rule, holds) for rule in chosen for holds in (False, True))
-    without = sum(group_of(rule, False) for rule in chosen if rule in IN_ALL_TEXT)
+    in_prose = sum(group_of(rule, True) for rule in chosen)
+    in_messages = in_prose + sum(group_of(rule, False) for rule in chosen)
     if grammar_in is None:
-        in_prose = without + sum(group_of(rule, True) for rule in chosen)
-        by_kind = {CODE: 0, STRING: with_grammar, COMMENT: in_prose, DOCUMENT: in_prose}
+        by_kind, elsewhere = {STRING: in_messages}, in_prose
     else:
-        by_kind = {CODE: 0} | dict.fromkeys(grammar_in, with_grammar)
-    return tuple(by_kind.get(kind, without) for kind in KINDS)
+        by_kind = dict.fromkeys(grammar_in, in_messages)
+        elsewhere = sum(group_of(rule, True) for rule in chosen if rule in IN_ALL_TEXT)
+    return tuple(0 if kind == CODE else by_kind.get(kind, elsewhere) for kind in KINDS)
+
+
+def holds_in_prose(pattern: int) -> bool:
+    group = int.from_bytes(table().appendix[4 * pattern : 4 * pattern + 4], "little")
+    return group == group_of(owner_of(pattern)[0], True)

@@ -124,11 +124,13 @@ English or code repeats on purpose: "that that", "logged in in", `long long`, `@
 `--fix` drops one of the two, unless it may stand for another word, as the first "the" does in "clamp the
 width the the screen".
 """,
+    wrong={"could not open the the journal": "could not open the journal"},
+    correct=["a long long value", "@param name name of the file", "users logged in in the morning"],
     constructions=[
         Construction(
             patterns=["<repeatable> [=]"],
             judge=judge,
-            certainty=SURE,
+            holds_in_prose=True,
             wrong={
                 "could not open the the journal": "could not open the journal",
                 "it is is never null": "it is never null",
@@ -136,9 +138,6 @@ width the the screen".
                 "it uses the the list": "it uses the list",
             },
             correct=[
-                "a long long value",
-                "@param name name of the file",
-                "users logged in in the morning",
                 "the the:the",
                 "what the cache really is is a map",
                 "run git branch -M main main again",

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from msglint.intervals import Spans, touches
-from msglint.rules import IN_ALL_TEXT, load
-from msglint.rules.grammar.pattern_table import owner_of
-from msglint.rules.grammar.rule import Construction, PhraseRule
+from msglint.rules import load
+from msglint.rules.grammar.pattern_table import holds_in_prose, owner_of
+from msglint.rules.grammar.rule import PhraseRule
 from msglint.rules.grammar.sentence import Sentence, Token
 from msglint.rules.rule import Problem, Verdict
 from msglint.startup.function_tools import cache
@@ -13,6 +13,10 @@ from msglint.startup.lazy import LazyPattern
 from msglint.text.document import Document
 from msglint.text.foreign import are_foreign
 from msglint.text.reading import Fit
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from msglint.rules.grammar.rule import Judge
 
 LONGEST_OPENING = 3  # Words.
 DEFINITION = LazyPattern(r"(?:\((?:[\w.]+[-/])?def|\(ns |:doc\w*)[^\n]*\s+\Z")
@@ -30,13 +34,12 @@ def scan(document: Document, spans: Spans) -> list[Verdict]:
         while waiting and sentence.holds(waiting[-1]):
             own.append(waiting.pop())
         is_docstring = _is_docstring_of_lisp(document, own[0][0])
-        for fit in own:
-            for rule, construction in map(_construction, fit[1]):
-                anchor = sentence.anchor_of(fit)
-                is_sure = rule in IN_ALL_TEXT or construction.holds_in_prose
-                is_judged = is_sure or (not is_docstring and _is_like_a_message(anchor))
-                if is_judged and (problem := construction.judge(anchor)):
-                    found.append((rule, problem.no_surer_than(construction.certainty)))
+        for pattern, fit in sorted((number, one) for one in own for number in one[1]):
+            rule, is_sure, judge = construction_at(pattern)
+            anchor = sentence.anchor_of(fit)
+            is_judged = is_sure or (not is_docstring and _is_like_a_message(anchor))
+            if is_judged and (problem := judge(anchor)):
+                found.append((rule, problem))
         found = [verdict for verdict in found if not _cuts_a_name(document, verdict[1])]
         if found and _is_english_prose(sentence):
             verdicts += found
@@ -77,6 +80,11 @@ def _is_english_prose(sentence: Sentence) -> bool:
 
 
 @cache
-def _construction(pattern: int) -> tuple[str, Construction]:
-    rule, place, _ = owner_of(pattern)
-    return rule, load(rule, PhraseRule).construction(place)
+def construction_at(pattern: int) -> tuple[str, bool, Judge]:
+    """Its rule, whether it holds in prose, and its judge."""
+    rule, place, _, row = owner_of(pattern)
+    if not row:
+        return rule, holds_in_prose(pattern), load(rule, PhraseRule).constructions[place].judge
+    from msglint.rules.grammar.rows import Row
+
+    return rule, holds_in_prose(pattern), Row(rule, *row).judge

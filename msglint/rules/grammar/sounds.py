@@ -2,11 +2,23 @@
 
 from msglint import lexicon
 from msglint.lexicon import members
+from msglint.text.reader.patterns import OPENING_MARKS
+from msglint.text.words import word_pattern
 
 # Letters whose names start with the same kind of sound as their words do, so acronyms agree with words.
 SURE_VOWELS = tuple("aeio")
 SURE_CONSONANTS = tuple("bcdgjkpqtvwyz")
 SHORTEST_SURE_WORD = 3
+
+
+def first_word(token: str) -> str:
+    """What is said first of a word, a name or a quotation: "hash" of `HashMap`."""
+    text = token.lstrip(OPENING_MARKS)
+    if "-" in text and text[:1].isalpha():
+        return text.lower()
+    found = word_pattern().match(text)
+    is_acronym = bool(found) and text.isupper() and token[0] in OPENING_MARKS
+    return found[0].lower() if found and not (is_acronym and len(text) < 6) else ""
 
 
 def starts_with_vowel(word: str) -> bool:
@@ -16,7 +28,7 @@ def starts_with_vowel(word: str) -> bool:
 
 
 def starts_with_consonant(word: str) -> bool:
-    if starts_with_vowel(word) or not word[0].isalpha():
+    if starts_with_vowel(word) or not word[:1].isalpha():
         return False
     if word.startswith(members("consonant-start")):
         return _is_spoken(word)
@@ -35,7 +47,7 @@ def may_start_with_vowel(word: str) -> bool:
 def may_start_with_consonant(word: str) -> bool:
     if lexicon.classes(word) or not word[0].isalpha():
         return starts_with_consonant(word)
-    return word[0] in (*SURE_CONSONANTS, "n", "o", "u")  # "non-empty", "one-shot", "user-defined"
+    return word[0] not in "aeix"  # "one-shot" and "user-defined" do.
 
 
 def _head(word: str) -> str:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from msglint import lexicon
-from msglint.rules.grammar.noun_phrases import ONE_THING, without_label
 from msglint.rules.grammar.parts import (
     ADJECTIVE,
     ADVERB,
@@ -18,6 +17,7 @@ from msglint.rules.grammar.parts import (
     HAVE,
     ING_FORM,
     NAME,
+    NAME_OR_VALUE,
     NOT,
     NOUN,
     NUMBER,
@@ -25,18 +25,22 @@ from msglint.rules.grammar.parts import (
     POINTER,
     PREPOSITION,
     PRONOUN,
+    QUOTATION,
     RELATIVE,
     S_FORM,
     TO,
     VALUE,
+    VERB,
 )
 from msglint.rules.grammar.repairs import rewrite
 from msglint.rules.grammar.sentence import Run, Token
 from msglint.rules.grammar.shapes import Shape
-from msglint.rules.rule import Problem
+from msglint.rules.rule import GUESS, Problem
 from msglint.text.words import word_pattern
 
 ONE, SEVERAL = "singular", "plural"
+# In a terse message, a word that is mostly a verb often names something: "commit log".
+ONE_THING = NOUN | VERB | NAME_OR_VALUE
 NOUN_PHRASE = "(?: DETERMINER ING_FORM? )? MODIFIER{0,6} HEAD"
 SUBJECT = Shape(
     f"""
@@ -52,7 +56,7 @@ SECOND_CLAUSE = Shape(".* AUXILIARY .+ COORDINATOR (?<own> DETERMINER .* | PLURA
 COMMON_STEM = 50
 
 
-def disagreement(verb: Token, wrong_number: str, repair: str) -> Problem | None:
+def disagreement(verb: Token, wrong_number: str, repair: str, certainty: int = GUESS) -> Problem | None:
     """The problem, if the verb's subject is surely of `wrong_number`."""
     # Most clauses have no word of that number, and need no parsing.
     if not any(number_of(without_label(token), verb) == wrong_number for token in verb.clause_before):
@@ -60,15 +64,22 @@ def disagreement(verb: Token, wrong_number: str, repair: str) -> Problem | None:
     subject = find_subject(verb)
     if subject is None or number_of(subject, verb) != wrong_number:
         return None
-    return mismatch(subject, verb, wrong_number, repair)
+    return mismatch(subject, verb, wrong_number, repair, certainty)
 
 
-def mismatch(subject: Token, verb: Token, number: str, repair: str) -> Problem:
+def mismatch(subject: Token, verb: Token, number: str, repair: str, certainty: int) -> Problem:
     message = f"`{subject.text}` is {number}, so it takes `{repair}`"
     if number == SEVERAL and not subject.is_a(PRONOUN):
         message += "; if it is a name, put it in quotes"
-        return rewrite(subject, verb, message, {verb: repair}, {subject: f"'{subject.text}'"})
-    return rewrite(subject, verb, message, {verb: repair})
+        return rewrite(
+            subject, verb, message, {verb: repair}, {subject: f"'{subject.text}'"}, certainty=certainty
+        )
+    return rewrite(subject, verb, message, {verb: repair}, certainty=certainty)
+
+
+def without_label(head: Token) -> Token:
+    """The main word of "node %s" is "node"."""
+    return head.previous if head.is_a(VALUE, QUOTATION) and head.previous.is_a(NOUN) else head
 
 
 def find_subject(verb: Token) -> Token | None:
@@ -85,12 +96,6 @@ def find_subject(verb: Token) -> Token | None:
     # "look at files is" and "range from a to b are" do not start with the subject.
     may_be_verb = head.can_be("quantity", "base", "third", "verbal") and head.following.word != "of"
     return None if subject["modifiers"] and may_be_verb else head
-
-
-def has_plural_subject(verb: Token) -> bool:
-    """For choosing a repair. If the clause is too odd to parse, the nearest word decides."""
-    head = find_subject(verb) or without_label(verb.previous_main)
-    return head.can_be("plural-pronoun") or (head.is_a(PLURAL) and not head.can_be("either-number"))
 
 
 def find_lone_subject(verb: Token) -> Token | None:
@@ -151,6 +156,7 @@ def _is_several(head: Token, verb: Token) -> bool:
     is_amount = head.previous.is_a(VALUE, NUMBER) and verb.after(2).mentions("degree")  # "3 rows is enough"
     # "a function that maps keys is": a word that looks plural may be a verb.
     follows_verb = modifiers.starts_with(S_FORM) or Run(modifiers[1:]).mentions("third")
+    follows_verb |= len(modifiers) == 1 and modifiers.mentions("verbal", "operation")  # "Reset options is"
     if head.decorated or is_amount or follows_verb or modifiers.mentions("makes-one-thing"):
         return False
     return not _names_a_parameter(head, verb)

@@ -16,7 +16,9 @@ RUBY = stored_pattern(
     r"""|(?P<quote>["'`])|(?P<slash>/)|(?P<percent>%[qQwWiIrsx]?[^\w\s])"""
 )
 ELIXIR = stored_pattern(
-    rf"""(?s){COMMON}|(?P<skip>{CHARACTER})|(?P<quote>(?:~[a-zA-Z]+)?(?:\"""|'''|["'])|~[a-zA-Z]+[/|(\[{{<])"""
+    rf"""(?s){COMMON}|(?P<skip>{CHARACTER})"""
+    r"""|@(?:module|type)?doc (?:~[sS])?(?P<docstring>\""".*?(?:\"""|\Z))"""
+    rf"""|(?P<quote>(?:~[a-zA-Z]+)?(?:\"""|'''|["'])|~[a-zA-Z]+[/|(\[{{<])"""
 )
 CLOSING = {"(": ")", "[": "]", "{": "}", "<": ">"}
 LINE = stored_pattern(r"(?m)^[ \t]*(.*)$")
@@ -56,6 +58,8 @@ class Scanner:
                 at = self.add(
                     start, start + len(found[0].partition("\n")[0]) if self.heredocs else at, COMMENT
                 )
+            elif kind == "docstring":
+                self.add(found.start(kind), at, COMMENT)
             elif kind == "newline":
                 at = self.heredoc_bodies(at)
             elif kind == "quote":

@@ -112,7 +112,7 @@ IN_OUTPUT = [*IN_MESSAGES, PRINTED_CODE, BARE_CODE]
 IN_PAGES = [*IN_MESSAGES, TEMPLATE_CODE]
 
 # What comments and documents may have.
-DOCTEST = Markup(CODE, rf"{LINE}>>>.*{REST_OF_PARAGRAPH}", ">>>")
+DOCTEST = Markup(CODE, rf"{LINE}(?:>>|iex)>.*{REST_OF_PARAGRAPH}", ">>>", "iex>")
 LITERAL_BLOCK = Markup(
     CODE,
     r"\n(?P<indent>[ \t]*)(?![ \t])(?:\.\. (?:code|sourcecode|math|doctest|test)\S*.*"

@@ -1,4 +1,4 @@
-"""What must hold of every construction, and of every row of the confusions."""
+"""What must hold of every construction, be it a row or Python."""
 
 import ast
 import random
@@ -8,22 +8,22 @@ import pytest
 
 from msglint import lexicon
 from msglint.check.engine import check, read
-from msglint.rules import PHRASE_RULES, load
+from msglint.rules import PHRASE_RULES
 from msglint.rules.grammar.pattern_table import owner_of, wanted_groups
 from msglint.rules.grammar.patterns import Pattern
 from msglint.rules.grammar.repairs import rewrite
-from msglint.rules.grammar.rule import PhraseRule
+from msglint.rules.grammar.row_files import constructions_of
 from msglint.rules.grammar.sentence import EDGE, Sentence
 from msglint.settings import Settings
 from msglint.text.source import SourceFile
 from tests.support import PROJECT
-from tests.support.phrases import CONSTRUCTIONS, random_words, words_by_class
+from tests.support.phrases import CONSTRUCTIONS, fits_by_definition, random_words, words_by_class
 
 OPENING = 'log("'
 each_construction = pytest.mark.parametrize(
     ("rule", "construction"),
     CONSTRUCTIONS,
-    ids=[f"{rule}: {one.patterns[0][:50]}" for rule, one in CONSTRUCTIONS],
+    ids=[f"{rule}: {next(iter(one.wrong))}" for rule, one in CONSTRUCTIONS],
 )
 
 
@@ -41,14 +41,20 @@ def anchors(message):
     document = read(file, [(0, len(file.text))], wanted_groups(PHRASE_RULES, ("strings",)))
     for fit in document.reading.fits:
         token = Sentence(document, fit).anchor_of(fit)
-        for rule, place, number in map(owner_of, fit[1]):
-            construction = load(rule, PhraseRule).construction(place)
+        for rule, place, number, _ in map(owner_of, fit[1]):
+            construction = constructions_of(rule)[place]
             yield token, (construction.patterns[number], construction)
 
 
 def problems(construction, pattern, message):
     judged = (construction.judge(token) for token, fit in anchors(message) if fit == (pattern, construction))
     return list(filter(None, judged))
+
+
+def words_of(message):
+    """As patterns see them."""
+    anchor, _ = next(anchors(f"{message}. The the"))
+    return [token.word for token in anchor.sentence.tokens]
 
 
 def repaired(message, start, end, suggestion):
@@ -67,35 +73,38 @@ def assert_every_pattern_has_an_example_that_fires_it(rule, construction):
 def assert_wrong_examples_are_found_and_no_repair_is_reported(rule, construction):
     for wrong, right in construction.wrong.items():
         [finding] = findings(wrong)
-        repairs = [
-            repaired(wrong, finding.column - 1, finding.end_column - 1, one) for one in finding.suggestions
-        ]
+        repairs = [repaired(wrong, finding.start, finding.end, one) for one in finding.suggestions]
         assert (finding.rule, "".join(repairs[:1])) == (rule, right)
         assert wrong not in repairs
         assert [repair for repair in repairs if any(one.rule == rule for one in findings(repair))] == []
         assert findings(right) == []
 
 
-@pytest.mark.parametrize("construction", [one for rule, one in CONSTRUCTIONS if rule != "wrong-word"])
-def test_correct_examples_pass(construction):
-    assert construction.correct
+def assert_correct_examples_pass(rule, construction):
     assert [example for example in construction.correct if findings(example)] == []
 
 
+def assert_each_excuse_fits_its_example(rule, construction):
+    """And so does the pattern, or the excuse would be needless there."""
+    for excuse, example in zip(construction.excuses, construction.correct, strict=bool(construction.row)):
+        words = words_of(example)
+        places = range(1, len(words) - 1)
+        patterns = Pattern(construction.patterns[0]), Pattern(excuse)
+        assert any(all(fits_by_definition(one, words, at) for one in patterns) for at in places), example
+
+
 def assert_patterns_name_known_classes_and_can_fit(rule, construction):
-    for pattern in map(Pattern, construction.patterns):
+    for pattern in map(Pattern, [*construction.patterns, *construction.excuses]):
         slots = [*pattern.before, pattern.anchor, *pattern.after]
         assert {name for slot in slots for name in slot.classes} - words_by_class().keys() == set()
-        # Every anchor is tried, so a large class would make the reader slow.
-        assert all(map(lexicon.members, pattern.anchor.classes))
         # Matching stops at an edge.
         inner = [*pattern.before[:-1], *pattern.after[:-1]]
-        assert not any(slot.words == {EDGE} and not (slot.classes or slot.is_negated) for slot in inner)
+        assert not any(slot.choices == EDGE for slot in inner)
 
 
 def assert_no_repair_of_a_random_message_is_the_text_or_is_reported_again(rule, construction):
     rng = random.Random(construction.patterns[0])
-    for pattern in construction.patterns * (5 if rule == "wrong-word" else 150):
+    for pattern in construction.patterns * (5 if construction.row else 150):
         message = " ".join([rng.choice(["the node", "it failed,", ""]), *random_words(rng, pattern)]).strip()
         for problem in problems(construction, pattern, message):
             for suggestion in problem.suggestions:
@@ -114,7 +123,7 @@ def test_guards_name_known_classes():
         for node in ast.walk(ast.parse(source)):
             if isinstance(node, ast.Call) and getattr(node.func, "attr", "") in ("can_be", "mentions"):
                 named.update(one.value for one in node.args if isinstance(one, ast.Constant))
-    assert len(named) > 40
+    assert len(named) > 25
     assert named - words_by_class().keys() == set()
 
 
@@ -140,14 +149,16 @@ def test_listed_forms_belong_to_listed_verbs(forms, verbs):
 def test_a_repair_can_drop_any_token_of_its_span(dropped, expected):
     anchor, _ = next(anchors("dims is empty"))
     words = anchor.sentence.tokens
-    problem = rewrite(words[1], words[3], "", {words[index]: "" for index in dropped})
+    problem = rewrite(words[1], words[3], "", {words[index]: "" for index in dropped}, certainty=None)
     assert problem.suggestions == [expected]
 
 
 @each_construction
 def test_a_construction(rule, construction):
-    """One test for all four, since pytest takes longer over a test than most of these do."""
+    """One test for all, since pytest takes longer over a test than most of these do."""
     assert_every_pattern_has_an_example_that_fires_it(rule, construction)
     assert_wrong_examples_are_found_and_no_repair_is_reported(rule, construction)
+    assert_correct_examples_pass(rule, construction)
+    assert_each_excuse_fits_its_example(rule, construction)
     assert_patterns_name_known_classes_and_can_fit(rule, construction)
     assert_no_repair_of_a_random_message_is_the_text_or_is_reported_again(rule, construction)

@@ -1,25 +1,15 @@
-"""The wrong-word rule, and the table of confusions behind it."""
+"""The wrong-word rule, and its rows."""
 # msglint: ignore-file
-
-import re
-from collections import Counter
 
 import pytest
 
 from msglint import check_text, lexicon
 from msglint.lexicon import automaton
-from msglint.lexicon.data import read_lines
-from msglint.rules.grammar import wrong_word
+from msglint.rules.grammar.patterns import Pattern
+from msglint.rules.grammar.row_files import constructions_of
+from msglint.text.words import name_words
 
-LINES = [
-    line.replace(wrong_word.SURE_ARROW, " -> ").partition(" : ")[0] for line in read_lines(wrong_word.TABLE)
-]
-WORD = r"[a-z]+(?:['-][a-z]+)?"
-CHOICE = rf"(?:{WORD}|<[a-z-]+>|\.)"
-SLOT = rf"!?{CHOICE}(?:\|{CHOICE})*[?*]?"
-CORRECTION = rf"(?:{WORD}(?: {WORD})?|-)"
-FORMAT = rf"(?:{SLOT} )*\[{WORD}(?:\|{WORD})*\](?: {SLOT})* -> {CORRECTION}(?:(?:, |\|){CORRECTION})*"
-
+ROWS = constructions_of("wrong-word")
 CORRECT = """
 If the new file is larger then the old one is kept.
 If it is older, then we drop it.
@@ -73,14 +63,6 @@ def found(text, filename="notes.md"):
     return [(one.text, one.suggestions) for one in check_text(text, filename) if one.rule == "wrong-word"]
 
 
-def anchors(line):
-    return line.partition("[")[2].partition("]")[0].split("|")
-
-
-def corrections(line):
-    return line.partition(" -> ")[2].split("|")
-
-
 @pytest.mark.parametrize("sentence", CORRECT.strip().splitlines())
 def test_correct_sentence_passes(sentence):
     assert found(sentence) == []
@@ -114,37 +96,16 @@ def test_fix_is_never_safe():
     assert [one.fix for one in check_text("Keep at lease two copies.")] == ["unsafe"]
 
 
-def test_every_line_has_the_format():
-    assert [line for line in LINES if not re.fullmatch(FORMAT, line)] == []
-
-
 def test_no_pattern_is_listed_twice():
-    patterns = Counter(line.partition(" -> ")[0] for line in LINES)
-    assert [pattern for pattern, count in patterns.items() if count > 1] == []
-
-
-def test_corrections_are_shared_or_one_for_each_anchor():
-    assert [line for line in LINES if len(corrections(line)) not in (1, len(anchors(line)))] == []
-
-
-def test_no_word_is_its_own_correction():
-    assert [
-        line for line in LINES if any(word in wrong_word.meant(line, word) for word in anchors(line))
-    ] == []
+    patterns = [row.patterns[0] for row in ROWS]
+    assert len(set(patterns)) == len(patterns)
 
 
 def test_every_correction_is_a_known_word():
-    words = {
-        word for line in LINES for word in re.findall(WORD, " ".join(corrections(line)).replace("-", " "))
-    }
+    words = {word for row in ROWS for word in name_words(row.row[-1])}
     assert [word for word in words if not lexicon.is_known(word)] == []
 
 
 def test_no_anchor_is_a_listed_misspelling():
-    assert [word for line in LINES for word in anchors(line) if word in automaton.load()] == []
-
-
-def test_table_stays_within_the_speed_budget():
-    assert len(LINES) <= 750
-    commonest = set("the a an to of is in and it for if or on be by that not".split())
-    assert sum(not commonest.isdisjoint(anchors(line)) for line in LINES) <= 45
+    anchors = [word for row in ROWS for word in Pattern(row.patterns[0]).anchor.words]
+    assert [word for word in anchors if word in automaton.load()] == []

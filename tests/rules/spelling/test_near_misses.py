@@ -4,7 +4,6 @@ import random
 
 import pytest
 
-from benchmarks.well_kept import CONSTRUCTIONS, name_of
 from msglint import check_text, lexicon
 from msglint.check.engine import read
 from msglint.lexicon.likeness import distance
@@ -106,17 +105,6 @@ def test_every_sign_with_points_is_one_that_the_code_gives():
         if path.name != "points.py"
     )
     assert [sign for sign in points.POINTS if f'"{sign}"' not in source] == []
-
-
-def test_every_construction_has_a_record_that_agrees_with_where_it_runs():
-    rows = (PROJECT / "benchmarks" / "constructions.tsv").read_text(encoding="utf-8").splitlines()[1:]
-    record = {name: list(map(int, counts)) for name, *counts in (row.split("\t") for row in rows)}
-    assert list(record) == list(map(name_of, CONSTRUCTIONS))
-    for construction in CONSTRUCTIONS:
-        _, _, real, false, _, _ = record[name_of(construction)]
-        if name_of(construction) != "repeated_word" and "[" not in name_of(construction):
-            holds = real >= 20 and real >= 19 * false
-            assert construction.holds_in_prose == holds, name_of(construction)
 
 
 def test_a_weak_near_miss_does_not_count_in_the_code_of_an_unknown_language():

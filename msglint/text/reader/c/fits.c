@@ -7,6 +7,7 @@ typedef struct {
     const Segments *segments;
     Vocabulary *vocabulary;
     Message message;
+    Text source; /* Of the message, if it is literals that are joined. Else it is empty. */
     Tokens tokens;
     PyObject *packed_tokens; /* NULL until a pattern fits in the message. */
     uint32_t groups;
@@ -38,6 +39,30 @@ side_fits(const Fitter *fitter, size_t *at, Py_ssize_t anchor, Py_ssize_t step)
     return true;
 }
 
+static bool
+context_fits(const Fitter *fitter, size_t context, Py_ssize_t anchor)
+{
+    size_t at = context + 1;
+    return side_fits(fitter, &at, anchor, 1) && side_fits(fitter, &at, anchor, -1);
+}
+
+static bool
+pattern_fits(const Fitter *fitter, size_t pattern, Py_ssize_t anchor)
+{
+    Text numbers = fitter->vocabulary->patterns.appendix;
+    size_t context = pattern + 2;
+    if ((number_at(numbers, pattern) & fitter->groups) == 0 || !context_fits(fitter, context, anchor)) {
+        return false;
+    }
+    for (uint32_t excuses = number_at(numbers, pattern + 1); excuses > 0; excuses--) {
+        context += number_at(numbers, context);
+        if (context_fits(fitter, context, anchor)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* Add the patterns that a row anchors and that fit. The list is made when the first one does. */
 static bool
 add_patterns(const Fitter *fitter, Row row, Py_ssize_t anchor, PyObject **found)
@@ -45,9 +70,7 @@ add_patterns(const Fitter *fitter, Row row, Py_ssize_t anchor, PyObject **found)
     Text numbers = fitter->vocabulary->patterns.appendix;
     for (size_t listed = number_at(numbers, row); number_at(numbers, listed) != 0; listed++) {
         size_t pattern = number_at(numbers, listed);
-        size_t at = pattern + 1;
-        bool is_wanted = (number_at(numbers, pattern) & fitter->groups) != 0;
-        if (!is_wanted || !side_fits(fitter, &at, anchor, 1) || !side_fits(fitter, &at, anchor, -1)) {
+        if (!pattern_fits(fitter, pattern, anchor)) {
             continue;
         }
         if (*found == NULL) {
@@ -83,6 +106,20 @@ is_tight(Text text, Token token)
         return false;
     }
     return is_letter(char_at(text, token.end)) || (mark == ',' && char_at(text, token.start - 1) == ' ');
+}
+
+/* Whether a quote was blanked right before it, and another right after the token before. */
+static bool
+is_joint(Text source, Text text, Token previous, Token token)
+{
+    if (source.size == 0 || token.kind != READING_WORD) {
+        return false;
+    }
+    if (previous.start == previous.end || previous.end == token.start) {
+        return false;
+    }
+    return char_at(source, previous.end) != char_at(text, previous.end) &&
+           char_at(source, token.start - 1) != char_at(text, token.start - 1);
 }
 
 static PyObject *
@@ -124,6 +161,9 @@ fit_anchor(Fitter *fitter, Text text, Py_ssize_t anchor)
     if (is_done && is_repeat(text, AT(&fitter->tokens, anchor - 1), token)) {
         is_done = add_patterns(fitter, vocabulary->repeat_row, anchor, &patterns);
     }
+    if (is_done && is_joint(fitter->source, text, AT(&fitter->tokens, anchor - 1), token)) {
+        is_done = add_patterns(fitter, vocabulary->joint_row, anchor, &patterns);
+    }
     if (is_done && is_tight(text, token)) {
         is_done = add_patterns(fitter, vocabulary->tight_row, anchor, &patterns);
     }
@@ -146,6 +186,8 @@ fit_message(Fitter *fitter)
     Py_ssize_t quote_size = form == LEXER_STRING_FORM ? 1 : 0;
     bool is_open_before = form != LEXER_COMMENT_FORM && char_at(first, quote_size) == ' ';
     bool is_open_after = char_at(last, last.size - 1 - quote_size) == ' ';
+    bool is_joined = message->first_segment < message->last_segment;
+    fitter->source = (Text){first.bytes, is_joined ? text.size : 0};
     Py_CLEAR(fitter->packed_tokens);
     if (!tokenize(&fitter->tokens, fitter->vocabulary, text, is_open_before, is_open_after)) {
         return false;

@@ -47,7 +47,17 @@ make_key(Key *key, Text text)
     key->size = text.size;
 }
 
-/* The same for ASCII letters within a text, eight at a time. It saves a tenth of all reading. */
+/* The key of a text in its own letter case. */
+static inline void
+make_exact_key(Key *key, Text text)
+{
+    assert(0 < text.size && text.size <= READING_LONGEST_WORD);
+    key->chunks[text.size / 8] = 0;
+    memcpy(key->bytes, text.bytes, text.size);
+    key->size = text.size;
+}
+
+/* As `make_key`, for ASCII letters within a text, eight at a time. It saves a tenth of all reading. */
 static inline void
 make_key_of_letters(Key *key, Text text, Py_ssize_t start, Py_ssize_t end)
 {

@@ -5,7 +5,7 @@
 /* Words that are one slip apart have a remainder in common: the word, or it without one letter. */
 typedef struct {
     uint32_t hash;
-    int32_t word; /* NONE if the slot is free. */
+    int32_t word; /* Its place among the rare ones, or NONE if the slot is free. */
 } Remainder;
 
 typedef struct {
@@ -13,28 +13,12 @@ typedef struct {
     size_t mask;
 } Index;
 
-static bool
-has_comparable_shape(Text word)
-{
-    bool is_contraction = char_at(word, word.size - 2) == '\'' || char_at(word, word.size - 3) == '\'';
-    return SLIPS_SHORTEST <= word.size && word.size <= SLIPS_LONGEST && !is_contraction;
-}
-
-static bool
-is_rare(Use use, const Vocabulary *vocabulary)
-{
-    if (!use.is_checked || use.count > READING_MOST_RARE_USES || word_at(vocabulary, use.word)->is_common) {
-        return false;
-    }
-    return has_comparable_shape(interned_text(&vocabulary->interner, use.word));
-}
-
 /* One hash for each letter left out, and then the whole word's. Each is a polynomial, so the next follows
  * from the last in one step. */
 static void
-hash_remainders(Text word, uint32_t hashes[SLIPS_LONGEST + 1])
+hash_remainders(Text word, uint32_t hashes[READING_LONGEST_WORD + 1])
 {
-    assert(0 < word.size && word.size <= SLIPS_LONGEST);
+    assert(0 < word.size && word.size <= READING_LONGEST_WORD);
     uint32_t hash = 0;
     for (Py_ssize_t i = 0; i < word.size - 1; i++) {
         hash = (hash + word.bytes[i]) * HASH_BASE;
@@ -57,7 +41,7 @@ first_slot(const Index *index, uint32_t hash)
 static void
 add_remainders(Index *index, Text word, int32_t number)
 {
-    uint32_t hashes[SLIPS_LONGEST + 1];
+    uint32_t hashes[READING_LONGEST_WORD + 1];
     hash_remainders(word, hashes);
     for (Py_ssize_t i = 0; i <= word.size; i++) {
         size_t at = first_slot(index, hashes[i]);
@@ -70,10 +54,8 @@ add_remainders(Index *index, Text word, int32_t number)
 
 /* One letter is added, dropped or replaced, or two neighbours are swapped. */
 static bool
-are_one_slip_apart(const Interner *interner, int32_t number, int32_t other_number)
+are_one_slip_apart(Text one, Text other)
 {
-    Text one = interned_text(interner, number);
-    Text other = interned_text(interner, other_number);
     while (one.size > 0 && char_at(one, 0) == char_at(other, 0)) {
         one = slice(one, 1, one.size);
         other = slice(other, 1, other.size);
@@ -88,33 +70,32 @@ are_one_slip_apart(const Interner *interner, int32_t number, int32_t other_numbe
     return Py_MAX(one.size, other.size) == 1;
 }
 
-static bool
-add_pair(PyObject *found, Vocabulary *vocabulary, int32_t rare, Use frequent)
+static PyObject *
+string_of(Text text)
 {
-    PyObject *word = word_string(vocabulary, rare);
-    PyObject *other = word ? word_string(vocabulary, frequent.word) : NULL;
-    PyObject *pair = other ? PyTuple_Pack(2, word, other) : NULL;
+    return PyUnicode_DecodeLatin1((const char *)text.bytes, text.size, NULL);
+}
+
+bool
+add_pair(PyObject *found, Text rare, Text frequent)
+{
+    PyObject *pair = Py_BuildValue("NN", string_of(rare), string_of(frequent));
     bool is_added = pair != NULL && PySet_Add(found, pair) == 0;
     Py_XDECREF(pair);
     return is_added;
 }
 
 static bool
-add_pairs(PyObject *found, Vocabulary *vocabulary, const Index *index, Use frequent)
+add_pairs(PyObject *found, const Texts *rare, const Index *index, Text frequent)
 {
-    Text word = interned_text(&vocabulary->interner, frequent.word);
-    if (!has_comparable_shape(word)) {
-        return true;
-    }
-    uint32_t hashes[SLIPS_LONGEST + 1];
-    hash_remainders(word, hashes);
-    for (Py_ssize_t i = 0; i <= word.size; i++) {
+    uint32_t hashes[READING_LONGEST_WORD + 1];
+    hash_remainders(frequent, hashes);
+    for (Py_ssize_t i = 0; i <= frequent.size; i++) {
         size_t at = first_slot(index, hashes[i]);
         for (; index->slots[at].word != NONE; at = (at + 1) & index->mask) {
-            Remainder rare = index->slots[at];
-            bool is_pair =
-                rare.hash == hashes[i] && are_one_slip_apart(&vocabulary->interner, rare.word, frequent.word);
-            if (is_pair && !add_pair(found, vocabulary, rare.word, frequent)) {
+            Remainder slot = index->slots[at];
+            bool is_pair = slot.hash == hashes[i] && are_one_slip_apart(AT(rare, slot.word), frequent);
+            if (is_pair && !add_pair(found, AT(rare, slot.word), frequent)) {
                 return false;
             }
         }
@@ -122,19 +103,12 @@ add_pairs(PyObject *found, Vocabulary *vocabulary, const Index *index, Use frequ
     return true;
 }
 
-/* It has no slots if no word is rare. */
 static bool
-index_rare_words(Index *index, const Words *words, const Vocabulary *vocabulary)
+index_remainders(Index *index, const Texts *rare)
 {
     size_t remainders = 0;
-    for (Py_ssize_t i = 0; i < words->uses.count; i++) {
-        Use use = AT(&words->uses, i);
-        if (is_rare(use, vocabulary)) {
-            remainders += interned_text(&vocabulary->interner, use.word).size + 1;
-        }
-    }
-    if (remainders == 0) {
-        return true;
+    for (Py_ssize_t i = 0; i < rare->count; i++) {
+        remainders += AT(rare, i).size + 1;
     }
     size_t size = 256;
     while (size / 3 < remainders) {
@@ -149,10 +123,51 @@ index_rare_words(Index *index, const Words *words, const Vocabulary *vocabulary)
     for (size_t at = 0; at < size; at++) {
         index->slots[at] = (Remainder){0, NONE};
     }
+    for (int32_t i = 0; i < rare->count; i++) {
+        add_remainders(index, AT(rare, i), i);
+    }
+    return true;
+}
+
+PyObject *
+pairs_one_slip_apart(const Texts *rare, const Texts *frequent)
+{
+    if (rare->count == 0 || frequent->count == 0) {
+        return PySet_New(NULL);
+    }
+    Index index = {0};
+    PyObject *found = index_remainders(&index, rare) ? PySet_New(NULL) : NULL;
+    for (Py_ssize_t i = 0; found != NULL && i < frequent->count; i++) {
+        if (!add_pairs(found, rare, &index, AT(frequent, i))) {
+            Py_CLEAR(found);
+        }
+    }
+    PyMem_Free(index.slots);
+    return found;
+}
+
+static bool
+has_comparable_shape(Text word)
+{
+    bool is_contraction = char_at(word, word.size - 2) == '\'' || char_at(word, word.size - 3) == '\'';
+    return SLIPS_SHORTEST <= word.size && word.size <= SLIPS_LONGEST && !is_contraction;
+}
+
+static bool
+sort_words(Texts *rare, Texts *frequent, const Words *words, const Vocabulary *vocabulary)
+{
+    if (!RESERVE(rare, words->uses.count) || !RESERVE(frequent, words->uses.count)) {
+        return false;
+    }
     for (Py_ssize_t i = 0; i < words->uses.count; i++) {
         Use use = AT(&words->uses, i);
-        if (is_rare(use, vocabulary)) {
-            add_remainders(index, interned_text(&vocabulary->interner, use.word), use.word);
+        bool is_frequent = use.count > READING_MOST_RARE_USES;
+        if (!is_frequent && (!use.is_checked || word_at(vocabulary, use.word)->is_common)) {
+            continue;
+        }
+        Text word = interned_text(&vocabulary->interner, use.word);
+        if (has_comparable_shape(word)) {
+            PUSH(is_frequent ? frequent : rare, word);
         }
     }
     return true;
@@ -161,14 +176,11 @@ index_rare_words(Index *index, const Words *words, const Vocabulary *vocabulary)
 PyObject *
 find_lookalikes(const Words *words, Vocabulary *vocabulary)
 {
-    Index index = {0};
-    PyObject *found = index_rare_words(&index, words, vocabulary) ? PySet_New(NULL) : NULL;
-    for (Py_ssize_t i = 0; found != NULL && index.slots != NULL && i < words->uses.count; i++) {
-        Use use = AT(&words->uses, i);
-        if (use.count > READING_MOST_RARE_USES && !add_pairs(found, vocabulary, &index, use)) {
-            Py_CLEAR(found);
-        }
-    }
-    PyMem_Free(index.slots);
+    Texts rare = {0};
+    Texts frequent = {0};
+    bool is_sorted = sort_words(&rare, &frequent, words, vocabulary);
+    PyObject *found = is_sorted ? pairs_one_slip_apart(&rare, &frequent) : NULL;
+    PyMem_Free(rare.items);
+    PyMem_Free(frequent.items);
     return found;
 }

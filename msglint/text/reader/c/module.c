@@ -5,6 +5,7 @@
 #include "hunks.h"
 #include "lookalikes.h"
 #include "messages.h"
+#include "names.h"
 
 #include <structmember.h>
 
@@ -26,8 +27,10 @@ typedef struct {
     PyObject *joins;
     Segments segments;
     Words words;
+    Names names;
     PyObject *unknown;
     PyObject *lookalikes;
+    PyObject *stray_names;
     PyObject *fits;
 } Reading;
 
@@ -45,11 +48,13 @@ reading_dealloc(PyObject *self)
     Reading *reading = (Reading *)self;
     segments_free(&reading->segments);
     words_free(&reading->words);
+    PyMem_Free(reading->names.items);
     Py_XDECREF(reading->reader);
     Py_XDECREF(reading->content);
     Py_XDECREF(reading->joins);
     Py_XDECREF(reading->unknown);
     Py_XDECREF(reading->lookalikes);
+    Py_XDECREF(reading->stray_names);
     Py_XDECREF(reading->fits);
     free_object(self);
 }
@@ -110,6 +115,13 @@ reading_words(PyObject *self, PyObject *Py_UNUSED(arguments))
 }
 
 static PyObject *
+reading_fingerprint(PyObject *self, PyObject *Py_UNUSED(arguments))
+{
+    Reading *reading = (Reading *)self;
+    return take_fingerprint(&reading->names, &reading->words, &reading->reader->vocabulary);
+}
+
+static PyObject *
 reading_places(PyObject *self, PyObject *arguments)
 {
     Reading *reading = (Reading *)self;
@@ -134,14 +146,19 @@ reading_find(PyObject *self, PyObject *arguments)
 }
 
 static PyMethodDef reading_methods[] = {
-    {"segments", reading_segments, METH_NOARGS, NULL}, {"message", reading_message, METH_O, NULL},
-    {"words", reading_words, METH_NOARGS, NULL},       {"places", reading_places, METH_VARARGS, NULL},
-    {"find", reading_find, METH_VARARGS, NULL},        {NULL, NULL, 0, NULL},
+    {"segments", reading_segments, METH_NOARGS, NULL},
+    {"message", reading_message, METH_O, NULL},
+    {"words", reading_words, METH_NOARGS, NULL},
+    {"places", reading_places, METH_VARARGS, NULL},
+    {"find", reading_find, METH_VARARGS, NULL},
+    {"fingerprint", reading_fingerprint, METH_NOARGS, NULL},
+    {NULL, NULL, 0, NULL},
 };
 
 static PyMemberDef reading_members[] = {
     {"unknown", T_OBJECT_EX, offsetof(Reading, unknown), READONLY, NULL},
     {"lookalikes", T_OBJECT_EX, offsetof(Reading, lookalikes), READONLY, NULL},
+    {"stray_names", T_OBJECT_EX, offsetof(Reading, stray_names), READONLY, NULL},
     {"fits", T_OBJECT_EX, offsetof(Reading, fits), READONLY, NULL},
     {NULL, 0, 0, 0, NULL},
 };
@@ -228,7 +245,12 @@ find_candidates(Reading *reading, const Spans *spans, PyObject *wanted)
         return false;
     }
     reading->lookalikes = find_lookalikes(&reading->words, vocabulary);
-    if (reading->lookalikes == NULL) {
+    if (reading->lookalikes == NULL ||
+        !count_names(&reading->names, &reading->words, reading->segments.text)) {
+        return false;
+    }
+    reading->stray_names = find_stray_names(&reading->names, &reading->segments, spans, &vocabulary->lexicon);
+    if (reading->stray_names == NULL) {
         return false;
     }
     reading->fits = find_fits(&reading->segments, vocabulary, reading->joins, spans, wanted);

@@ -25,6 +25,16 @@ brackets_end(Text text, Py_ssize_t start)
     return enclosed_end(text, start, '[', "[]", READING_LONGEST_QUOTATION, ']');
 }
 
+static bool
+is_linked_phrase(Text text, Py_ssize_t start, Py_ssize_t end)
+{
+    int spaces = 0;
+    for (Py_ssize_t at = start; at < end; at++) {
+        spaces += text.bytes[at] == ' ';
+    }
+    return spaces >= 2 && char_at(text, end) == '(';
+}
+
 static Py_ssize_t
 parentheses_end(Text text, Py_ssize_t start)
 {
@@ -294,6 +304,16 @@ find_word_row(Vocabulary *vocabulary, Text word, Row *row)
     return find_row(vocabulary, word, row);
 }
 
+static Row
+value_row(const Vocabulary *vocabulary, Text value)
+{
+    Py_ssize_t at = 0;
+    while (at < value.size && contains(text_of_string(PATTERNS_OPENING_MARKS), value.bytes[at])) {
+        at++;
+    }
+    return vocabulary->value_rows[at < value.size ? value.bytes[at] : 0];
+}
+
 static bool
 add_token(Tokenizer *tokenizer, int kind, Py_ssize_t start, Py_ssize_t end)
 {
@@ -311,7 +331,7 @@ add_token(Tokenizer *tokenizer, int kind, Py_ssize_t start, Py_ssize_t end)
         token.row = vocabulary->edge_row;
     }
     else {
-        token.row = vocabulary->value_row;
+        token.row = value_row(vocabulary, text);
     }
     if (!has_row || !RESERVE(tokenizer->tokens, 1)) {
         return false;
@@ -427,7 +447,7 @@ read_token(Tokenizer *tokenizer, Py_ssize_t start)
         return end;
     }
     end = brackets_end(text, start);
-    if (end > start) {
+    if (end > start && !is_linked_phrase(text, start, end)) {
         return add_brackets(tokenizer, start, end) ? end : NONE;
     }
     end = quotation_end(text, start);

@@ -28,14 +28,18 @@ vocabulary_open(Vocabulary *vocabulary, PyObject *lexicon, PyObject *patterns)
         return false;
     }
     vocabulary->edge_row = special_row(vocabulary, PATTERNS_EDGE_ROW);
-    vocabulary->value_row = special_row(vocabulary, PATTERNS_VALUE_ROW);
     vocabulary->repeat_row = special_row(vocabulary, PATTERNS_REPEAT_ROW);
     vocabulary->tight_row = special_row(vocabulary, PATTERNS_TIGHT_ROW);
+    vocabulary->joint_row = special_row(vocabulary, PATTERNS_JOINT_ROW);
+    Row value = special_row(vocabulary, PATTERNS_VALUE_ROW);
     Row other = special_row(vocabulary, PATTERNS_UNLISTED);
     for (int first = 0; first < 256; first++) {
         bool has_own = is_word_char(first);
         vocabulary->name_rows[first] =
             has_own ? unlisted_row(vocabulary, PATTERNS_UNLISTED, (byte)first) : other;
+        byte letter = folded(first);
+        Row quoted = is_letter(first) ? listed_row(vocabulary, PATTERNS_QUOTED, (Text){&letter, 1}) : 0;
+        vocabulary->value_rows[first] = quoted ? quoted : value;
     }
     return true;
 }

@@ -25,10 +25,11 @@ typedef struct {
     Interner interner;
     ARRAY_OF(Word) words; /* By the interner's numbers. */
     Row edge_row;
-    Row value_row;
     Row repeat_row;
     Row tight_row;
-    Row name_rows[256]; /* For names such as `setUp`, by their first character. */
+    Row joint_row;
+    Row value_rows[256]; /* For values and quotations, by their first character after any quotes. */
+    Row name_rows[256];  /* For names such as `setUp`, by their first character. */
 } Vocabulary;
 
 bool vocabulary_open(Vocabulary *vocabulary, PyObject *lexicon, PyObject *patterns);

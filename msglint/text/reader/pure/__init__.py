@@ -8,6 +8,7 @@ from msglint.text.lexer import Segments
 from msglint.text.reader.pure.fits import find_fits
 from msglint.text.reader.pure.lookalikes import find_lookalikes
 from msglint.text.reader.pure.messages import Messages
+from msglint.text.reader.pure.names import Names
 from msglint.text.reader.pure.rows import rows_of
 from msglint.text.reader.pure.words import Words, unknown_among
 
@@ -23,6 +24,8 @@ class PureReading:
         checked = self._words.within(spans)
         self.unknown = unknown_among(checked)
         self.lookalikes = find_lookalikes(self._words, checked)
+        self._names = Names(content)
+        self.stray_names = self._names.stray(segments, spans)
         self.fits = find_fits(rows_of(patterns), self._messages, spans, wanted)
 
     def segments(self) -> tuple[list[int], bytes]:
@@ -33,6 +36,9 @@ class PureReading:
 
     def words(self) -> list[str]:
         return list(self._words.counts)
+
+    def fingerprint(self) -> bytes:
+        return self._names.fingerprint(self._words.counts)
 
     def places(self, word: bytes, /) -> list[int]:
         return self._words.places(word)

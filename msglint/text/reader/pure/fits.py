@@ -10,7 +10,7 @@ from msglint.intervals import Spans
 from msglint.startup.function_tools import lru_cache
 from msglint.text.lexer import COMMENT_FORM, STRING_FORM
 from msglint.text.reader.pure.messages import Messages
-from msglint.text.reader.pure.rows import Pattern, Row, Rows, Side
+from msglint.text.reader.pure.rows import Context, Pattern, Row, Rows, Side
 from msglint.text.reader.pure.tokens import Tokens
 from msglint.text.reader.pure.words import PLAIN_APOSTROPHE
 from msglint.text.reading import NEARBY_SEGMENTS, WORD, Fit
@@ -40,7 +40,9 @@ def find_fits(table: Rows, messages: Messages, spans: Spans, wanted: tuple[int, 
         is_open_before = form != COMMENT_FORM and messages.segment(first).startswith(b" ", quote_size)
         is_open_after = messages.segment(last).endswith(b" ", 0, -quote_size or None)
         fit = _remembered_fits if len(text) <= LONGEST_REMEMBERED else _fits
-        fits += [(first, *found) for found in fit(table, text, is_open_before, is_open_after, wanted[form])]
+        source = messages.content[starts[first] : starts[last + 1]] if first < last else b""
+        found = fit(table, text, source, is_open_before, is_open_after, wanted[form])
+        fits += [(first, *one) for one in found]
     return fits
 
 
@@ -53,26 +55,26 @@ def _segments_near(messages: Messages, spans: Spans) -> Iterator[int]:
 
 
 def _fits(
-    table: Rows, text: bytes, is_open_before: bool, is_open_after: bool, groups: int
+    table: Rows, text: bytes, source: bytes, is_open_before: bool, is_open_after: bool, groups: int
 ) -> list[tuple[list[int], bytes, int]]:
+    """The `source` is given only for literals that are joined."""
     message = Tokens(table, text, is_open_before, is_open_after)
     tokens, rows = message.tokens, message.rows
     fits = []
     may_be_tight = table.tight.groups & groups
     for anchor in range(1, len(tokens) - 1):
         row = rows[anchor]
-        if not (
-            row.groups & groups or row is rows[anchor - 1] or (may_be_tight and tokens[anchor][2] != WORD)
-        ):
+        may_be_special = source or row is rows[anchor - 1] or (may_be_tight and tokens[anchor][2] != WORD)
+        if not (row.groups & groups or may_be_special):
             continue
         following = rows[anchor + 1].slots
         found = [
             pattern.index
-            for pattern in _anchored(table, message, anchor)
+            for pattern in _anchored(table, message, source, anchor)
             if pattern.group & groups
             and pattern.next_slot & following
-            and _side_fits(rows, pattern.after, anchor, 1)
-            and _side_fits(rows, pattern.before, anchor, -1)
+            and _context_fits(rows, pattern.context, anchor)
+            and not any(_context_fits(rows, excuse, anchor) for excuse in pattern.excuses)
         ]
         if found:
             fits.append((found, anchor))
@@ -83,19 +85,23 @@ def _fits(
 _remembered_fits = lru_cache(10_000)(_fits)  # Licences and stock messages come again and again.
 
 
-def _anchored(table: Rows, message: Tokens, anchor: int) -> list[Pattern]:
-    text, row = message.text, message.rows[anchor]
+def _anchored(table: Rows, message: Tokens, source: bytes, anchor: int) -> list[Pattern]:
     start, end, kind, _ = message.tokens[anchor]
     if kind != WORD:
-        return table.tight.anchored if _is_tight(text, start, end) else []
-    if row is message.rows[anchor - 1]:
-        previous = text[slice(*message.tokens[anchor - 1][:2])]
-        if (
-            previous.translate(PLAIN_APOSTROPHE).lower()
-            == text[start:end].translate(PLAIN_APOSTROPHE).lower()
-        ):
-            return row.anchored + table.repeat.anchored
-    return row.anchored
+        return table.tight.anchored if _is_tight(message.text, start, end) else []
+    anchored = message.rows[anchor].anchored
+    if _is_repeat(message, anchor):
+        anchored = anchored + table.repeat.anchored
+    if _is_joint(message, source, anchor):
+        anchored = anchored + table.joint.anchored
+    return anchored
+
+
+def _is_repeat(message: Tokens, anchor: int) -> bool:
+    if message.rows[anchor] is not message.rows[anchor - 1]:
+        return False
+    previous, word = (message.text[start:end] for start, end, _, _ in message.tokens[anchor - 1 : anchor + 1])
+    return previous.translate(PLAIN_APOSTROPHE).lower() == word.translate(PLAIN_APOSTROPHE).lower()
 
 
 def _is_tight(text: bytes, start: int, end: int) -> bool:
@@ -103,6 +109,19 @@ def _is_tight(text: bytes, start: int, end: int) -> bool:
     if mark not in (b",", b"."):
         return False
     return text[end : end + 1].isalpha() or (mark == b"," and text.endswith(b" ", 0, start))
+
+
+def _is_joint(message: Tokens, source: bytes, anchor: int) -> bool:
+    """Whether a quote was blanked right before it, and another right after the token before."""
+    start, (previous_start, previous_end, _, _) = message.tokens[anchor][0], message.tokens[anchor - 1]
+    if not source or previous_start == previous_end or previous_end == start:
+        return False
+    return source[previous_end] != message.text[previous_end] and source[start - 1] != message.text[start - 1]
+
+
+def _context_fits(rows: list[Row], context: Context, anchor: int) -> bool:
+    after, before = context
+    return _side_fits(rows, after, anchor, 1) and _side_fits(rows, before, anchor, -1)
 
 
 def _side_fits(rows: list[Row], side: Side, anchor: int, step: int) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from msglint import lexicon
 from msglint.lexicon.likeness import distance
@@ -14,21 +14,29 @@ from msglint.text.reading import COMMON_ELSEWHERE, MOST_RARE_USES
 
 
 def find_lookalikes(words: Words, checked: Collection[str]) -> set[tuple[str, str]]:
+    rare = [word for word in filter(_is_rare_elsewhere, checked) if words.counts[word] <= MOST_RARE_USES]
+    frequent = [word for word, count in words.counts.items() if count > MOST_RARE_USES]
+    return pairs_one_slip_apart(filter(_has_comparable_shape, rare), filter(_has_comparable_shape, frequent))
+
+
+def pairs_one_slip_apart(rare: Iterable[str], frequent: Iterable[str]) -> set[tuple[str, str]]:
     rare_by_remainder = defaultdict(list)
-    for word in filter(_is_rare_elsewhere, checked):
-        if words.counts[word] <= MOST_RARE_USES:
-            for remainder in _remainders(word):
-                rare_by_remainder[remainder].append(word)
+    for word in rare:
+        for remainder in _remainders(word):
+            rare_by_remainder[remainder].append(word)
     if not rare_by_remainder:
         return set()
     return {
         (word, other)
-        for other, count in words.counts.items()
-        if count > MOST_RARE_USES
+        for other in frequent
         for remainder in rare_by_remainder.keys() & _remainders(other)
         for word in rare_by_remainder[remainder]
         if _is_one_slip(word, other)
     }
+
+
+def _has_comparable_shape(word: str) -> bool:
+    return SHORTEST <= len(word) <= LONGEST and "'" not in word
 
 
 # The same words come in file after file, and these memos halve the time.
@@ -45,6 +53,4 @@ def _is_one_slip(word: str, other: str) -> bool:
 @lru_cache(lexicon.MEMO_SIZE)
 def _remainders(word: str) -> list[str]:
     """It, and it without each letter. Words that are one slip apart have one of these in common."""
-    if not SHORTEST <= len(word) <= LONGEST or "'" in word:
-        return []
     return [word[:gap] + word[gap + 1 :] for gap in range(len(word) + 1)]

@@ -12,17 +12,23 @@ from msglint.text.reader import patterns
 from msglint.text.reading import LONGEST_WORD
 
 Side = list[tuple[int, int]]  # The bit of each slot, and how often it may repeat.
+Context = tuple[Side, Side]  # After the anchor, and before it.
 
 
 class Pattern:
     def __init__(self, rows: Rows, index: int) -> None:
         self.index = index
         self.group = rows.number_at(index)
-        self.after = rows.side_at(index + 1)
-        self.before = rows.side_at(index + 2 + 2 * len(self.after))
+        contexts, at = [], index + 2
+        for _ in range(rows.number_at(index + 1) + 1):
+            after = rows.side_at(at + 1)
+            contexts.append((after, rows.side_at(at + 2 + 2 * len(after))))
+            at += rows.number_at(at)
+        self.context, *self.excuses = contexts
+        after = self.context[0]
         # The next token rules out nearly all patterns. Bit 0 is no slot, and stands for any token.
-        is_required = self.after and not self.after[0][1]
-        self.next_slot = self.after[0][0] if is_required else 1
+        is_required = after and not after[0][1]
+        self.next_slot = after[0][0] if is_required else 1
 
 
 class Row:
@@ -47,6 +53,7 @@ class Rows:
         self.of_symbol = lru_cache(lexicon.MEMO_SIZE)(self._of_symbol)
         self.edge, self.value = self._listed(patterns.EDGE_ROW), self._listed(patterns.VALUE_ROW)
         self.repeat, self.tight = self._listed(patterns.REPEAT_ROW), self._listed(patterns.TIGHT_ROW)
+        self.joint = self._listed(patterns.JOINT_ROW)
 
     def number_at(self, index: int, size: int = 1) -> int:
         return int.from_bytes(self._numbers[4 * index : 4 * (index + size)], "little")
@@ -69,6 +76,10 @@ class Rows:
         if len(word) > LONGEST_WORD or not _is_plain(text):
             return self._listed(patterns.UNLISTED + _initial(text), patterns.UNLISTED)
         return self.of_symbol(text.lower())
+
+    def of_value(self, value: bytes) -> Row:
+        first = value.decode("latin-1").lstrip(patterns.OPENING_MARKS)[:1]
+        return self._listed(patterns.QUOTED + first.lower(), patterns.VALUE_ROW)
 
     def _of_symbol(self, text: str) -> Row:
         mark = patterns.UNLISTED_ENGLISH if lexicon.is_english(text) else patterns.UNLISTED

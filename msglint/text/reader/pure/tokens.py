@@ -26,6 +26,7 @@ W = f"[{WORD_CHARACTERS}]"
 APOSTROPHE = rf"['\x{characters.APOSTROPHE:x}]"
 LINE_BREAK = r"(?:\\n|\n)"
 BRACKETS = rf"\[[^\[\]]{{0,{LONGEST_QUOTATION}}}\]"
+LINKED_PHRASE = r"\[(?:[^] ]* ){2}[^]]*\]\("  # Three words or more are part of the sentence.
 PARENTHESES = rf"\([^()\n]{{0,{LONGEST_FIELD}}}\)"
 INNER_APOSTROPHE = rf"(?<={W})'(?={W})"
 # The first that matches decides.
@@ -37,7 +38,7 @@ KINDS = {
         rf"|{LINE_BREAK}[ \t]*(?:{LINE_BREAK}|(?=[-*@{CAPITALS}]|\d\.))"
     ),
     "space": rf"[{SPACES}]|\\[ntr\n]|{COLOUR_CODE}",
-    "brackets": BRACKETS,
+    "brackets": rf"(?={BRACKETS})(?!{LINKED_PHRASE}){BRACKETS}",
     "quotation": (
         rf"""\\?(?<!{W})(?P<quote>``|["`'])"""
         rf"""(?:[^"'`\n]|{INNER_APOSTROPHE}){{1,{LONGEST_QUOTATION}}}(?P=quote)(?!{W})"""
@@ -95,7 +96,9 @@ class Tokens:
         elif kind == "stop":
             self._add(start, end, STOP, self._table.edge)
         elif kind != "symbol":
-            self._add(start, end, QUOTATION if kind == "quotation" else VALUE, self._table.value)
+            self._add(
+                start, end, QUOTATION if kind == "quotation" else VALUE, self._table.of_value(match[kind])
+            )
         elif match[kind] == b",":
             self._add(start, end, COMMA, self._table.edge)
         else:

@@ -1,0 +1,67 @@
+from __future__ import annotations
+
+from msglint import lexicon
+from msglint.lexicon import slips
+from msglint.rules import WRONG_NAME
+from msglint.rules.rule import GUESS, Problem, Rule, Verdict
+from msglint.text.document import Document
+from msglint.text.language import CODE, COMMENT
+from msglint.text.words import name_words
+
+SHORTEST_WORD = 3
+
+
+def scan(document: Document) -> list[Verdict]:
+    meant: dict[str, list[str]] = {}
+    for name, other in sorted(document.reading.stray_names):
+        if _is_slip(name, other):
+            meant.setdefault(name, []).append(other)
+    problems = [_judge(document, name, others) for name, others in meant.items()]
+    return [(WRONG_NAME, problem) for problem in problems if problem]
+
+
+def _is_slip(name: str, other: str) -> bool:
+    """Text inflects names, and code has families of them: `OrderedDicts`, `SetValue`, `axisYClass`."""
+    words, other_words = name_words(name), name_words(other)
+    differing = [pair for pair in zip(words, other_words, strict=False) if pair[0] != pair[1]]
+    if len(words) < 2 or len(words) != len(other_words) or len(differing) != 1:
+        return False
+    [(word, right)] = differing
+    if min(len(word), len(right)) < SHORTEST_WORD:
+        return False
+    return word[0] == right[0] and not slips.is_other_form(word, right)
+
+
+def _judge(document: Document, name: str, others: list[str]) -> Problem | None:
+    from msglint.text.spans.roles import MESSAGE  # Most commits have no name to judge.
+
+    starts = document.places_of_name(name)
+    if not starts:
+        return None
+    start = starts[0]
+    is_in_comment = document.segments.kind_at(start) == COMMENT
+    if products := [other for other in others if other in lexicon.members("product")]:
+        is_wrong = is_in_comment or document.role_at(start).is_for_people
+        others, message = products, f"`{name}` is one slip from the name of a well-known product"
+    else:
+        others = [other for other in others if CODE in map(document.segments.kind_at, document.find(other))]
+        is_wrong = bool(others) and (is_in_comment or document.role_at(start) is MESSAGE)
+        message = f"nothing is called `{name}`, but this file keeps using a name like it"
+    return Problem(start, start + len(name), message, others, GUESS) if is_wrong else None
+
+
+USES = "int read_rows(); int a = read_rows(), b = read_rows();"
+RULE = Rule(
+    summary="A name in a comment or a message that is one slip from a name in the code.",
+    explanation="""
+It takes a name of two words or more that stands once in its file, where the code keeps using another that is
+one letter away. It also knows some well-known products, in documents too. If any other checked file of the
+project has the name, it is no slip. Nor is a plural, or another first letter, as in `get_size` and
+`set_size`. `--unsafe-fixes` and `--review` mend it.
+""",
+    wrong={
+        f"{USES} // read_raws blocks": f"{USES} // read_rows blocks",
+        "// port it to TypeScrip": "// port it to TypeScript",
+    },
+    correct=[f"{USES} // read_row blocks", "class TypeScrip;"],
+)
