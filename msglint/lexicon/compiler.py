@@ -7,6 +7,7 @@ from itertools import combinations
 
 from msglint.lexicon import hash_table, keys, likeness
 from msglint.lexicon.data import read_lines
+from msglint.lexicon.slips import SHORTEST_ANAGRAM
 from msglint.lexicon.sources import Words, merged_words
 
 # A near-miss is only measured against words that this many projects use: a short word, and a long one.
@@ -64,12 +65,10 @@ def _words(words: Words) -> dict[str, str]:
             if projects >= enough and len(word) >= SHORTEST_COMMON_WORD and word.isalpha():
                 for gap in range(len(word) + 1):
                     deletions[keys.DELETION + word[:gap] + word[gap + 1 :]].add(word)
-                if (
-                    len(word) >= SHORTEST_LONG_WORD
-                    and count >= COMMON_LONG_WORD_COUNT
-                    and kind == keys.ENGLISH
-                ):
+                is_frequent = kind == keys.ENGLISH and count >= COMMON_LONG_WORD_COUNT
+                if is_frequent and len(word) >= SHORTEST_ANAGRAM:
                     deletions[keys.DELETION + "".join(sorted(word))].add(word)
+                if is_frequent and len(word) >= SHORTEST_LONG_WORD:
                     for first, second in combinations(range(1, len(word) - 1), 2):
                         deletions[
                             keys.DELETION + word[:first] + word[first + 1 : second] + word[second + 1 :]

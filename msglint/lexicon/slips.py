@@ -20,6 +20,7 @@ TWO_SLIPS = 0.01
 SKIPPED_TWO = 0.1
 AT_FIRST_LETTER = 0.25
 AT_LAST_LETTER = 0.4
+SHORTEST_ANAGRAM = 6
 SHORTEST_WITH_TWO_SLIPS = 7
 
 
@@ -92,9 +93,11 @@ def weigh(wrong: str, right: str) -> float:
 
 
 def _weigh_two(wrong: str, right: str) -> float:
+    if len(wrong) >= SHORTEST_ANAGRAM and wrong[0] in right[:2] and sorted(wrong) == sorted(right):
+        return CONFUSED
     if len(wrong) < SHORTEST_WITH_TWO_SLIPS or wrong[0] != right[0]:
         return 0
-    if sorted(wrong) == sorted(right) or _undoubled(wrong) == _undoubled(right):
+    if _undoubled(wrong) == _undoubled(right):
         return CONFUSED
     return TWO_SLIPS if wrong[-1] == right[-1] or len(wrong) > SHORTEST_WITH_TWO_SLIPS + 1 else 0
 

@@ -69,7 +69,7 @@ def test_sorted_and_unique(name):
 
 
 def test_sizes_stay_within_the_start_up_budget(misspellings):
-    assert 11_000 <= len(misspellings) <= 14_000
+    assert 11_000 <= len(misspellings) <= 14_500
     assert sum(len(lines(name)) for name in FORMATS) <= 290_000
 
 

@@ -46,6 +46,7 @@ POINTS = {
     "last letter differs": (-3, 0),
     "letter added at the end": (-5, -16),
     "letter omitted": (14, 14),
+    "letters in another order": (0, 0),
     "likely letter": (0, -5),
     "line has right word": (0, 8),
     "long, and nothing else explains it": (12, 21),

@@ -40,6 +40,7 @@ def signs_of_word(word: str, right: str, is_by_sound: bool) -> tuple[str, ...]:
         _graded(FREQUENCIES, lexicon.frequency(right)): True,
         "right word not English": not lexicon.is_english(right),
         "right word unknown": not lexicon.is_known(right),
+        "letters in another order": weight < slips.SWAPPED and sorted(word) == sorted(right),
         "first letter differs": word[0] != right[0],
         "cut short": right.startswith(word),
         "letter added at the end": word.startswith(right),
