@@ -10,6 +10,7 @@ from typing import NamedTuple
 from benchmarks.projects import HERE, checkout, git
 from msglint.check.jobs import run
 from msglint.check.planning import Planner
+from msglint.check.usage import WorkingTree
 from msglint.config.resolver import Resolver
 from msglint.finding import Finding
 
@@ -59,6 +60,6 @@ def _findings(project: str, grammar_in: Sequence[str]) -> list[Finding]:
         os.chdir(tree)
         planner = Planner(Resolver(None, True, {"grammar-in": list(grammar_in)} if grammar_in else {}))
         jobs = [planner.job(path, is_named=False) for path in git(tree, "ls-files", "-z").split("\0")[:-1]]
-        findings = [finding for job in jobs for finding in run(job).findings]
+        outcomes = WorkingTree(planner, is_whole_project=True).excuse({job: run(job) for job in jobs})
         os.chdir(home)
-    return findings
+    return [finding for outcome in outcomes.values() for finding in outcome.findings]

@@ -89,6 +89,9 @@ def _floors(plain: list[Example], in_names: list[Example]) -> dict[str, int]:
 
     plain = [one for one in plain if one.is_real and points.are_enough(one.signs, True)]
     in_names = [one for one in in_names if one.is_real and points.are_enough(one.signs, False)]
+    in_names = [
+        one for one in in_names if "plain slip in a plain name" not in one.signs
+    ]  # It passes all floors.
     unknown, unknown_in_names = (
         [one for one in some if not one.is_lookalike and "by sound" not in one.signs]
         for some in (plain, in_names)

@@ -7,7 +7,7 @@ from msglint.rules.rule import GUESS, Problem
 from msglint.rules.spelling.near_miss import points
 from msglint.rules.spelling.near_miss.file_signs import signs_of_file
 from msglint.rules.spelling.near_miss.points import FLOORS
-from msglint.rules.spelling.near_miss.word_signs import signs_of_word
+from msglint.rules.spelling.near_miss.word_signs import is_plain_slip, signs_of_word
 from msglint.rules.spelling.rule import Candidate, Suspect, WordRule
 from msglint.startup.function_tools import lru_cache, partial
 from msglint.text.document import Document
@@ -34,8 +34,7 @@ def weigh(candidate: Candidate) -> Suspect | None:
     if not near:
         near = slips.suggest_by_sound(word, candidate.sound_alikes())
         return Suspect(0, len(word), near, is_by_sound=True) if near and not lexicon.is_known(word) else None
-    in_sentence, in_name = _points_of_word(word, near[0])
-    has_a_chance = in_sentence >= FLOORS["word"] or in_name >= FLOORS["word in a name"]
+    has_a_chance = _points_of_word(word, near[0])[0] >= FLOORS["word"] or _has_chance_in_name(word, near[0])
     return Suspect(0, len(word), near, lookalikes) if has_a_chance and not lexicon.is_known(word) else None
 
 
@@ -43,6 +42,10 @@ def weigh(candidate: Candidate) -> Suspect | None:
 def _points_of_word(word: str, right: str) -> tuple[int, int]:
     signs = signs_of_word(word, right, False)
     return points.in_sentence(signs), points.in_name(signs)
+
+
+def _has_chance_in_name(word: str, right: str) -> bool:
+    return _points_of_word(word, right)[1] >= FLOORS["word in a name"] or is_plain_slip(word, right)
 
 
 def likely_lookalikes(candidate: Candidate) -> tuple[str, ...]:
@@ -66,7 +69,10 @@ def places(document: Document, word: str, suspect: Suspect) -> list[int]:
     signs = signs_anywhere(document, stem, suspect)
     if suspect.is_by_sound and "used often" in signs:
         return []  # A sound is too little against a habit.
-    if may_be_in_name and points.in_name(signs) >= FLOORS["file, in code"]:
+    is_likely = points.in_name(signs) >= FLOORS["file, in code"] or is_plain_slip(
+        stem, suspect.corrections[0]
+    )
+    if may_be_in_name and is_likely:
         return starts
     has_a_chance = (
         points.in_sentence(signs) >= FLOORS["file"] or points.in_name(signs) >= FLOORS["file, in a name"]
@@ -78,7 +84,7 @@ def _may_be_in_name(word: str, suspect: Suspect) -> bool:
     right = suspect.corrections[0]
     if suspect.is_by_sound:
         return False
-    return right in suspect.lookalikes or _points_of_word(word, right)[1] >= FLOORS["word in a name"]
+    return right in suspect.lookalikes or _has_chance_in_name(word, right)
 
 
 def signs_anywhere(document: Document, word: str, suspect: Suspect) -> list[str]:
@@ -106,7 +112,7 @@ def judge(document: Document, start: int, suspect: Suspect) -> Problem | None:
 
 def signs_of(token: Token, suspect: Suspect) -> list[str] | None:
     """All that speaks for and against a slip, or None if the word cannot count in this place."""
-    from msglint.rules.spelling.near_miss.place_signs import signs_of_place
+    from msglint.rules.spelling.near_miss.place_signs import is_in_plain_name, signs_of_place
 
     right = suspect.corrections[0]
     if right not in suspect.lookalikes and token.is_in_code_span():
@@ -114,6 +120,8 @@ def signs_of(token: Token, suspect: Suspect) -> list[str] | None:
     if not (token.is_plain() or _may_be_in_name(token.word, suspect)):
         return None
     signs = signs_anywhere(token.document, token.word, suspect)
+    if is_plain_slip(token.word, right) and is_in_plain_name(token):
+        return ["plain slip in a plain name", *(sign for sign in signs if sign.startswith("used "))]
     if not token.is_plain():
         floor = FLOORS["file, in code" if token.segment_kind == CODE else "file, in a name"]
         if points.in_name(signs) < floor:  # `places` has seen to most of these, for speed.
@@ -147,6 +155,7 @@ names. `--fix` mends only those with the most in their favour.
     wrong={
         "// start reblaancing the shards": "// start rebalancing the shards",
         "int max_conncetivity;": "int max_connectivity;",
+        "void updateSwitchPerid();": "void updateSwitchPeriod();",
     },
     correct=[
         "// the pickler keeps unacked rows",

@@ -7,7 +7,7 @@ from msglint.rules.spelling.near_miss.file_signs import has_right_word
 from msglint.text import paths
 from msglint.text.language import CODE, COMMENT, DOCUMENT, STRING
 from msglint.text.tokens import Token
-from msglint.text.words import word_pattern
+from msglint.text.words import name_words
 
 COMMON = 200
 SMALL_WORDS = frozenset(
@@ -28,6 +28,22 @@ def signs_of_place(token: Token, right: str) -> list[str]:
     }
     signs |= _in_sentence(token, right) if token.is_plain() else _in_name(token, right)
     return [sign for sign, holds in signs.items() if holds]
+
+
+def is_in_plain_name(token: Token) -> bool:
+    """Whether it stands in the code, in a name whose other words are common."""
+    if token.segment_kind != CODE or token.text.isupper():
+        return False
+    return not any(_of_name(token).values())
+
+
+def _of_name(token: Token) -> dict[str, bool]:
+    others = name_words(f"{token.name_start} {token.name_end}")
+    return {
+        "the whole name": not others,
+        "name has a rare word": any(lexicon.frequency(word) < COMMON for word in others),
+        "name has a digit": any(map(str.isdigit, token.name)),
+    }
 
 
 def _in_sentence(token: Token, right: str) -> dict[str, bool]:
@@ -59,16 +75,14 @@ def _in_sentence(token: Token, right: str) -> dict[str, bool]:
 
 
 def _in_name(token: Token, right: str) -> dict[str, bool]:
-    others = word_pattern().findall(f"{token.name_start} {token.name_end}")
+    others = name_words(f"{token.name_start} {token.name_end}")
     mended = (token.name_start + right + token.name_end).lower()
     return {
         "in code": token.segment_kind == CODE,
-        "the whole name": not others,
+        **_of_name(token),
         "one of three words or more": len(others) > 1,
         "capitalized": token.text.istitle(),
-        "name has a rare word": any(lexicon.frequency(word.lower()) < COMMON for word in others),
         "after a hyphen": token.before.endswith("-"),
-        "name has a digit": any(map(str.isdigit, token.name)),
         "line has right word": right not in token.word and right in f"{token.before} {token.after}".lower(),
         "file has right name": bool(others) and token.document.has(mended),
     }

@@ -20,7 +20,8 @@ SLIPS = {
 }
 LENGTHS = {10: "ten letters or more", 8: "eight or nine letters", 7: "seven letters", 6: "six letters"}
 LENGTHS |= {5: "five letters", 0: "four letters"}
-FREQUENCIES = {15_000: "right word very common", 3000: "right word common", 300: "", 0: "right word rare"}
+COMMON = 3000
+FREQUENCIES = {15_000: "right word very common", COMMON: "right word common", 300: "", 0: "right word rare"}
 
 
 @lru_cache(lexicon.MEMO_SIZE)
@@ -76,6 +77,16 @@ def signs_of_word(word: str, right: str, is_by_sound: bool) -> tuple[str, ...]:
             "right word unused": lexicon.frequency(right) == 0,
         }
     return tuple(sign for sign, holds in signs.items() if holds and sign)
+
+
+@lru_cache(lexicon.MEMO_SIZE)
+def is_plain_slip(word: str, right: str) -> bool:
+    """A likely slip inside a common word, which nothing else explains."""
+    is_inside = len(word) > slips.SHORTEST and word[:2] == right[:2] and word[-1] == right[-1]
+    is_likely = (
+        is_inside and lexicon.frequency(right) >= COMMON and slips.weigh(word, right) >= slips.CONFUSED
+    )
+    return is_likely and not (lexicon.is_known(word) or slips.is_coined(word) or slips.is_compound(word))
 
 
 def _graded(grades: dict[float, str] | dict[int, str], value: float) -> str:
