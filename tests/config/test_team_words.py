@@ -120,3 +120,27 @@ def test_grammar_can_be_checked_in_comments(check):
     source = "# the graph only support one output\n"
     assert check("", source) == []
     assert len(check('grammar-in = ["strings", "comments"]', source)) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "first", "second"),
+    [
+        ("a.md", "Push it to the master\n", "branch now.\n"),
+        ("a.md", "Push it to the Master\r\n", "  Branch now.\r\n"),
+        ("a.c", "// Push it to the master\n", "// branch now.\n"),
+        ("a.c", "/* Push it to the master\n", " * branch now. */\n"),
+    ],
+)
+def test_a_banned_phrase_is_found_across_the_end_of_a_line(repo, name, first, second):
+    repo.commit({"msglint.toml": 'banned = ["master branch", "master key"]\n', name: first})
+    repo.stage({name: first + second})
+    for mode in [], ["--staged"]:
+        assert [(one["rule"], one["line"], one["end_line"]) for one in repo.findings(*mode)] == [
+            ("banned-word", 1, 2)
+        ]
+
+
+def test_two_paragraphs_make_no_banned_phrase(folder):
+    folder.write("msglint.toml", 'banned = ["master branch"]\n')
+    folder.write("a.md", "Ask the master\n\nBranch out from there.\n")
+    assert folder.found() == []

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections import defaultdict
 from collections.abc import Iterator
 
 import ahocorasick
@@ -18,14 +20,22 @@ from msglint.text.token_kinds import ADDRESS, HASH, MODULE
 from msglint.text.tokens import Token
 from msglint.text.words import ends_escape, match_case
 
+BETWEEN_WORDS = r"(?:[ \xa0]|[ \t\r]*\n[ \t]*)"
+
 
 @lru_cache(maxsize=16)
 def _automaton(settings: Settings) -> ahocorasick.Automaton:
-    automaton = ahocorasick.Automaton()
+    """It finds an entry by its first word, since a line's end may cut a phrase."""
+    by_first_word = defaultdict(list)
     for rule, entries in (MISSPELLING, settings.corrections), (BANNED_WORD, settings.banned):
         if rule in settings.rules:
             for wrong, corrections in entries:
-                automaton.add_word(wrong, (len(wrong), rule, list(corrections)))
+                first, *others = wrong.split(" ")
+                rest = "".join(BETWEEN_WORDS + re.escape(word) for word in others)
+                by_first_word[first].append((rest, rule, list(corrections)))
+    automaton = ahocorasick.Automaton()
+    for first, entries_of_word in by_first_word.items():
+        automaton.add_word(first, (len(first), entries_of_word))
     automaton.make_automaton()
     return automaton
 
@@ -34,14 +44,28 @@ def scan(document: Document, spans: Spans, settings: Settings) -> Iterator[Verdi
     text, automaton = document.text, _automaton(settings)
     if not len(automaton):  # The rules that would use them are off.
         return
-    for offset, stop in spans:
+    for first_line, stop in spans:
+        offset = text.rfind("\n", 0, max(first_line - 1, 0)) + 1
         # The dotted capital I is the one letter that grows when it is lowered.
         lowered = text[offset:stop].replace("\u0130", "I").lower()
-        for last, (length, rule, corrections) in automaton.iter(lowered):
-            start, end = offset + last + 1 - length, offset + last + 1
-            is_whole = not ends_escape(text, start) and _is_boundary(text, start) and _is_boundary(text, end)
-            if is_whole and (problem := _judge(Token(document, start, end), rule, corrections)):
-                yield rule, problem
+        for last, (length, entries) in automaton.iter(lowered):
+            start = offset + last + 1 - length
+            if ends_escape(text, start) or not _is_boundary(text, start):
+                continue
+            for rest, rule, corrections in entries:
+                end = _end_of_phrase(document, start + length, rest)
+                is_whole = end > first_line and _is_boundary(text, end)
+                if is_whole and (problem := _judge(Token(document, start, end), rule, corrections)):
+                    yield rule, problem
+
+
+def _end_of_phrase(document: Document, at: int, rest: str) -> int:
+    """Or 0. A message has spaces for the marks that start the lines of a comment."""
+    if not rest:  # Only for speed.
+        return at
+    message = document.message_at(document.segments.index_at(at - 1))
+    found = re.compile(rest, re.IGNORECASE).match(message.text, at - message.start)
+    return message.start + found.end() if found else 0
 
 
 def _judge(token: Token, rule: str, corrections: list[str]) -> Problem | None:

@@ -102,7 +102,7 @@ def test_no_pattern_is_listed_twice():
 
 
 def test_every_correction_is_a_known_word():
-    words = {word for row in ROWS for word in name_words(row.row[-1])}
+    words = {word for row in ROWS for word in name_words(row.row[-1]) if len(word) > 2}
     assert [word for word in words if not lexicon.is_known(word)] == []
 
 

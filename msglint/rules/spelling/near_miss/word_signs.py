@@ -86,7 +86,9 @@ def is_plain_slip(word: str, right: str) -> bool:
     is_likely = (
         is_inside and lexicon.frequency(right) >= COMMON and slips.weigh(word, right) >= slips.CONFUSED
     )
-    return is_likely and not (lexicon.is_known(word) or slips.is_coined(word) or slips.is_compound(word))
+    if not is_likely or lexicon.is_known(word):
+        return False
+    return not (slips.is_coined(word) or slips.is_compound(word) or slips.names_an_id(word))
 
 
 def _graded(grades: dict[float, str] | dict[int, str], value: float) -> str:
