@@ -49,6 +49,7 @@ ROLES = {
         ("a.d", "// The §rest of it.\n"),
     ],
     "string": [
+        ("tests/a.cc", 'ASSERT_NE(FindLog(WARN, "the §rest of it"), -1);'),
         ("a.sh", 'text="the §rest of it"'),
         ("a.sh", "cat <<END\nthe §rest of it\nEND\n"),
     ],

@@ -113,7 +113,7 @@ def test_documents_keep_their_own_words_when_others_are_read():
 @pytest.mark.parametrize("name", FRAMES)
 def test_a_line_has_the_findings_that_it_has_in_the_whole_file(name):
     rng, rules = random.Random(name), Counter()
-    for _ in range(60 * ROUNDS):
+    for _ in range(90 * ROUNDS):
         file = SourceFile(random_text(rng, name), name)
         whole = check(file, EVERYWHERE).findings
         rules.update(one.rule for one in whole)

@@ -76,5 +76,6 @@ def _word_for(part: str, token: Token) -> str:
 def _is_a_name(token: Token) -> bool:
     """Whether it is written as one. But "Not Support" and "NOT EXIST" name nothing."""
     if token.can_be("state-verb", "not") or token.text == "exists":
-        return token.text.isupper() and not (token.previous.text.isupper() or token.following.text.isupper())
+        is_alone = not (token.previous.text.isupper() or token.following.text.isupper())
+        return token.text.isupper() and is_alone and token.word != "not"
     return token.text != "I" and (token.decorated or token.is_proper_name or token.text[1:].isupper())

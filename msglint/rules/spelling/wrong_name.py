@@ -16,7 +16,8 @@ def scan(document: Document) -> list[Verdict]:
     for name, other in sorted(document.reading.stray_names):
         if _is_slip(name, other):
             meant.setdefault(name, []).append(other)
-    problems = [_judge(document, name, others) for name, others in meant.items()]
+    places = [(start, name) for name in meant for start in document.places_of_name(name)]
+    problems = [_judge(document, start, name, meant[name]) for start, name in places]
     return [(WRONG_NAME, problem) for problem in problems if problem]
 
 
@@ -24,7 +25,7 @@ def _is_slip(name: str, other: str) -> bool:
     """Text inflects names, and code has families of them: `OrderedDicts`, `SetValue`, `axisYClass`."""
     words, other_words = name_words(name), name_words(other)
     differing = [pair for pair in zip(words, other_words, strict=False) if pair[0] != pair[1]]
-    if len(words) < 2 or len(words) != len(other_words) or len(differing) != 1:
+    if len(differing) != 1:
         return False
     [(word, right)] = differing
     if min(len(word), len(right)) < SHORTEST_WORD:
@@ -32,13 +33,9 @@ def _is_slip(name: str, other: str) -> bool:
     return word[0] == right[0] and not slips.is_other_form(word, right)
 
 
-def _judge(document: Document, name: str, others: list[str]) -> Problem | None:
+def _judge(document: Document, start: int, name: str, others: list[str]) -> Problem | None:
     from msglint.text.spans.roles import MESSAGE  # Most commits have no name to judge.
 
-    starts = document.places_of_name(name)
-    if not starts:
-        return None
-    start = starts[0]
     is_in_comment = document.segments.kind_at(start) == COMMENT
     if products := [other for other in others if other in lexicon.members("product")]:
         is_wrong = is_in_comment or document.role_at(start).is_for_people

@@ -126,6 +126,8 @@ def _in_call(argument: Argument, after: str, shown: Role, other: Role) -> Role |
     is_raised = RAISED.search(argument.before[-callees.LONGEST_CALLEE :])
     if is_help or is_raised or (name == "expect" and argument.receiver):
         return shown
+    if "log" in name_words(name):
+        return OTHER_STRING  # A test looks for a message: `FindLog("...")`.
     is_key = purpose == callees.LOOKUP and argument.position == 0
     if purpose in (callees.MATCH, callees.TEST) or is_key or name in ("in", "case"):
         return DATA

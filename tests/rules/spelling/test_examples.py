@@ -36,6 +36,9 @@ SILENT = [
     ("a.py", "# We use the colour, the color, the color, the color and the color."),
     ("a.c", "// see get_max_documantaiton_size, or get_max_documentation_size"),
     ("a.c", '// it is (qzx-adminstrater) of it, as the "administrator" is'),
+    ("a.c", "// It needs Pos + Size >= clmap_rect.Min"),
+    ("a.go", "SYS_MEMCCPY = 0"),
+    ("a.cc", "int counter, counter_a, counter_b;\nint bits = std::countr_zero(mask);"),
     ("a.c", "// it is the prominade of it.\n" * 3),
 ]
 NOISE = [
@@ -50,6 +53,9 @@ FOUND = [
         "buckt",
     ),
     ("a.c", "// it is the cloned one\n" * 12 + "// the coned one is null", "coned"),
+    ("a.c", "int tensor, tensor_a, tensor_b;\n// Then use the slots to index into lod_tenor array", "tenor"),
+    ("a.py", "loop_input_dimss = []", "dimss"),
+    ("a.md", "It has the method `xgcd` (extended eucledian algorithm).", "eucledian"),
     ("notes.xyz", "this has the mispleacd in it", "mispleacd"),
     ("a.c", "int rednerdata;", "redner"),
     ("a.c", "int typo = recieve(receive);", "recieve"),
@@ -101,6 +107,7 @@ WITH_SETTINGS = [
     (OWN, "// it runs on Node.js and GitHub", []),
     (OWN, "// it is on github, in github_url", ["github"]),
     (OWN, "// the slaves and ENSLAVED, enslave", []),
+    (OWN, 'f("one\\node two");', []),
     (OWN, 'f("\\nslave", mySlave);', ["slave", "Slave"]),
     (Settings(("article",), banned=(("slave", ()),)), "// the slave", []),
 ]

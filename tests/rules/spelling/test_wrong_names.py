@@ -25,6 +25,7 @@ def test_a_slip_of_a_name_in_the_code(frame, right, wrong):
         ("OrderedDict", "// Both are OrderedDicts."),
         ("GetValue", "// See SetValue too."),
         ("axisXClass", "// As axisYClass does."),
+        ("set_x_axis", "// As set_xy_axis does."),
         ("read_rows", "// As read_row_s does."),
         ("load_vec2", "// As load_vec3 does."),
         ("read_rows", "// Call read_raws, and read_raws again."),
