@@ -44,11 +44,20 @@ def _by_key(baseline_path: str, findings: Sequence[Finding]) -> dict[Key, list[F
     return by_key
 
 
+def _keys_by_line(entries: Entries) -> dict[tuple[str, str], list[Key]]:
+    by_line = defaultdict(list)
+    for key, entry in entries.items():
+        for mark in set(entry.marks):
+            by_line[key[0], mark].append(key)
+    return by_line
+
+
 class Baselines:
     def __init__(self, resolver: Resolver) -> None:
         self._resolver = resolver
         self._entries = cache(baseline.read)
         self._renames = cache(lambda path: Renames(path, self._entries(path)))
+        self._keys_by_line = cache(lambda path: _keys_by_line(self._entries(path)))
         self._found: defaultdict[str, Counter[Key]] = defaultdict(Counter)
 
     def excuse(self, job: Job, outcome: Outcome) -> Outcome:
@@ -59,6 +68,8 @@ class Baselines:
         for key in [key for key in by_key if key not in entries]:
             if old_key := self._renames(path).old_key(key, by_key[key]):
                 entries[key] = entries.pop(old_key)
+            else:
+                self._take_over_marks(path, key, by_key)
         in_file = by_key
         if job.change and any(key in entries for key in by_key):
             # Only the whole file tells a line that moved from one more occurrence.
@@ -73,6 +84,17 @@ class Baselines:
             if (excess := len(in_file[key]) - len(marks)) > 0:
                 new.update(_newest(findings, marks, excess))
         return outcome.keeping(new)
+
+    def _take_over_marks(self, path: str, key: Key, by_key: dict[Key, list[Finding]]) -> None:
+        """Another release may have recorded the same error with more or fewer of the words around it."""
+        entries, words = self._entries(path), set(key[1].split())
+        for mark in map(mark_of, by_key[key]):
+            for old in self._keys_by_line(path).get((key[0], mark), ()):
+                entry = entries.get(old)
+                if entry and mark in entry.marks and old not in by_key and words & set(old[1].split()):
+                    entry.marks.remove(mark)
+                    entries.setdefault(key, Entry(entry.rule, entry.line)).marks.append(mark)
+                    break
 
     def _baseline_of(self, job: Job) -> str:
         """A file with no configuration, as outside the project, is recorded in the current folder's."""

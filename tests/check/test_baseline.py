@@ -187,3 +187,14 @@ def test_a_sparse_checkout_keeps_the_entries_of_the_files_that_it_lacks(old):
     (old.path / "a.py").unlink()
     old.msglint("--write-baseline")
     assert "a.py" not in old.read(NAME) and "src/recieve/b.py" in old.read(NAME)
+
+
+@pytest.mark.parametrize("mode", [[], ["--staged"]])
+def test_an_error_that_was_recorded_with_other_words_stays_covered(repo, mode):
+    repo.commit({"a.py": "# The lock must be initialize first.\n"})
+    repo.msglint("--write-baseline")
+    assert '"be initialize"' in repo.read(NAME)
+    repo.commit({NAME: repo.read(NAME).replace("be initialize", "initialize")})
+    assert repo.found("--report-unused") == []
+    repo.stage({"a.py": "# The key must be initialize too.\n# The lock must be initialize first.\n"})
+    assert repo.found(*mode) == [("a.py", 1, "be initialize")]

@@ -6,7 +6,7 @@ from msglint.text.calls import callees
 
 PURPOSES = {
     callees.LOG: "log.warn Log.e LOG_IF TLOGERROR PLErr klog.ErrorS perror logger.printf SDL_Log t.Logf"
-    " QXERROR TRACEPRINTF",
+    " QXERROR TRACEPRINTF log_request",
     callees.PERHAPS_LOG: "addFileInfo retry_on_error wait_for_log",
     callees.ERROR: "ValueError Error Exception fmt.Errorf errors.New Status.InvalidArgument fail TVM_THROW"
     " PyErr_SetString errinfo_comment QX_THROW_IF",

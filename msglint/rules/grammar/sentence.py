@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from msglint import lexicon
 from msglint.rules.grammar import parts
@@ -121,10 +121,6 @@ class Token:
         return self.clause_start.up_to(self)
 
     @property
-    def clause_after(self) -> Run:
-        return Run(takewhile(lambda token: not token.part & CLAUSE_BREAK, self.after(LONGEST_CLAUSE - 1)))
-
-    @property
     def clause_opener(self) -> Token:
         """The punctuation, or the word such as "if", that its clause comes after."""
         return self.clause_start.previous
@@ -151,13 +147,6 @@ class Token:
         """Whether it is capitalized where only a name would be."""
         return self.text[:1].isupper() and not self.previous.is_a(PUNCTUATION)
 
-    @property
-    def is_likely_verb(self) -> bool:
-        """Whether a word that can be a verb is likely one here, and not a name."""
-        if self.can_be("state-verb"):
-            return not self.text.isupper() or self.previous.text.isupper()
-        return not (self.decorated or self.is_proper_name) and lexicon.is_often_verb(self.word)
-
     def inflected(self, form: int) -> str:
         return lexicon.inflect(self.word, form)
 
@@ -176,10 +165,6 @@ class Run(list[Token]):
         group = reduce(int.__or__, parts)
         return any(token.part & group for token in self)
 
-    def has_only(self, *parts: Part) -> bool:
-        group = reduce(int.__or__, parts)
-        return all(token.part & group for token in self)
-
     def has_word(self, *words: str) -> bool:
         return any(token.word in words for token in self)
 
@@ -191,10 +176,6 @@ class Run(list[Token]):
 
     def ends_with(self, *parts: Part) -> bool:
         return bool(self) and self[-1].is_a(*parts)
-
-    def is_just(self, *parts: Part) -> bool:
-        """Whether it is one token, of one of these parts."""
-        return len(self) == 1 and self.has_a(*parts)
 
     def without_trailing(self, part: Part) -> Run:
         return Run(self[:-1]).without_trailing(part) if self.ends_with(part) else self
@@ -208,9 +189,6 @@ class Run(list[Token]):
             else:
                 runs[-1].append(token)
         return runs
-
-    def has_in_order(self, first: Part, later: Part) -> bool:
-        return any(run.has_a(later) for run in self.split(first)[1:])
 
 
 class Sentence:

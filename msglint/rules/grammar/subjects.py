@@ -156,8 +156,8 @@ def _is_several(head: Token, verb: Token) -> bool:
     is_amount = head.previous.is_a(VALUE, NUMBER) and verb.after(2).mentions("degree")  # "3 rows is enough"
     # "a function that maps keys is": a word that looks plural may be a verb.
     follows_verb = modifiers.starts_with(S_FORM) or Run(modifiers[1:]).mentions("third")
-    if len(modifiers) == 1 and not modifiers.has_a(ED_FORM):  # "Reset options is"
-        follows_verb |= modifiers.mentions("verbal", "operation")
+    may_be_order = len(modifiers) == 1 and not modifiers.has_a(ED_FORM)  # "Reset options is"
+    follows_verb |= may_be_order and modifiers.mentions("verbal", "operation")
     if head.decorated or is_amount or follows_verb or modifiers.mentions("makes-one-thing"):
         return False
     return not _names_a_parameter(head, verb)

@@ -14,9 +14,9 @@ SHORTEST_WORD = 3
 def scan(document: Document) -> list[Verdict]:
     meant: dict[str, list[str]] = {}
     for name, other in sorted(document.reading.stray_names):
-        if _is_slip(name, other):
-            meant.setdefault(name, []).append(other)
-    places = [(start, name) for name in meant for start in document.places_of_name(name)]
+        meant.setdefault(name, []).append(other)
+    wrong = [name for name, others in meant.items() if all(_is_slip(name, other) for other in others)]
+    places = [(start, name) for name in wrong for start in document.places_of_name(name)]
     problems = [_judge(document, start, name, meant[name]) for start, name in places]
     return [(WRONG_NAME, problem) for problem in problems if problem]
 
@@ -25,7 +25,7 @@ def _is_slip(name: str, other: str) -> bool:
     """Text inflects names, and code has families of them: `OrderedDicts`, `SetValue`, `axisYClass`."""
     words, other_words = name_words(name), name_words(other)
     differing = [pair for pair in zip(words, other_words, strict=False) if pair[0] != pair[1]]
-    if len(differing) != 1:
+    if name[0].isdigit() or len(words) != len(other_words) or len(differing) != 1:
         return False
     [(word, right)] = differing
     if min(len(word), len(right)) < SHORTEST_WORD:
