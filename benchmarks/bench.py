@@ -13,6 +13,7 @@ from msglint.check.planning import Planner
 from msglint.check.usage import WorkingTree
 from msglint.config.resolver import Resolver
 from msglint.finding import Finding
+from msglint.git.files import absolute_folders
 
 LABELS = HERE / "labels" / "well-kept.tsv"
 RICH_LABELS = HERE / "labels" / "rich-grammar.tsv"  # For projects that are rich in errors.
@@ -60,6 +61,6 @@ def _findings(project: str, grammar_in: Sequence[str]) -> list[Finding]:
         os.chdir(tree)
         planner = Planner(Resolver(None, True, {"grammar-in": list(grammar_in)} if grammar_in else {}))
         jobs = [planner.job(path, is_named=False) for path in git(tree, "ls-files", "-z").split("\0")[:-1]]
-        outcomes = WorkingTree(planner, is_whole_project=True).excuse({job: run(job) for job in jobs})
+        outcomes = WorkingTree(planner, absolute_folders(["."])).excuse({job: run(job) for job in jobs})
         os.chdir(home)
     return [finding for outcome in outcomes.values() for finding in outcome.findings]

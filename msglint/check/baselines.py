@@ -68,8 +68,7 @@ class Baselines:
         for key in [key for key in by_key if key not in entries]:
             if old_key := self._renames(path).old_key(key, by_key[key]):
                 entries[key] = entries.pop(old_key)
-            else:
-                self._take_over_marks(path, key, by_key)
+        self._take_over_marks(path, by_key)
         in_file = by_key
         if job.change and any(key in entries for key in by_key):
             # Only the whole file tells a line that moved from one more occurrence.
@@ -85,15 +84,17 @@ class Baselines:
                 new.update(_newest(findings, marks, excess))
         return outcome.keeping(new)
 
-    def _take_over_marks(self, path: str, key: Key, by_key: dict[Key, list[Finding]]) -> None:
+    def _take_over_marks(self, path: str, by_key: dict[Key, list[Finding]]) -> None:
         """Another release may have recorded the same error with more or fewer of the words around it."""
-        entries, words = self._entries(path), set(key[1].split())
-        for mark in map(mark_of, by_key[key]):
+        entries = self._entries(path)
+        found = {(key, mark_of(one)) for key, some in by_key.items() for one in some}
+        recorded = {(key, mark) for key in by_key.keys() & entries.keys() for mark in entries[key].marks}
+        for key, mark in sorted(found - recorded):
             for old in self._keys_by_line(path).get((key[0], mark), ()):
-                entry = entries.get(old)
-                if entry and mark in entry.marks and old not in by_key and words & set(old[1].split()):
-                    entry.marks.remove(mark)
-                    entries.setdefault(key, Entry(entry.rule, entry.line)).marks.append(mark)
+                is_spare = (old, mark) not in found and old in entries and mark in entries[old].marks
+                if is_spare and set(key[1].split()) & set(old[1].split()):
+                    entries[old].marks.remove(mark)
+                    entries.setdefault(key, Entry(entries[old].rule, entries[old].line)).marks.append(mark)
                     break
 
     def _baseline_of(self, job: Job) -> str:

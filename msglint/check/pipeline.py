@@ -30,7 +30,7 @@ class Pipeline:
         uses_cache: bool = False,
         uses_baselines: bool = True,
         checks_names: bool = True,
-        is_whole_project: bool = False,
+        whole_folders: tuple[str, ...] = (),
     ) -> None:
         self.resolver = resolver
         self.planner = Planner(resolver)
@@ -38,7 +38,7 @@ class Pipeline:
         self._uses_cache = uses_cache
         self._uses_baselines = uses_baselines
         self._checks_names = checks_names
-        self._is_whole_project = is_whole_project  # Then the jobs have every file that could excuse a guess.
+        self._whole_folders = whole_folders  # The jobs have all their files.
 
     @cached_property
     def baselines(self) -> Baselines:
@@ -50,7 +50,7 @@ class Pipeline:
     def _working_tree(self) -> WorkingTree:
         from msglint.check.usage import WorkingTree
 
-        return WorkingTree(self.planner, self._is_whole_project)
+        return WorkingTree(self.planner, self._whole_folders)
 
     def check(self, jobs: list[Job], progress: Progress, comparison: Comparison | None = None) -> Outcomes:
         """With a `comparison`, the jobs are its changes, and what its base had already is excused."""

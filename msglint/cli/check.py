@@ -78,7 +78,7 @@ def _check_scope(options: Options, started: float) -> int:
         uses_cache=is_of_files and not options.no_cache,
         uses_baselines=not options.no_baseline and options.write_baseline is None,
         checks_names=is_of_files,
-        is_whole_project=is_of_files and not comparison and _names_the_top(options.paths or ["."]),
+        whole_folders=_folders_among(options.paths or ["."]) if is_of_files and not comparison else (),
     )
     pipeline.planner.keeps_documents = bool(options.fix_option or options.review or comparison)
     content = sys.stdin.buffer.read() if options.reads_stdin else None
@@ -99,8 +99,10 @@ def _check_scope(options: Options, started: float) -> int:
     return conclude(options, pipeline, outcomes, None if changes is None else comparison, started)
 
 
-def _names_the_top(paths: list[str]) -> bool:
-    return git.current_top() in map(os.path.abspath, paths)
+def _folders_among(paths: list[str]) -> tuple[str, ...]:
+    from msglint.git.files import absolute_folders
+
+    return absolute_folders(paths)
 
 
 def _whole_texts(options: Options, planner: Planner, content: bytes | None) -> list[Job]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Sequence
 
 from msglint import git
@@ -53,11 +52,11 @@ def _likely_paths(words: list[str], commit: str, options: Sequence[str]) -> set[
     return paths if len(paths) <= MOST_LIKELY_PATHS else None
 
 
-def _searches(words: list[str], options: Sequence[str], *commit: str) -> list[git.Call]:
+def _searches(words: list[str], options: Sequence[str], *commit: str, folder: str = "") -> list[git.Call]:
     calls = []
     for start in range(0, len(words), WORDS_A_CALL):
         patterns = [f"-e{word}" for word in words[start : start + WORDS_A_CALL]]
-        calls.append(git.Call(*GREP, *options, *patterns, *commit, "--", EVERYTHING))
+        calls.append(git.Call(*GREP, *options, *patterns, *commit, "--", EVERYTHING, folder=folder))
     return calls
 
 
@@ -65,12 +64,12 @@ def _paths_from(call: git.Call) -> list[str]:
     return git.decoded(call.output(1)).split("\0")[:-1]
 
 
-def working_files_with(words: list[str]) -> list[str]:
-    """The same for the files on disk, by their paths from here. Outside a repository there are none."""
-    if not (words and git.top_of_project(os.getcwd())):
+def working_files_with(words: list[str], top: str) -> list[str]:
+    """The same for the tracked files on disk, in any letter case."""
+    if not words:
         return []
-    options = ["--untracked", "--ignore-case", "--no-full-name"]
     try:
-        return sorted({path for call in _searches(words, options) for path in _paths_from(call)})
+        calls = _searches(words, ["--ignore-case"], folder="" if top == git.current_top() else top)
+        return sorted({path for call in calls for path in _paths_from(call)})
     except git.GitError:
         return []

@@ -1,5 +1,6 @@
 """`--write-baseline`, and the runs after it."""
 
+import json
 import random
 
 import pytest
@@ -191,10 +192,13 @@ def test_a_sparse_checkout_keeps_the_entries_of_the_files_that_it_lacks(old):
 
 @pytest.mark.parametrize("mode", [[], ["--staged"]])
 def test_an_error_that_was_recorded_with_other_words_stays_covered(repo, mode):
-    repo.commit({"a.py": "# The lock must be initialize first.\n"})
+    old = "# The lock must be initialize first.\n# The pool must be initialize in time.\n"
+    repo.commit({"a.py": old})
     repo.msglint("--write-baseline")
-    assert '"be initialize"' in repo.read(NAME)
-    repo.commit({NAME: repo.read(NAME).replace("be initialize", "initialize")})
+    header, entry = repo.read(NAME).splitlines()
+    path, rule, text, marks = json.loads(entry)
+    rows = [[path, rule, text, marks.split()[0]], [path, rule, "initialize", marks.split()[1]]]
+    repo.commit({NAME: "\n".join([header, *map(json.dumps, rows)])})
     assert repo.found("--report-unused") == []
-    repo.stage({"a.py": "# The key must be initialize too.\n# The lock must be initialize first.\n"})
+    repo.stage({"a.py": "# The key must be initialize too.\n" + old})
     assert repo.found(*mode) == [("a.py", 1, "be initialize")]

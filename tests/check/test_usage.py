@@ -52,3 +52,21 @@ def test_outside_a_repository_the_checked_files_are_the_project(folder):
     folder.write("b.py", TERM)
     assert folder.found() == []
     assert folder.found("b.py") == [("b.py", 1, "reblaancing")]
+
+
+def test_a_file_s_own_repository_is_its_project(repo):
+    repo.commit({".gitignore": "lib/\n", "src/b.py": TERM})
+    repo.write("lib/a.py", TERM * 4)
+    repo.git("add", "--force", "lib/a.py")
+    assert repo.found(f"{repo.path.name}/src/b.py", cwd="..") == []
+    repo.git("init", "--quiet", "inner")
+    repo.write("inner/c.py", TERM)
+    assert repo.found() == repo.found("inner/c.py") == [("inner/c.py", 1, "reblaancing")]
+
+
+def test_many_uses_in_addresses_or_on_one_line_hide_no_others(repo):
+    repo.commit(
+        {"a.py": "# https://example.org/reblaancing\n" * 200 + "reblaancing = " * 200 + "1\n" + TERM * 3}
+    )
+    repo.commit({"b.py": TERM})
+    assert repo.found("b.py") == []

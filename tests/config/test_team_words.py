@@ -128,6 +128,8 @@ def test_grammar_can_be_checked_in_comments(check):
         ("a.md", "Push it to the master\n", "branch now.\n"),
         ("a.md", "Push it to the Master\r\n", "  Branch now.\r\n"),
         ("a.c", "// Push it to the master\n", "// branch now.\n"),
+        ("a.md", "> Push it to the master\n", "> branch now.\n"),
+        ("a.c", 'puts("Push it to the master "\n', '     "branch now.");\n'),
         ("a.c", "/* Push it to the master\n", " * branch now. */\n"),
     ],
 )
@@ -140,7 +142,17 @@ def test_a_banned_phrase_is_found_across_the_end_of_a_line(repo, name, first, se
         ]
 
 
-def test_two_paragraphs_make_no_banned_phrase(folder):
+def test_a_phrase_that_is_cut_twice_is_named_and_mended(repo):
+    repo.commit({"msglint.toml": 'banned = { "man in the middle" = "attacker on the path" }\n'})
+    repo.commit({"a.py": "# Beware of the man\n# in the\n"})
+    repo.stage({"a.py": "# Beware of the man\n# in the\n# middle here.\n"})
+    assert "`man in the middle` is banned" in repo.findings("--staged")[0]["message"]
+    repo.msglint("--fix-prose")
+    assert repo.read("a.py") == "# Beware of the attacker\n# on the\n# path here.\n"
+
+
+@pytest.mark.parametrize("text", ["Ask the master\n\nBranch out.\n", "# Ask the master\nBranch out.\n"])
+def test_two_paragraphs_make_no_banned_phrase(folder, text):
     folder.write("msglint.toml", 'banned = ["master branch"]\n')
-    folder.write("a.md", "Ask the master\n\nBranch out from there.\n")
+    folder.write("a.md", text)
     assert folder.found() == []

@@ -45,6 +45,8 @@ def _construction(
     rule: str, heading: re.Match[str], row: re.Match[str], excuses: list[re.Match[str]]
 ) -> Construction:
     span = _expanded(row["span"]).split()
+    if len(span) > 1 and any(len(cells.split()) != len(span) for cells in row["repairs"].split(", ")):
+        raise ValueError(f"a repair needs one cell for each slot in brackets: {row[0]}")
     anchor = min(range(len(span)), key=lambda place: _frequency(Slot(span[place])))
     anchored = " ".join([*span[:anchor], f"[{span[anchor]}]", *span[anchor + 1 :]])
     pattern, *excusing = (

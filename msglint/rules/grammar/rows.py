@@ -35,9 +35,11 @@ class Row:
         repairs = [self._repair(cells, by_slot) for cells in self._repairs]
         if not repairs[0]:
             return None  # The word has the wanted form too, as "read" has.
-        new = " ".join(filter(None, repairs[0].values()))
-        if not new and first is last:
+        kept = [token.text for token in tokens if token not in repairs[0]]
+        new = " ".join(filter(None, repairs[0].values())) or " ".join(kept)
+        if not new:
             last = last.following  # A suggestion is never empty.
+            new = last.text
         message = self._message.format(first=first.text, new=new)
         return rewrite(first, last, message, *filter(None, repairs), certainty=self._certainty)
 

@@ -1,13 +1,16 @@
 from __future__ import annotations
 
 from msglint.rules.rule import GUESS, LIKELY, Problem, Rule
-from msglint.rules.spelling.repairs import respell
+from msglint.rules.spelling.repairs import phrase_of, respell
 from msglint.text.tokens import Token
 
 
 def judge(token: Token, suggestions: list[str]) -> Problem | None:
     return respell(
-        token, f"`{token.text}` is banned in this project", suggestions, GUESS if suggestions[1:] else LIKELY
+        token,
+        f"`{phrase_of(token)}` is banned in this project",
+        suggestions,
+        GUESS if suggestions[1:] else LIKELY,
     )
 
 
@@ -16,7 +19,8 @@ RULE = Rule(
     explanation="""
 Nothing is banned until you say so, with `banned = ["whitelist"]` or, to suggest something else,
 `banned = { whitelist = "allowlist" }`. The rule matches whole words in any letter case, also inside
-identifiers. `--fix-prose` makes its repairs.
+identifiers. `--fix-prose` makes its repairs. If the end of a line cuts a phrase, that takes a
+replacement of as many words.
 """,
     wrong={},
     correct=["// add it to the whitelist"],

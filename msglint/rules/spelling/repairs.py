@@ -8,6 +8,12 @@ from msglint.text.tokens import Token
 from msglint.text.words import match_case, spell_in_name
 
 
+def phrase_of(token: Token) -> str:
+    """Its words on one line, without the marks of a comment between them."""
+    first, *others = token.text.split("\n")
+    return " ".join([first.rstrip(), *(line.lstrip(" \t/*#;>-\"'") for line in others)])
+
+
 def respell(token: Token, message: str, corrections: list[str], certainty: int) -> Problem | None:
     """The `certainty` is that of the first correction. In a name, each is spelt as a part of that name."""
     if token.is_plain():

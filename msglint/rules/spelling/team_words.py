@@ -12,7 +12,7 @@ from msglint.intervals import Spans
 from msglint.rules import BANNED_WORD, MISSPELLING
 from msglint.rules.rule import GUESS, SURE, Problem, Verdict
 from msglint.rules.spelling import banned_word
-from msglint.rules.spelling.repairs import respell
+from msglint.rules.spelling.repairs import phrase_of, respell
 from msglint.settings import UNSURE, Settings
 from msglint.startup.function_tools import lru_cache
 from msglint.text.document import Document
@@ -20,7 +20,8 @@ from msglint.text.token_kinds import ADDRESS, HASH, MODULE
 from msglint.text.tokens import Token
 from msglint.text.words import ends_escape, match_case
 
-BETWEEN_WORDS = r"(?:[ \xa0]|[ \t\r]*\n[ \t]*)"
+BETWEEN_WORDS = r"(?:[ \xa0]+|[ \t\r]*\n[ \t>]*)"
+GAP = re.compile(r"\W*\s\W*")
 
 
 @lru_cache(maxsize=16)
@@ -44,8 +45,11 @@ def scan(document: Document, spans: Spans, settings: Settings) -> Iterator[Verdi
     text, automaton = document.text, _automaton(settings)
     if not len(automaton):  # The rules that would use them are off.
         return
+    most_cuts = max(wrong.count(" ") for wrong, _ in (*settings.corrections, *settings.banned))
     for first_line, stop in spans:
-        offset = text.rfind("\n", 0, max(first_line - 1, 0)) + 1
+        offset = first_line
+        for _ in range(most_cuts):
+            offset = text.rfind("\n", 0, max(offset - 1, 0)) + 1
         # The dotted capital I is the one letter that grows when it is lowered.
         lowered = text[offset:stop].replace("\u0130", "I").lower()
         for last, (length, entries) in automaton.iter(lowered):
@@ -65,18 +69,27 @@ def _end_of_phrase(document: Document, at: int, rest: str) -> int:
         return at
     message = document.message_at(document.segments.index_at(at - 1))
     found = re.compile(rest, re.IGNORECASE).match(message.text, at - message.start)
-    return message.start + found.end() if found else 0
+    end = message.start + found.end() if found else 0
+    return end if end and document.role_at(at - 1) is document.role_at(end - 1) else 0
 
 
 def _judge(token: Token, rule: str, corrections: list[str]) -> Problem | None:
-    suggestions = [word for word in corrections if word != UNSURE]
+    suggestions = [_cut_like(token, word) for word in corrections if word != UNSURE]
     if token.kind in (ADDRESS, HASH, MODULE) or any(_is_written_so(token, word) for word in suggestions):
         return None
     if rule == BANNED_WORD:
         return banned_word.judge(token, suggestions)
     return respell(
-        token, f"`{token.text}` is misspelt", suggestions, SURE if len(corrections) == 1 else GUESS
+        token, f"`{phrase_of(token)}` is misspelt", suggestions, SURE if len(corrections) == 1 else GUESS
     )
+
+
+def _cut_like(token: Token, correction: str) -> str:
+    """The end of a line stays between the same words, with the marks around it."""
+    gaps, words = GAP.findall(token.text), correction.split(" ")
+    if len(gaps) != len(words) - 1:
+        return correction
+    return "".join(word + gap for word, gap in zip(words, [*gaps, ""], strict=True))
 
 
 def _is_written_so(token: Token, correction: str) -> bool:

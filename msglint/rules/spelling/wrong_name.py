@@ -8,7 +8,7 @@ from msglint.text.document import Document
 from msglint.text.language import CODE, COMMENT
 from msglint.text.words import name_words
 
-SHORTEST_WORD = 3
+SHORTEST_WORD = 4
 
 
 def scan(document: Document) -> list[Verdict]:
@@ -28,7 +28,8 @@ def _is_slip(name: str, other: str) -> bool:
     if name[0].isdigit() or len(words) != len(other_words) or len(differing) != 1:
         return False
     [(word, right)] = differing
-    if min(len(word), len(right)) < SHORTEST_WORD:
+    is_tagged = word[:-1] == right and word[-1] != right[-1]  # `json_dumpf`
+    if max(len(word), len(right)) < SHORTEST_WORD or is_tagged:
         return False
     return word[0] == right[0] and not slips.is_other_form(word, right)
 

@@ -76,6 +76,7 @@ def assert_wrong_examples_are_found_and_no_repair_is_reported(rule, construction
         repairs = [repaired(wrong, finding.start, finding.end, one) for one in finding.suggestions]
         assert (finding.rule, "".join(repairs[:1])) == (rule, right)
         assert wrong not in repairs
+        assert "``" not in finding.message.split()
         assert [repair for repair in repairs if any(one.rule == rule for one in findings(repair))] == []
         assert findings(right) == []
 
@@ -162,3 +163,11 @@ def test_a_construction(rule, construction):
     assert_each_excuse_fits_its_example(rule, construction)
     assert_patterns_name_known_classes_and_can_fit(rule, construction)
     assert_no_repair_of_a_random_message_is_the_text_or_is_reported_again(rule, construction)
+
+
+@pytest.mark.parametrize(
+    ("message", "suggestion"),
+    [("it is a errors.", "an error"), ("we doesn\u2019t care", "we don\u2019t")],
+)
+def test_a_repair_suits_the_words_that_it_keeps(message, suggestion):
+    assert [finding.suggestions[0] for finding in findings(message)] == [suggestion]

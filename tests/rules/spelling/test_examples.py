@@ -90,6 +90,7 @@ BRITISH = Settings(("dialect",), locale="en-GB")
 OWN = Settings(
     corrections=(("node", ("Node.js",)), ("github", ("GitHub",))), banned=(("slave", ("replica",)),)
 )
+PHRASES = Settings(banned=(("master branch", ("trunk",)),))
 WITH_SETTINGS = [
     (STRANGE, "// the kubectl's own way", []),
     (STRANGE, "// the zqx and the kubectl of it", []),
@@ -107,6 +108,7 @@ WITH_SETTINGS = [
     (OWN, "// it runs on Node.js and GitHub", []),
     (OWN, "// it is on github, in github_url", ["github"]),
     (OWN, "// the slaves and ENSLAVED, enslave", []),
+    (PHRASES, "// the master\n// branch of it", ["master\n// branch"]),
     (OWN, 'f("one\\node two");', []),
     (OWN, 'f("\\nslave", mySlave);', ["slave", "Slave"]),
     (Settings(("article",), banned=(("slave", ()),)), "// the slave", []),
