@@ -39,6 +39,8 @@ def judge_joint(after: Token) -> Problem | None:
         return None
     if "'\\n'" in source:
         return None  # A line's end stands between them, as a character.
+    if after.sentence.document.language.has_bare_code and not set(source) & set("\\+<"):
+        return None  # The second starts a statement of its own.
     if not lexicon.is_known(after.word) or lexicon.is_known(before.word + after.word):
         return None
     repair = f"{before.text} {source[len(before.text) :]}"

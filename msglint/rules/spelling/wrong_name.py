@@ -25,13 +25,16 @@ def _is_slip(name: str, other: str) -> bool:
     """Text inflects names, and code has families of them: `OrderedDicts`, `SetValue`, `axisYClass`."""
     words, other_words = name_words(name), name_words(other)
     differing = [pair for pair in zip(words, other_words, strict=False) if pair[0] != pair[1]]
-    if name[0].isdigit() or len(words) != len(other_words) or len(differing) != 1:
+    is_numbered = name[0].isdigit() or any(map(str.isdigit, set(name) ^ set(other)))
+    if is_numbered or len(words) != len(other_words) or len(differing) != 1:
         return False
     [(word, right)] = differing
     is_tagged = word[:-1] == right and word[-1] != right[-1]  # `json_dumpf`
     if max(len(word), len(right)) < SHORTEST_WORD or is_tagged:
         return False
-    return word[0] == right[0] and not slips.is_other_form(word, right)
+    is_variant = slips.is_other_form(word, right) or slips.is_other_dialect(word, right)
+    is_variant |= lexicon.other_number(word) == right or lexicon.inflect(right, lexicon.BASE) == word
+    return word[0] == right[0] and lexicon.is_known(right) and not is_variant
 
 
 def _judge(document: Document, start: int, name: str, others: list[str]) -> Problem | None:

@@ -171,3 +171,15 @@ def test_a_construction(rule, construction):
 )
 def test_a_repair_suits_the_words_that_it_keeps(message, suggestion):
     assert [finding.suggestions[0] for finding in findings(message)] == [suggestion]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "count"),
+    [
+        ("a.c", "/* It makes a [enum@Format] image. */", 0),
+        ("a.rb", "verb = exact ? 'be equal' : 'be like'\n'expected the path to match'\n", 0),
+        ("a.rb", "raise 'it must be like' \\\n  'the other path'\n", 1),
+    ],
+)
+def test_what_only_one_language_tells_apart(name, text, count):
+    assert len(check(SourceFile(text, name), Settings(PHRASE_RULES)).findings) == count

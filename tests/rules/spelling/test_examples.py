@@ -37,6 +37,7 @@ SILENT = [
     ("a.c", "// see get_max_documantaiton_size, or get_max_documentation_size"),
     ("a.c", '// it is (qzx-adminstrater) of it, as the "administrator" is'),
     ("a.py", 'text = "The AAA+ (ATPases Associated with many activities) family"'),
+    ("a.java", "// Untargetted.\n" * 12 + "// Do that early, but after the untargeted bindings."),
     ("a.go", "SYS_MEMCCPY = 0"),
     ("a.cc", "int counter, counter_a, counter_b;\nint bits = std::countr_zero(mask);"),
     ("a.c", "// it is the prominade of it.\n" * 3),

@@ -55,6 +55,8 @@ def likely_lookalikes(candidate: Candidate) -> tuple[str, ...]:
 def _may_be_slip_for_own_word(word: str, right: str) -> bool:
     is_variant = slips.is_other_form(word, right) or slips.is_other_dialect(word, right)
     is_slip = slips.weigh(word, right) and not is_variant
+    if lexicon.is_known(word) and not lexicon.is_known(right):
+        return False  # The file's own may be the wrong one: `untargeted`, `untargetted`.
     return bool(is_slip) and _points_of_word(word, right)[0] >= FLOORS["lookalike"]
 
 
