@@ -18,7 +18,7 @@ from typing import Any
 
 from benchmarks import checkers
 from benchmarks.checkers import CHECKERS
-from benchmarks.projects import HERE, checkout, clone
+from benchmarks.projects import HERE, checkout, clone, git
 from benchmarks.results import record
 
 FIRST_RIGHT = "first suggestion right"
@@ -37,6 +37,7 @@ def write_cases(folder: Path) -> list[tuple[str, dict[str, Any]]]:
                 paths[blob] = f"{len(paths)}/{Path(case['path']).name.lstrip('.')}"
                 file = folder / paths[blob]
                 file.parent.mkdir()
+                git(file.parent, "init", "--quiet")  # Or the versions of one file would make a slip a term.
                 file.write_bytes(subprocess.check_output(["git", "-C", source, "cat-file", "blob", blob]))
             cases.append((paths[blob], case))
     return cases
@@ -70,20 +71,17 @@ def read_labels(name: str) -> list[list[str]]:
 
 
 def precision(_: Path) -> None:
-    for name in "blind-findings.tsv", "rich-findings.tsv":
-        verdicts = {(row[0], _spaced(row[4])): row[5] for row in read_labels(name)}
-        rules: dict[tuple[str, str], str] = {}
-        for project in sorted({project for project, _ in verdicts}):
-            with checkout(project) as tree:
-                for hit in checkers.msglint(tree):
-                    rules.setdefault((project, _spaced(hit.text)), hit.rule)
-        labelled = [key for key in rules if key in verdicts]
-        real = Counter(rules[key] for key in labelled if verdicts[key] == "real")
-        print(
-            f"{name}: {real.total()} of {len(labelled)} are real; {len(rules) - len(labelled)} have no label"
-        )
-        for rule, count in Counter(rules[key] for key in labelled).most_common():
-            print(f"  {rule:20}{real[rule]:5} of {count}")
+    verdicts = {(row[0], _spaced(row[4])): row[5] for row in read_labels("blind-findings.tsv")}
+    rules: dict[tuple[str, str], str] = {}
+    for project in sorted({project for project, _ in verdicts}):
+        with checkout(project) as tree:
+            for hit in checkers.msglint(tree):
+                rules.setdefault((project, _spaced(hit.text)), hit.rule)
+    labelled = [key for key in rules if key in verdicts]
+    real = Counter(rules[key] for key in labelled if verdicts[key] == "real")
+    print(f"{real.total()} of {len(labelled)} are real; {len(rules) - len(labelled)} have no label")
+    for rule, count in Counter(rules[key] for key in labelled).most_common():
+        print(f"  {rule:20}{real[rule]:5} of {count}")
 
 
 def _spaced(text: str) -> str:
@@ -92,17 +90,17 @@ def _spaced(text: str) -> str:
 
 def grammar(_: Path) -> None:
     errors = read_labels("grammar-errors.tsv")
-    words: defaultdict[tuple[str, str, str], set[str]] = defaultdict(set)
+    words: defaultdict[tuple[str, str, int], set[str]] = defaultdict(set)
     for project in {error[0] for error in errors}:
         with checkout(project) as tree:
             for hit in checkers.msglint(tree):
                 if hit.rule != "punctuation":
-                    words[project, hit.path, str(hit.line)] |= _words_of(hit.text)
-    messages = {(project, path, line) for project, path, line, _ in errors}
+                    words[project, hit.path, hit.line] |= _words_of(hit.text)
+    messages = {(project, path, first) for project, path, first, *_ in errors}
     found = {
-        (project, path, line)
-        for project, path, line, wrong in errors
-        if words[project, path, line] & _words_of(wrong)
+        (project, path, first)
+        for project, path, first, last, wrong in errors
+        if any(words[project, path, line] & _words_of(wrong) for line in range(int(first), int(last) + 1))
     }
     print(f"msglint finds {len(found)} of {len(messages)} wrong messages")
 

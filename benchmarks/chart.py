@@ -10,9 +10,9 @@ PANELS = [
     ("commit tvm", "A commit of tvm", "{:,.0f} ms", LESS),
     ("commit curl", "A commit of curl", "{:,.0f} ms", LESS),
     ("tree tvm", "All of tvm, no cache", "{:,.0f} ms", LESS),
-    ("recall: spelling", "Misspellings found", "{:.1f}%", MORE),
-    ("recall: real-word", "Wrong words found", "{:.1f}%", MORE),
-    ("recall: grammar", "Grammar fixes found", "{:.1f}%", MORE),
+    ("edits: all errors", "All errors found", "{:.0f}%", MORE),
+    ("edits: misspelling", "Misspellings found", "{:.0f}%", MORE),
+    ("edits: grammar", "Errors of grammar found", "{:.0f}%", MORE),
 ]
 COLUMNS, WIDTH, HEIGHT, MARGIN = 3, 290, 125, 16
 LABEL_WIDTH, BAR_WIDTH, ROW_HEIGHT = 70, 135, 22

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from benchmarks.accuracy import read_labels
 from benchmarks.projects import checkout, git
 
-PROJECTS = "commons-codec coveragepy crossbeam jiff pgjdbc rake router spdlog urllib3 zap".split()
+PROJECTS = "commons-lang go-git hcl libexpat luxon mail marked regex tqdm vert.x".split()
 CHECK = "msglint --isolated --no-cache --format json --since HEAD^".split()
 
 

@@ -7,12 +7,14 @@ read.
 
 import argparse
 import subprocess
-from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
+from collections import Counter, defaultdict
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from benchmarks.projects import HERE, clone
-from msglint import check_text
+from benchmarks.checkers import CHECKERS, Hit
+from benchmarks.projects import HERE, clone, git
+from benchmarks.results import record
 
 LABELS = HERE / "labels" / "edits.tsv"
 NO_ERRORS = ("rewording", "other")
@@ -38,13 +40,29 @@ def old_text(edit: Edit) -> str:
     return subprocess.check_output(command).decode(errors="replace")
 
 
-def is_found(edit: Edit) -> bool:
-    """Whether a finding in the whole file touches the old text, or a word beside the place of a new one."""
-    line, start, end = int(edit.line), int(edit.start), int(edit.end)
-    return any(
-        (one.line, one.column) <= (line, end + 1) and (line, start - 1) <= (one.end_line, one.end_column)
-        for one in check_text(old_text(edit), edit.path)
-    )
+def is_found(edit: Edit, text: str, hits: list[Hit]) -> bool:
+    """Whether a finding touches the old text, or a word beside the place of a new one."""
+    line_start = sum(len(line) + 1 for line in text.split("\n")[: int(edit.line) - 1])
+    start, end = line_start + int(edit.start) - 1, line_start + int(edit.end) - 1
+    for hit in hits:
+        reach = text[max(start - 1 - len(hit.text), 0) : end + 1 + len(hit.text)]
+        if hit.line <= int(edit.line) <= hit.line + hit.text.count("\n") and hit.text in reach:
+            return True
+    return False
+
+
+def hits_in(texts: list[str], edits: list[Edit], checker: str) -> dict[int, list[Hit]]:
+    """Each file is checked whole, as it stood before the edit, and as a project of its own."""
+    hits = defaultdict(list)
+    with TemporaryDirectory() as folder:
+        for number, (text, edit) in enumerate(zip(texts, edits, strict=True)):
+            file = Path(folder, str(number), edit.path.replace("/.", "/").lstrip("."))
+            file.parent.mkdir(parents=True)
+            file.write_bytes(text.encode())
+            git(Path(folder), "init", "--quiet", str(number))
+        for hit in CHECKERS[checker](Path(folder)):
+            hits[int(hit.path.partition("/")[0])].append(hit)
+    return hits
 
 
 def main() -> None:
@@ -52,18 +70,24 @@ def main() -> None:
     parser.add_argument("half", choices=["tuning", "unread"])
     half = parser.parse_args().half
     edits = [edit for edit in read_edits() if edit.half == half and edit.kind != "other"]
-    with ProcessPoolExecutor() as pool:
-        verdicts = list(pool.map(is_found, edits, chunksize=20))
-    total: Counter[str] = Counter()
-    found: Counter[str] = Counter()
-    for edit, verdict in zip(edits, verdicts, strict=True):
-        for kind in [edit.kind] if edit.kind in NO_ERRORS else [edit.kind, "all errors"]:
-            total[kind] += 1
-            found[kind] += verdict
-        if half == "tuning" and not verdict and edit.kind not in NO_ERRORS:
-            print(f"missed {edit.kind}: {edit.project} {edit.commit} {edit.path}:{edit.line}")
+    texts = list(map(old_text, edits))
+    total = Counter(kind for edit in edits for kind in _kinds_of(edit))
+    found: Counter[tuple[str, str]] = Counter()
+    for checker in CHECKERS:
+        hits = hits_in(texts, edits, checker)
+        for number, edit in enumerate(edits):
+            if is_found(edit, texts[number], hits[number]):
+                found.update((kind, checker) for kind in _kinds_of(edit))
+            elif (half, checker) == ("tuning", "msglint") and edit.kind not in NO_ERRORS:
+                print(f"missed {edit.kind}: {edit.project} {edit.commit} {edit.path}:{edit.line}")
     for kind, count in total.most_common():
-        print(f"{kind}: {found[kind]} of {count} ({found[kind] / count:.0%})")
+        print(f"{kind}, of {count}:", ", ".join(f"{name} {found[kind, name]}" for name in CHECKERS))
+        if half == "unread":
+            record(f"edits: {kind}", {name: 100 * found[kind, name] / count for name in CHECKERS}, "%")
+
+
+def _kinds_of(edit: Edit) -> list[str]:
+    return [edit.kind] if edit.kind in NO_ERRORS else [edit.kind, "all errors"]
 
 
 if __name__ == "__main__":
