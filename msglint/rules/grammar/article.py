@@ -26,8 +26,10 @@ from msglint.rules.rule import GUESS, SURE, Problem
 def judge(article: Token) -> Problem | None:
     word, previous = article.following, article.previous
     is_wrong = sounds.starts_with_vowel if article.word == "a" else sounds.starts_with_consonant
-    if not is_wrong(sounds.first_word(word.text)) or "@" in word.text:
-        return None  # A link such as [enum@Format] shows only its last part.
+    if not is_wrong(sounds.first_word(word.text)):
+        return None
+    if word.text.startswith("[") and word.following.text != "(":
+        return None  # It is no link, whose text is read out: [enum@Format], [A-Z].
     if not _starts_noun_phrase(word) or "\\" in article.gap_after or article.gap_after.startswith("  "):
         return None
     if (
