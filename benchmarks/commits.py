@@ -15,7 +15,7 @@ from typing import NamedTuple
 from benchmarks.accuracy import read_labels
 from benchmarks.projects import checkout, git
 
-PROJECTS = "commons-lang go-git hcl libexpat luxon mail marked regex tqdm vert.x".split()
+PROJECTS = "Humanizer hashbrown lark libusb nats.go pinia pyparsing rdoc remark tree-sitter".split()
 CHECK = "msglint --isolated --no-cache --format json --since HEAD^".split()
 
 
