@@ -48,6 +48,8 @@ def constants() -> str:
     sources = "".join(path.read_text(encoding="utf-8") for path in SOURCES.glob("*.[ch]"))
     used = sorted(set(re.findall(rf"\b({'|'.join(SHARING)})_([A-Z_]+)\b", sources)))
     values = {f"{prefix}_{name}": getattr(import_module(SHARING[prefix]), name) for prefix, name in used}
+    is_word = re.compile(f"[{import_module(SHARING['CHARACTERS']).WORD_CHARACTERS}]".encode()).match
+    values["WORD_FLAGS"] = "".join("1" if is_word(bytes([code])) else "0" for code in range(256))
     return "".join(f"#define {name} {_in_c(value)}\n" for name, value in values.items())
 
 

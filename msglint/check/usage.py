@@ -40,7 +40,7 @@ def _in_terms(findings: set[Finding], search: Search) -> set[Finding]:
     lines: Counter[str] = Counter()
     for job in search(rare, WIDE_USE):
         if document := document_in(job):
-            lines.update(_uses_by_line(job, document, rare.intersection(document.reading.words())))
+            lines.update(_uses_by_line(job, document, {word for word in rare if document.places(word)}))
             rare -= {word for word in rare if lines[word] >= WIDE_USE}
             if not rare:
                 break

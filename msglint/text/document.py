@@ -37,7 +37,10 @@ class Document(SourceFile):
 
     @cached_property
     def segments(self) -> Segments:
-        return self._handed_segments or Segments(self.text, self.language, *self.reading.segments())
+        if self._handed_segments:
+            return self._handed_segments
+        starts, forms = self.reading.segments()
+        return Segments(self.text, self.language, memoryview(starts).cast("P"), forms)
 
     def message_at(self, index: int) -> Message:
         """A comment without its marks, a paragraph, or all the literals that are joined to one."""
@@ -111,7 +114,7 @@ class Document(SourceFile):
 
     @cached_property
     def _words(self) -> str:
-        return " ".join(self.reading.words())
+        return self.reading.words()
 
     @cached_property
     def _words_by_gram(self) -> dict[str, list[str]]:

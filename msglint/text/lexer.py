@@ -41,7 +41,12 @@ class Segments:
     """
 
     def __init__(
-        self, text: str, language: Language, starts: list[int], forms: bytes, scanned: Sequence[Lexeme] = ()
+        self,
+        text: str,
+        language: Language,
+        starts: Sequence[int],
+        forms: bytes,
+        scanned: Sequence[Lexeme] = (),
     ) -> None:
         self.text = text
         self.language = language

@@ -35,8 +35,9 @@ GOLDEN_RATIO = 0x9E3779B97F4A7C15
 def hash_of(text: bytes) -> int:
     """As a fingerprint has it. The twin of `hash_of` in reader/c/interner.h."""
     state = 0
+    text = text.ljust(8, b"\0")
     for start in range(0, len(text), 8):
-        chunk = int.from_bytes(text[start : start + 8].ljust(8, b"\0"), sys.byteorder)
+        chunk = int.from_bytes(text[: start + 8][-8:], sys.byteorder)  # The last may overlap the one before.
         state = (state ^ chunk) * GOLDEN_RATIO % 2**64
         state ^= state >> 32
     return state * GOLDEN_RATIO % 2**64 >> 32
@@ -44,13 +45,13 @@ def hash_of(text: bytes) -> int:
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
+    from typing import Any, Protocol
 
     class Reading(Protocol):
         """Words are in lower case. The first four are the candidates, and come only from the spans."""
 
         @property
-        def unknown(self) -> dict[str, str]:
+        def suspects(self) -> dict[str, str]:
             """The words that the lexicon lacks, each with its `lexicon.neighbours` joined by spaces."""
 
         @property
@@ -65,14 +66,20 @@ if TYPE_CHECKING:
         def fits(self) -> list[Fit]:
             """Where the wanted patterns fit."""
 
-        def segments(self) -> tuple[list[int], bytes]:
-            """The starts and the forms of the segments, as `lexer.Segments` takes them."""
+        def segments(self) -> tuple[bytes, bytes]:
+            """The starts and the forms of the segments. The starts are packed as `Py_ssize_t`."""
 
         def message(self, index: int, /) -> tuple[int, int, bytes]:
             """The first segment, the last and the text of the message that a segment belongs to."""
 
-        def words(self) -> list[str]:
-            """Each word once."""
+        def words(self) -> str:
+            """Each word once, with spaces between."""
+
+        def unknown(self) -> dict[str, str]:
+            """As `suspects`, but with those that were dismissed."""
+
+        def dismiss_all_but(self, suspects: dict[str, Any], /) -> None:
+            """Later readings may leave out its other suspects."""
 
         def fingerprint(self) -> bytes:
             """The 32-bit hash of each name, and of each use of a rare word, up to `WIDE_USE` of them."""

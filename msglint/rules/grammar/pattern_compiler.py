@@ -18,7 +18,8 @@ NO_SUCH_WORD = "zqx"  # After a first character, it stands for every word that t
 
 
 def compile_patterns() -> bytes:
-    compiler, entries = Compiler(), {}
+    count = sum(len(one.patterns) for rule in PHRASE_RULES for one in constructions_of(rule))
+    compiler, entries = Compiler(count), {}
     for rule in PHRASE_RULES:
         constructions = constructions_of(rule)
         # Counted from the end, so that one in Python is found without the rows before it.
@@ -43,20 +44,24 @@ def compile_patterns() -> bytes:
     rows[patterns.REPEAT_ROW] = compiler.row(REPEAT, frozenset())
     rows[patterns.TIGHT_ROW] = compiler.row(TIGHT_MARK, frozenset())
     rows[patterns.JOINT_ROW] = compiler.row(JOINT, frozenset())
-    entries |= {key: str(row) for key, row in rows.items()} | {patterns.ROW_SIZE: str(compiler.row_size())}
+    entries |= {key: str(row) for key, row in rows.items()}
+    entries |= {patterns.ROW_SIZE: str(compiler.row_size()), patterns.SET_SIZE: str(compiler.set_size)}
     return hash_table.pack(entries, struct.pack(f"<{len(compiler.numbers)}I", *compiler.numbers))
 
 
 class Compiler:
     """It takes all patterns first, and then makes rows. A set of slots is the bits of a number."""
 
-    def __init__(self) -> None:
-        self.numbers = [0]
+    def __init__(self, count: int) -> None:
+        self.numbers = [0] * (1 + count)
+        self.set_size = 2 * (count // 64 + 1)
+        self._nearest: list[
+            tuple[int, int, int]
+        ] = []  # For each pattern, the slots for each of the three sets.
         self._slots = {"": 0}
         self._by_word: defaultdict[str, int] = defaultdict(int)
         self._by_class: defaultdict[str, int] = defaultdict(int)
         self._negated = 0
-        self._anchors: list[tuple[int, int]] = []  # Each pattern's slot, and its index.
         self._rows: dict[int, int] = {}
         assert self._number_of(Slot("<takes-brackets>")) == patterns.TAKES_BRACKETS
         assert self._number_of(Slot("<starts-sentence>")) == patterns.STARTS_SENTENCE
@@ -71,8 +76,20 @@ class Compiler:
                 for slot in side:
                     self.numbers += self._number_of(slot), slot.most
                 self.numbers.append(0)
-        self._anchors.append((self._number_of(pattern.anchor), index))
+        sides = [pattern.anchor], pattern.after, pattern.before
+        anchor, after, before = map(self._slots_at_start_of, sides)
+        self._nearest.append((anchor, after, before))
+        self.numbers[len(self._nearest)] = index
         return index
+
+    def _slots_at_start_of(self, side: list[Slot]) -> int:
+        """Its first token must fill one of these. Every row is given slot 0."""
+        slots = 0
+        for slot in side:
+            slots |= 1 << self._number_of(slot)
+            if not slot.most:
+                return slots
+        return 1
 
     def _number_of(self, slot: Slot) -> int:
         if slot.choices not in self._slots:
@@ -98,10 +115,19 @@ class Compiler:
             naming |= self._by_class[name]
         slots = naming ^ self._negated
         if slots not in self._rows:
+            sets = [
+                [place for place, nearest in enumerate(self._nearest) if nearest[which] & (slots | 1)]
+                for which in (patterns.ANCHORED, patterns.AFTER, patterns.BEFORE)
+            ]
             anchored = len(self.numbers)
-            self.numbers += [pattern for slot, pattern in self._anchors if slots >> slot & 1]
+            self.numbers += [self.numbers[1 + place] for place in sets[patterns.ANCHORED]]
             self.numbers.append(0)
             self._rows[slots] = len(self.numbers)
             self.numbers.append(anchored)
-            self.numbers += [slots >> 32 * part & 0xFFFFFFFF for part in range(self.row_size())]
+            self._add_bits(slots, self.row_size())
+            for places in sets:
+                self._add_bits(sum(1 << place for place in places), self.set_size)
         return self._rows[slots]
+
+    def _add_bits(self, bits: int, size: int) -> None:
+        self.numbers += [bits >> 32 * part & 0xFFFFFFFF for part in range(size)]

@@ -35,7 +35,7 @@ def scan(document: Document, spans: Spans, rules: tuple[str, ...]) -> list[Verdi
         from msglint.rules.spelling.rule import Candidate, WordRule
 
         rule = load(UNKNOWN_WORD, WordRule)
-        for word, neighbours in document.reading.unknown.items():
+        for word, neighbours in document.reading.unknown().items():
             if suspect := rule.weigh(Candidate(word, [], neighbours, ())):
                 verdicts += _judge(document, spans, word, [(UNKNOWN_WORD, rule, suspect)])
     return verdicts
@@ -43,9 +43,9 @@ def scan(document: Document, spans: Spans, rules: tuple[str, ...]) -> list[Verdi
 
 def misspelt_words(document: Document) -> list[str]:
     """Those that `misspelling` suspects, wherever they stand."""
-    reading = document.reading
-    hits = automaton.find_misspellings(list(reading.unknown))
-    weighed = {word: _weigh(word, some, reading.unknown[word], ()) for word, some in hits.items()}
+    unknown = document.reading.suspects
+    hits = automaton.find_misspellings(list(unknown))
+    weighed = {word: _weigh(word, some, unknown[word], ()) for word, some in hits.items()}
     return [word for word, suspicions in weighed.items() if any(one[0] == MISSPELLING for one in suspicions)]
 
 
@@ -57,9 +57,10 @@ def forget_words() -> None:
 def _suspicions_in(reading: Reading) -> dict[str, Suspicions]:
     if len(_hits) > MOST_REMEMBERED:
         forget_words()
-    unknown = reading.unknown
+    unknown = reading.suspects
     if not _hits.keys() >= unknown.keys():
         _weigh_new_words(unknown)
+        reading.dismiss_all_but(_suspicions)
     suspicions = {}
     for word in _suspicions.keys() & unknown.keys():
         suspicions[word] = _suspicions[word]
@@ -67,7 +68,7 @@ def _suspicions_in(reading: Reading) -> dict[str, Suspicions]:
     for word, other in sorted(reading.lookalikes):
         lookalikes[word] = (*lookalikes.get(word, ()), other)
     for word, others in lookalikes.items():
-        suspicions[word] = _weigh_again(word, unknown.get(word), others)
+        suspicions[word] = _weigh_again(word, others)
     return suspicions
 
 
@@ -81,8 +82,8 @@ def _weigh_new_words(unknown: dict[str, str]) -> None:
 
 
 @lru_cache(lexicon.MEMO_SIZE)
-def _weigh_again(word: str, neighbours: str | None, lookalikes: tuple[str, ...]) -> Suspicions:
-    return _weigh(word, _hits.get(word, []), neighbours, lookalikes)
+def _weigh_again(word: str, lookalikes: tuple[str, ...]) -> Suspicions:
+    return _weigh(word, _hits.get(word, []), None, lookalikes)
 
 
 def _weigh(

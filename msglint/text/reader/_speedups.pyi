@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from mmap import mmap
 
 from msglint.intervals import Spans
@@ -11,7 +12,7 @@ class Reader:
         self,
         content: bytes,
         lexing: Lexing | None,
-        segments: tuple[list[int], bytes] | None,
+        segments: tuple[Sequence[int], bytes] | None,
         joins: tuple[bytes, ...],
         spans: Spans,
         wanted: tuple[int, ...],

@@ -1,6 +1,9 @@
 """The compiled table of patterns. Its appendix is an array of 32-bit numbers, in which 0 ends a list.
 
+- From index 1: the index of each pattern, in order.
 - A word's row: the index of the list of the patterns that it anchors, then a bit for each slot that it fills.
+  Three sets of patterns follow, with a bit for each: those that it anchors, and those that may fit if it
+  stands right after their anchor, or right before it. The reader in C tries only what is in all three.
 - A pattern: the bit of its group and the number of its excuses, then its own context and theirs.
 - A context: its size, then the list of its slots after the anchor, and the list of those before. Each slot
   is a number, and how often it may repeat or else 0.
@@ -17,6 +20,7 @@ UNLISTED, UNLISTED_ENGLISH = "unlisted ", "english "  # And a first character: t
 OTHER_LETTER = "*"  # As that character, any letter outside ASCII.
 PATTERN = "pattern "  # And an index: the pattern's rule, its construction's place, its own, and its row.
 SEPARATOR = "\x1f"
-ROW_SIZE = "row size"
+ROW_SIZE, SET_SIZE = "row size", "set size"
+ANCHORED, AFTER, BEFORE = range(3)
 
 TAKES_BRACKETS, STARTS_SENTENCE = 1, 2  # The slots that the tokenizer asks about.

@@ -1,5 +1,6 @@
 #include "fits.h"
 
+#include "cases.h"
 #include "messages.h"
 #include "tokens.h"
 
@@ -63,21 +64,40 @@ pattern_fits(const Fitter *fitter, size_t pattern, Py_ssize_t anchor)
     return true;
 }
 
+/* One of a row's sets of patterns. It is empty if the table is cut short. */
+static inline Text
+pattern_set(const Vocabulary *vocabulary, Row row, int which)
+{
+    Text numbers = vocabulary->patterns.appendix;
+    int64_t size = 4 * (int64_t)vocabulary->pattern_set_size;
+    int64_t start = 4 * ((int64_t)row + 1 + vocabulary->row_size) + which * size;
+    return start + size <= numbers.size ? slice(numbers, start, start + size) : slice(numbers, 0, 0);
+}
+
 /* Add the patterns that a row anchors and that fit. The list is made when the first one does. */
 static bool
 add_patterns(const Fitter *fitter, Row row, Py_ssize_t anchor, PyObject **found)
 {
-    Text numbers = fitter->vocabulary->patterns.appendix;
-    for (size_t listed = number_at(numbers, row); number_at(numbers, listed) != 0; listed++) {
-        size_t pattern = number_at(numbers, listed);
-        if (!pattern_fits(fitter, pattern, anchor)) {
-            continue;
-        }
-        if (*found == NULL) {
-            *found = PyList_New(0);
-        }
-        if (*found == NULL || !append_new(*found, PyLong_FromSize_t(pattern))) {
-            return false;
+    const Vocabulary *vocabulary = fitter->vocabulary;
+    Text numbers = vocabulary->patterns.appendix;
+    Text anchored = pattern_set(vocabulary, row, PATTERNS_ANCHORED);
+    Text after = pattern_set(vocabulary, AT(&fitter->tokens, anchor + 1).row, PATTERNS_AFTER);
+    Text before = pattern_set(vocabulary, AT(&fitter->tokens, anchor - 1).row, PATTERNS_BEFORE);
+    Py_ssize_t size = Py_MIN(anchored.size, Py_MIN(after.size, before.size));
+    for (Py_ssize_t at = 0; at + 8 <= size; at += 8) {
+        uint64_t possible =
+            bits_at(anchored.bytes + at) & bits_at(after.bytes + at) & bits_at(before.bytes + at);
+        for (; possible != 0; possible &= possible - 1) {
+            size_t pattern = number_at(numbers, 1 + 8 * at + lowest_bit(possible));
+            if (!pattern_fits(fitter, pattern, anchor)) {
+                continue;
+            }
+            if (*found == NULL) {
+                *found = PyList_New(0);
+            }
+            if (*found == NULL || !append_new(*found, PyLong_FromSize_t(pattern))) {
+                return false;
+            }
         }
     }
     return true;

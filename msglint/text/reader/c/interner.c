@@ -5,7 +5,7 @@
 static void
 fill_slot(Interner *interner, const Key *key, int32_t number)
 {
-    *slot_of(interner, key) = (Slot){key->chunks[0], (int32_t)key->size, number};
+    *slot_of(interner, key) = (Slot){{key->chunks[0], key->chunks[1]}, (int32_t)key->size, number};
 }
 
 static bool

@@ -1,6 +1,8 @@
 #include "lookalikes.h"
 
 #define HASH_BASE 0x9E3779B1u
+#define END_SIZE 2
+#define END_HASHES 1024
 
 /* Words that are one slip apart have a remainder in common: the word, or it without one letter. */
 typedef struct {
@@ -129,6 +131,13 @@ index_remainders(Index *index, const Texts *rare)
     return true;
 }
 
+/* One slip in a longer word leaves its first two letters or its last two, which rules out most words. */
+static size_t
+hash_of_end(Text word, Py_ssize_t at)
+{
+    return (word.bytes[at] * 37u + word.bytes[at + 1]) % END_HASHES;
+}
+
 PyObject *
 pairs_one_slip_apart(const Texts *rare, const Texts *frequent)
 {
@@ -137,8 +146,17 @@ pairs_one_slip_apart(const Texts *rare, const Texts *frequent)
     }
     Index index = {0};
     PyObject *found = index_remainders(&index, rare) ? PySet_New(NULL) : NULL;
+    bool has_start[END_HASHES] = {false};
+    bool has_end[END_HASHES] = {false};
+    for (Py_ssize_t i = 0; i < rare->count; i++) {
+        has_start[hash_of_end(AT(rare, i), 0)] = true;
+        has_end[hash_of_end(AT(rare, i), AT(rare, i).size - END_SIZE)] = true;
+    }
     for (Py_ssize_t i = 0; found != NULL && i < frequent->count; i++) {
-        if (!add_pairs(found, rare, &index, AT(frequent, i))) {
+        Text word = AT(frequent, i);
+        bool may_be_near = word.size <= 2 * END_SIZE || has_start[hash_of_end(word, 0)] ||
+                           has_end[hash_of_end(word, word.size - END_SIZE)];
+        if (may_be_near && !add_pairs(found, rare, &index, word)) {
             Py_CLEAR(found);
         }
     }

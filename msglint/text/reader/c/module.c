@@ -28,7 +28,7 @@ typedef struct {
     Segments segments;
     Words words;
     Names names;
-    PyObject *unknown;
+    PyObject *suspects;
     PyObject *lookalikes;
     PyObject *stray_names;
     PyObject *fits;
@@ -52,7 +52,7 @@ reading_dealloc(PyObject *self)
     Py_XDECREF(reading->reader);
     Py_XDECREF(reading->content);
     Py_XDECREF(reading->joins);
-    Py_XDECREF(reading->unknown);
+    Py_XDECREF(reading->suspects);
     Py_XDECREF(reading->lookalikes);
     Py_XDECREF(reading->stray_names);
     Py_XDECREF(reading->fits);
@@ -74,16 +74,8 @@ static PyObject *
 reading_segments(PyObject *self, PyObject *Py_UNUSED(arguments))
 {
     const Segments *segments = &((Reading *)self)->segments;
-    PyObject *starts = PyList_New(0);
-    for (Py_ssize_t i = 0; starts != NULL && i < segments->starts.count; i++) {
-        if (!append_new(starts, PyLong_FromSsize_t(AT(&segments->starts, i)))) {
-            Py_CLEAR(starts);
-        }
-    }
-    if (starts == NULL) {
-        return NULL;
-    }
-    return Py_BuildValue("Ny#", starts, segments->forms.items, segments->forms.count);
+    Py_ssize_t size = segments->starts.count * (Py_ssize_t)sizeof(Py_ssize_t);
+    return Py_BuildValue("y#y#", segments->starts.items, size, segments->forms.items, segments->forms.count);
 }
 
 static PyObject *
@@ -112,6 +104,24 @@ reading_words(PyObject *self, PyObject *Py_UNUSED(arguments))
 {
     Reading *reading = (Reading *)self;
     return distinct_words(&reading->words, &reading->reader->vocabulary);
+}
+
+static PyObject *
+reading_unknown(PyObject *self, PyObject *Py_UNUSED(arguments))
+{
+    Reading *reading = (Reading *)self;
+    return unknown_words(&reading->words, &reading->reader->vocabulary, true);
+}
+
+static PyObject *
+reading_dismiss_all_but(PyObject *self, PyObject *suspects)
+{
+    Reading *reading = (Reading *)self;
+    if (!PyDict_Check(suspects)) {
+        return PyErr_Format(PyExc_TypeError, "the suspects must be a dict");
+    }
+    dismiss_words(&reading->words, &reading->reader->vocabulary, suspects);
+    Py_RETURN_NONE;
 }
 
 static PyObject *
@@ -149,6 +159,8 @@ static PyMethodDef reading_methods[] = {
     {"segments", reading_segments, METH_NOARGS, NULL},
     {"message", reading_message, METH_O, NULL},
     {"words", reading_words, METH_NOARGS, NULL},
+    {"unknown", reading_unknown, METH_NOARGS, NULL},
+    {"dismiss_all_but", reading_dismiss_all_but, METH_O, NULL},
     {"places", reading_places, METH_VARARGS, NULL},
     {"find", reading_find, METH_VARARGS, NULL},
     {"fingerprint", reading_fingerprint, METH_NOARGS, NULL},
@@ -156,7 +168,7 @@ static PyMethodDef reading_methods[] = {
 };
 
 static PyMemberDef reading_members[] = {
-    {"unknown", T_OBJECT_EX, offsetof(Reading, unknown), READONLY, NULL},
+    {"suspects", T_OBJECT_EX, offsetof(Reading, suspects), READONLY, NULL},
     {"lookalikes", T_OBJECT_EX, offsetof(Reading, lookalikes), READONLY, NULL},
     {"stray_names", T_OBJECT_EX, offsetof(Reading, stray_names), READONLY, NULL},
     {"fits", T_OBJECT_EX, offsetof(Reading, fits), READONLY, NULL},
@@ -240,13 +252,12 @@ find_candidates(Reading *reading, const Spans *spans, PyObject *wanted)
     if (!count_words(&reading->words, vocabulary, reading->segments.text, spans)) {
         return false;
     }
-    reading->unknown = unknown_words(&reading->words, vocabulary);
-    if (reading->unknown == NULL) {
+    reading->suspects = unknown_words(&reading->words, vocabulary, false);
+    if (reading->suspects == NULL) {
         return false;
     }
     reading->lookalikes = find_lookalikes(&reading->words, vocabulary);
-    if (reading->lookalikes == NULL ||
-        !count_names(&reading->names, &reading->words, reading->segments.text)) {
+    if (reading->lookalikes == NULL || !count_names(&reading->names, reading->segments.text)) {
         return false;
     }
     reading->stray_names = find_stray_names(&reading->names, &reading->segments, spans, &vocabulary->lexicon);

@@ -1,38 +1,13 @@
 #include "names.h"
 
+#include "cases.h"
 #include "lookalikes.h"
-
-/* Whether the word that starts at an offset goes on from a part of a name. */
-static inline bool
-is_inner_word(Text text, Py_ssize_t start)
-{
-    int previous = char_at(text, start - 1);
-    return previous == '_' || (is_lower(previous) && is_upper(text.bytes[start]));
-}
-
-static Text
-name_around(Text text, Py_ssize_t at)
-{
-    Py_ssize_t start = at;
-    while (start > 0 && is_word_char(text.bytes[start - 1])) {
-        start--;
-    }
-    return slice(text, start, skip(text, at, is_word_char));
-}
-
-static uint32_t
-hash_of_text(Text text)
-{
-    Key key;
-    make_exact_key(&key, text);
-    return (uint32_t)hash_of(&key);
-}
 
 /* Each slot has the index of a name plus one, or 0. */
 static bool
 count_name(Names *names, int32_t *slots, size_t mask, Text text)
 {
-    uint32_t hash = hash_of_text(text);
+    uint32_t hash = hash_of(text);
     size_t at = hash & mask;
     for (; slots[at] != 0; at = (at + 1) & mask) {
         Name *name = &AT(names, slots[at] - 1);
@@ -51,11 +26,59 @@ count_name(Names *names, int32_t *slots, size_t mask, Text text)
     return true;
 }
 
-bool
-count_names(Names *names, const Words *words, Text text)
+/* The bits of a block's characters that are in a name. Outside the text there are none. */
+typedef struct {
+    uint64_t in_name;
+    uint64_t starts_inner_word; /* A letter after an underscore, or a capital after a small letter. */
+} NameBits;
+
+static inline NameBits
+name_bits_at(Text text, Py_ssize_t start)
 {
+    byte padded[BLOCK_SIZE];
+    const byte *block = text.bytes + start;
+    if (start + BLOCK_SIZE > text.size) {
+        memset(padded, 0, BLOCK_SIZE);
+        block = memcpy(padded, block, text.size - start);
+    }
+    Cases cases = cases_of(block);
+    uint64_t letters = cases.lower | cases.upper;
+    uint64_t underscores = bits_in_range(block, '_', 1);
+    uint64_t other_letters =
+        bits_in_range(block, CHARACTERS_LETTER, 1) | bits_in_range(block, CHARACTERS_CAPITAL, 1);
+    return (NameBits){letters | underscores | other_letters | bits_in_range(block, '0', 10),
+                      (letters & underscores << 1) | (cases.upper & cases.lower << 1)};
+}
+
+/* Count the names that end in a block. Gives where the next block starts, or NONE with an exception set. */
+static Py_ssize_t
+count_in_block(Names *names, int32_t *slots, size_t mask, Text text, Py_ssize_t block)
+{
+    NameBits bits = name_bits_at(text, block);
+    if (bits.in_name == UINT64_MAX) {
+        return skip(text, block, is_word_char); /* It is too long for a name. */
+    }
+    uint64_t starts = bits.in_name & ~(bits.in_name << 1);
+    /* Adding a bit to a run of ones carries to the bit after the run. */
+    uint64_t ends = (bits.in_name + bits.starts_inner_word) & ~bits.in_name;
+    for (; ends != 0; ends &= ends - 1) {
+        int end = lowest_bit(ends);
+        int start = highest_bit(starts & (((uint64_t)1 << end) - 1));
+        if (end - start >= READING_SHORTEST_NAME &&
+            !count_name(names, slots, mask, slice(text, block + start, block + end))) {
+            return NONE;
+        }
+    }
+    bool is_cut = bits.in_name >> (BLOCK_SIZE - 1);
+    return block + (is_cut ? highest_bit(starts) : BLOCK_SIZE);
+}
+
+bool
+count_names(Names *names, Text text)
+{
+    assert(READING_LONGEST_WORD == BLOCK_SIZE - 1);
     size_t size = 64;
-    while (size < (size_t)text.size / (READING_SHORTEST_NAME / 2)) {
+    while (size < (size_t)text.size / READING_SHORTEST_NAME + 1) {
         size *= 2;
     }
     int32_t *slots = PyMem_Calloc(size, sizeof *slots);
@@ -63,21 +86,12 @@ count_names(Names *names, const Words *words, Text text)
         PyErr_NoMemory();
         return false;
     }
-    bool is_done = true;
-    Py_ssize_t reached = 0;
-    for (Py_ssize_t i = 0; is_done && i < words->places.count; i++) {
-        Py_ssize_t start = AT(&words->places, i).start;
-        if (start < reached || !is_inner_word(text, start)) {
-            continue;
-        }
-        Text name = name_around(text, start);
-        reached = name.bytes + name.size - text.bytes;
-        if (READING_SHORTEST_NAME <= name.size && name.size <= READING_LONGEST_WORD) {
-            is_done = count_name(names, slots, size - 1, name);
-        }
+    Py_ssize_t at = 0;
+    while (at != NONE && at < text.size) {
+        at = count_in_block(names, slots, size - 1, text, at);
     }
     PyMem_Free(slots);
-    return is_done;
+    return at != NONE;
 }
 
 typedef struct {
@@ -157,12 +171,12 @@ take_fingerprint(const Names *names, const Words *words, const Vocabulary *vocab
     }
     for (Py_ssize_t i = 0; is_done && i < words->uses.count; i++) {
         Use use = AT(&words->uses, i);
-        if (word_at(vocabulary, use.word)->is_common) {
+        const Word *word = word_at(vocabulary, use.word);
+        if (word->is_common) {
             continue;
         }
-        uint32_t hash = hash_of_text(interned_text(&vocabulary->interner, use.word));
         for (int32_t copy = 0; is_done && copy < Py_MIN(use.count, READING_WIDE_USE); copy++) {
-            is_done = append_hash(&hashes, hash);
+            is_done = append_hash(&hashes, word->hash);
         }
     }
     Text text = text_of_array(&hashes);

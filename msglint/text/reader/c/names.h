@@ -14,7 +14,7 @@ typedef struct {
 
 typedef ARRAY_OF(Name) Names;
 
-bool count_names(Names *names, const Words *words, Text text);
+bool count_names(Names *names, Text text);
 
 /* These give what `Reading` in text/reading.py describes. */
 PyObject *find_stray_names(const Names *names, const Segments *segments, const Spans *spans,

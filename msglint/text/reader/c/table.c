@@ -1,7 +1,7 @@
 #include "table.h"
 
 #define CRC_POLYNOMIAL 0xEDB88320u
-#define LONGEST_MARK 16
+#define LONGEST_SCAN 96
 #define MOST_DIGITS 9
 
 static Py_ssize_t
@@ -50,21 +50,44 @@ bucket_of(const Table *table, Text needle)
     return ~crc % TABLE_BUCKETS;
 }
 
-Text
-table_get(const Table *table, const char *mark, Text word)
+void
+start_lookup(Lookup *lookup, const Table *table, const char *mark, Text word)
 {
     Text prefix = text_of_string(mark);
     assert(prefix.size <= LONGEST_MARK && word.size <= READING_LONGEST_WORD);
-    byte buffer[LONGEST_MARK + READING_LONGEST_WORD + 2];
-    Text needle = {buffer, prefix.size + word.size + 2};
-    buffer[0] = '\n';
-    memcpy(buffer + 1, prefix.bytes, prefix.size);
-    memcpy(buffer + 1 + prefix.size, word.bytes, word.size);
-    buffer[needle.size - 1] = '\t';
+    lookup->size = prefix.size + word.size + 2;
+    lookup->needle[0] = '\n';
+    memcpy(lookup->needle + 1, prefix.bytes, prefix.size);
+    memcpy(lookup->needle + 1 + prefix.size, word.bytes, word.size);
+    lookup->needle[lookup->size - 1] = '\t';
 
-    size_t bucket = bucket_of(table, needle);
-    Text entries = slice(table->content, 0, bucket_start(table, bucket + 1));
-    Py_ssize_t at = bucket_start(table, bucket);
+    size_t bucket = bucket_of(table, (Text){lookup->needle, lookup->size});
+    Py_ssize_t end = bucket_start(table, bucket + 1);
+    lookup->entries = slice(table->content, Py_MIN(bucket_start(table, bucket), end), end);
+    PREFETCH(lookup->entries.bytes);
+}
+
+/* A bucket's entries are in order, and those of a common prefix are many. */
+static Text
+narrowed(Text entries, Text needle)
+{
+    while (entries.size > LONGEST_SCAN) {
+        Py_ssize_t middle = find_char(entries, entries.size / 2, '\n');
+        if (middle == entries.size) {
+            break;
+        }
+        int order = memcmp(entries.bytes + middle, needle.bytes, Py_MIN(needle.size, entries.size - middle));
+        entries = order > 0 ? slice(entries, 0, middle) : slice(entries, middle, entries.size);
+    }
+    return entries;
+}
+
+Text
+finish_lookup(const Lookup *lookup)
+{
+    Text needle = {lookup->needle, lookup->size};
+    Text entries = narrowed(lookup->entries, needle);
+    Py_ssize_t at = 0;
     while (at < entries.size) {
         Text entry = slice(entries, at, find_char(entries, at + 1, '\n'));
         if (has_text_at(entry, 0, needle)) {
@@ -73,6 +96,14 @@ table_get(const Table *table, const char *mark, Text word)
         at += entry.size;
     }
     return text_of_string("");
+}
+
+Text
+table_get(const Table *table, const char *mark, Text word)
+{
+    Lookup lookup;
+    start_lookup(&lookup, table, mark, word);
+    return finish_lookup(&lookup);
 }
 
 uint32_t

@@ -19,6 +19,12 @@ typedef struct {
     Py_ssize_t size;
 } Text;
 
+#ifdef __GNUC__
+#define PREFETCH(address) __builtin_prefetch(address)
+#else
+#define PREFETCH(address) (void)(address)
+#endif
+
 /* What lies outside every text. It is in no class of characters. */
 #define OUTSIDE (-1)
 
@@ -88,7 +94,7 @@ is_other_letter(int c)
 static inline bool
 is_word_char(int c)
 {
-    return is_letter(c) || is_digit(c) || c == '_' || is_other_letter(c);
+    return WORD_FLAGS[(byte)c] == '1'; /* A table is a tenth of all reading faster than tests. */
 }
 
 static inline bool

@@ -308,7 +308,7 @@ static Row
 value_row(const Vocabulary *vocabulary, Text value)
 {
     Py_ssize_t at = 0;
-    while (at < value.size && contains(text_of_string(PATTERNS_OPENING_MARKS), value.bytes[at])) {
+    while (at < value.size && is_one_of(value.bytes[at], PATTERNS_OPENING_MARKS)) {
         at++;
     }
     return vocabulary->value_rows[at < value.size ? value.bytes[at] : 0];

@@ -27,6 +27,8 @@ vocabulary_open(Vocabulary *vocabulary, PyObject *lexicon, PyObject *patterns)
     if (!table_open(&vocabulary->lexicon, lexicon) || !table_open(&vocabulary->patterns, patterns)) {
         return false;
     }
+    vocabulary->pattern_set_size = special_row(vocabulary, PATTERNS_SET_SIZE);
+    vocabulary->row_size = special_row(vocabulary, PATTERNS_ROW_SIZE);
     vocabulary->edge_row = special_row(vocabulary, PATTERNS_EDGE_ROW);
     vocabulary->repeat_row = special_row(vocabulary, PATTERNS_REPEAT_ROW);
     vocabulary->tight_row = special_row(vocabulary, PATTERNS_TIGHT_ROW);
@@ -78,6 +80,7 @@ look_up_word(const Vocabulary *vocabulary, int32_t number)
     Word *word = &AT(&vocabulary->words, number);
     Text entry = table_get(&vocabulary->lexicon, "", interned_text(&vocabulary->interner, number));
     word->is_looked_up = true;
+    word->hash = hash_of(interned_text(&vocabulary->interner, number));
     if (entry.size > 0) {
         word->is_known = true;
         word->is_english = has_at(entry, 0, KEYS_ENGLISH);
@@ -96,19 +99,15 @@ word_string(Vocabulary *vocabulary, int32_t number)
     return word->string;
 }
 
-/* Add what the index of deletions has for a word without its letters from `start` to `end`. */
-static bool
-add_neighbours(Bytes *found, const Table *lexicon, Text word, Py_ssize_t start, Py_ssize_t end)
+/* Ask the index of deletions for a word without its letters from `start` to `end`. */
+static void
+look_up_rest(Lookup *lookup, const Table *lexicon, Text word, Py_ssize_t start, Py_ssize_t end)
 {
     assert(start <= end && end <= word.size && word.size <= SLIPS_LONGEST);
     byte rest[SLIPS_LONGEST];
     memcpy(rest, word.bytes, start);
     memcpy(rest + start, word.bytes + end, word.size - end);
-    Text listed = table_get(lexicon, KEYS_DELETION, (Text){rest, word.size - (end - start)});
-    if (listed.size == 0) {
-        return true;
-    }
-    return append_spaces(found, found->count > 0) && append_text(found, listed);
+    start_lookup(lookup, lexicon, KEYS_DELETION, (Text){rest, word.size - (end - start)});
 }
 
 /* Whether the two letters at an offset stand earlier in the word too, as in "remembember". */
@@ -123,10 +122,18 @@ is_stutter(Text word, Py_ssize_t at)
     return false;
 }
 
-static int
-compare_bytes(const void *one, const void *other)
+/* For so few, `qsort` takes several times as long. */
+static void
+sort_letters(byte *letters, Py_ssize_t count)
 {
-    return *(const byte *)one - *(const byte *)other;
+    for (Py_ssize_t i = 1; i < count; i++) {
+        byte letter = letters[i];
+        Py_ssize_t at = i;
+        for (; at > 0 && letters[at - 1] > letter; at--) {
+            letters[at] = letters[at - 1];
+        }
+        letters[at] = letter;
+    }
 }
 
 /* The twin of `likeness.distance`. */
@@ -172,13 +179,13 @@ add_sound_alikes(Bytes *found, const Table *lexicon, Text word)
     byte key[SLIPS_LONGEST + 1] = {word.bytes[0]};
     Py_ssize_t size = 1;
     for (Py_ssize_t at = 0; at < word.size; at++) {
-        byte sound = contains(text_of_string(LIKENESS_HISSING), word.bytes[at]) ? 's' : word.bytes[at];
+        byte sound = is_one_of(word.bytes[at], LIKENESS_HISSING) ? 's' : word.bytes[at];
         bool is_repeated = size > 1 && key[size - 1] == sound;
-        if (!is_repeated && !contains(text_of_string(LIKENESS_SILENT), sound)) {
+        if (!is_repeated && !is_one_of(sound, LIKENESS_SILENT)) {
             key[size++] = sound;
         }
     }
-    qsort(key + 1, size - 1, 1, compare_bytes);
+    sort_letters(key + 1, size - 1);
     Text listed = table_get(lexicon, KEYS_SOUND, (Text){key, size});
     Py_ssize_t start = 0;
     for (Py_ssize_t end = 1; end <= listed.size; end++) {
@@ -200,21 +207,25 @@ add_sound_alikes(Bytes *found, const Table *lexicon, Text word)
 static bool
 find_neighbours(Bytes *found, const Table *lexicon, Text word)
 {
+    Lookup lookups[2 * SLIPS_LONGEST + 2];
+    int count = 0;
     for (Py_ssize_t at = 0; at <= word.size; at++) {
-        if (!add_neighbours(found, lexicon, word, at, Py_MIN(at + 1, word.size))) {
-            return false;
-        }
+        look_up_rest(&lookups[count++], lexicon, word, at, Py_MIN(at + 1, word.size));
     }
     for (Py_ssize_t at = 0; at < word.size; at++) {
-        if (is_stutter(word, at) && !add_neighbours(found, lexicon, word, at, at + 2)) {
-            return false;
+        if (is_stutter(word, at)) {
+            look_up_rest(&lookups[count++], lexicon, word, at, at + 2);
         }
     }
     byte sorted[SLIPS_LONGEST];
     memcpy(sorted, word.bytes, word.size);
-    qsort(sorted, word.size, 1, compare_bytes);
-    if (!add_neighbours(found, lexicon, (Text){sorted, word.size}, 0, 0)) {
-        return false;
+    sort_letters(sorted, word.size);
+    look_up_rest(&lookups[count++], lexicon, (Text){sorted, word.size}, 0, 0);
+    for (int i = 0; i < count; i++) {
+        Text listed = finish_lookup(&lookups[i]);
+        if (listed.size > 0 && !(append_spaces(found, found->count > 0) && append_text(found, listed))) {
+            return false;
+        }
     }
     return word.size < LIKENESS_SHORTEST_BY_SOUND || add_sound_alikes(found, lexicon, word);
 }

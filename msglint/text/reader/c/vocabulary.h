@@ -15,6 +15,8 @@ typedef struct {
     bool is_known;
     bool is_english;
     bool is_common;
+    bool is_dismissed;
+    uint32_t hash;        /* As a fingerprint has it. */
     PyObject *string;     /* NULL until Python needs it, */
     PyObject *neighbours; /* as this is. */
 } Word;
@@ -23,7 +25,9 @@ typedef struct {
     Table lexicon;
     Table patterns;
     Interner interner;
-    ARRAY_OF(Word) words; /* By the interner's numbers. */
+    ARRAY_OF(Word) words;      /* By the interner's numbers. */
+    uint32_t pattern_set_size; /* In numbers, as text/reader/patterns.py describes. */
+    uint32_t row_size;
     Row edge_row;
     Row repeat_row;
     Row tight_row;

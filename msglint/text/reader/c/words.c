@@ -1,5 +1,9 @@
 #include "words.h"
 
+#include "cases.h"
+
+#define BATCH_SIZE (2 * BLOCK_SIZE)
+
 /* The letters of an escape are no part of a word. Gives the end of the escape that `at` is in, or `at`. */
 static Py_ssize_t
 past_escape(Text text, Py_ssize_t at)
@@ -53,66 +57,116 @@ use_of(const Words *words, const Vocabulary *vocabulary, int32_t number)
     return is_here ? &AT(&words->uses, index) : NULL;
 }
 
-static inline bool
-add_place(Words *words, Vocabulary *vocabulary, const Key *key, Py_ssize_t start, bool is_checked)
+static inline void
+add_place(Words *words, Vocabulary *vocabulary, int32_t number, int32_t start, bool is_checked)
 {
-    int32_t number = word_number(vocabulary, key);
-    if (number == NONE || !RESERVE(&words->places, 1)) {
-        return false;
-    }
     Use *use = use_of(words, vocabulary, number);
     if (use == NULL) {
-        if (!RESERVE(&words->uses, 1)) {
-            return false;
-        }
         Use first = {.word = number, .last_place = NONE};
         AT(&vocabulary->words, number).use = (int32_t)words->uses.count;
         PUSH(&words->uses, first);
         use = &AT(&words->uses, words->uses.count - 1);
     }
-    Place place = {(int32_t)start, use->last_place};
+    Place place = {start, use->last_place};
     use->count++;
     use->last_place = (int32_t)words->places.count;
     use->is_checked |= is_checked;
     PUSH(&words->places, place);
-    return true;
 }
 
-static inline bool
-is_no_letter(int c)
+/* Counting a word mostly waits for memory. In a batch, many wait together. */
+typedef struct {
+    Key keys[BATCH_SIZE];
+    int32_t starts[BATCH_SIZE];
+    int count;
+} Batch;
+
+/* Add the word that starts next, if that is before `limit`. Gives where the one after it may start. */
+static Py_ssize_t
+split_next(Batch *batch, Text text, Py_ssize_t start, Py_ssize_t limit)
 {
-    return !is_letter(c);
+    while (start < limit && !is_letter(text.bytes[start])) {
+        start++;
+    }
+    if (start >= limit) {
+        return start;
+    }
+    if (may_be_in_escape(text, start) && past_escape(text, start) > start) {
+        return past_escape(text, start);
+    }
+    Py_ssize_t end = contraction_end(text, letters_end(text, start));
+    if (end - start <= READING_LONGEST_WORD) {
+        make_key(&batch->keys[batch->count], slice(text, start, end));
+        batch->starts[batch->count++] = (int32_t)start;
+    }
+    return end;
+}
+
+/* The same for all words of a block, up to the first that may go on past it or needs a closer look. */
+static inline Py_ssize_t
+split_block(Batch *batch, Text text, Py_ssize_t block)
+{
+    Cases cases = cases_of(text.bytes + block);
+    uint64_t letters = cases.lower | cases.upper;
+    uint64_t is_beside_lower = cases.lower << 1 | cases.lower >> 1;
+    uint64_t starts = (letters & ~(letters << 1)) | (cases.upper & is_beside_lower);
+    uint64_t ends = (starts | ~letters) & (letters << 1);
+    for (; starts != 0; starts &= starts - 1, ends &= ends - 1) {
+        Py_ssize_t start = block + lowest_bit(starts);
+        if (ends == 0) {
+            return start;
+        }
+        Py_ssize_t end = block + lowest_bit(ends);
+        if (may_be_in_escape(text, start) || is_apostrophe(text.bytes[end])) {
+            return start;
+        }
+        make_key_of_letters(&batch->keys[batch->count], text, start, end);
+        batch->starts[batch->count++] = (int32_t)start;
+    }
+    return block + BLOCK_SIZE;
+}
+
+static bool
+count_batch(Words *words, Vocabulary *vocabulary, const Batch *batch, bool is_checked)
+{
+    if (!RESERVE(&words->places, batch->count) || !RESERVE(&words->uses, batch->count)) {
+        return false;
+    }
+    for (int i = 0; i < batch->count; i++) {
+        prefetch_slot(&vocabulary->interner, &batch->keys[i]);
+    }
+    int32_t numbers[BATCH_SIZE];
+    for (int i = 0; i < batch->count; i++) {
+        numbers[i] = word_number(vocabulary, &batch->keys[i]);
+        if (numbers[i] == NONE) {
+            return false;
+        }
+        PREFETCH(&AT(&vocabulary->words, numbers[i]));
+    }
+    for (int i = 0; i < batch->count; i++) {
+        add_place(words, vocabulary, numbers[i], batch->starts[i], is_checked);
+    }
+    return true;
 }
 
 /* Count the words that start before `limit`. Gives where the next may start, or NONE with an exception set.
  */
 static Py_ssize_t
-count_up_to(Words *words, Vocabulary *vocabulary, Text text, Py_ssize_t start, Py_ssize_t limit,
-            bool is_checked)
+count_up_to(Words *words, Vocabulary *vocabulary, Text text, Py_ssize_t at, Py_ssize_t limit, bool is_checked)
 {
     limit = Py_MIN(limit, text.size);
-    while ((start = skip(text, start, is_no_letter)) < limit) {
-        if (may_be_in_escape(text, start) && past_escape(text, start) > start) {
-            start = past_escape(text, start);
-            continue;
+    while (at < limit) {
+        Batch batch;
+        batch.count = 0;
+        while (at < limit && batch.count + BLOCK_SIZE <= BATCH_SIZE) {
+            Py_ssize_t next = at + BLOCK_SIZE <= limit ? split_block(&batch, text, at) : at;
+            at = next > at ? next : split_next(&batch, text, at, limit);
         }
-        Py_ssize_t stem_end = letters_end(text, start);
-        Py_ssize_t end = contraction_end(text, stem_end);
-        if (end - start <= READING_LONGEST_WORD) {
-            Key key;
-            if (end == stem_end) {
-                make_key_of_letters(&key, text, start, end);
-            }
-            else {
-                make_key(&key, slice(text, start, end));
-            }
-            if (!add_place(words, vocabulary, &key, start, is_checked)) {
-                return NONE;
-            }
+        if (!count_batch(words, vocabulary, &batch, is_checked)) {
+            return NONE;
         }
-        start = end;
     }
-    return start;
+    return at;
 }
 
 bool
@@ -138,25 +192,31 @@ point_at_uses(const Words *words, Vocabulary *vocabulary)
 }
 
 PyObject *
-distinct_words(const Words *words, Vocabulary *vocabulary)
+distinct_words(const Words *words, const Vocabulary *vocabulary)
 {
-    PyObject *found = PyList_New(0);
-    for (Py_ssize_t i = 0; found != NULL && i < words->uses.count; i++) {
-        PyObject *string = word_string(vocabulary, AT(&words->uses, i).word);
-        if (string == NULL || PyList_Append(found, string) < 0) {
-            Py_CLEAR(found);
-        }
+    Bytes joined = {0};
+    bool is_done = true;
+    for (Py_ssize_t i = 0; is_done && i < words->uses.count; i++) {
+        Text word = interned_text(&vocabulary->interner, AT(&words->uses, i).word);
+        is_done = append_spaces(&joined, i > 0) && append_text(&joined, word);
     }
-    return found;
+    Text text = text_of_array(&joined);
+    PyObject *string = is_done ? PyUnicode_DecodeLatin1((const char *)text.bytes, text.size, NULL) : NULL;
+    PyMem_Free(joined.items);
+    return string;
 }
 
 PyObject *
-unknown_words(const Words *words, Vocabulary *vocabulary)
+unknown_words(const Words *words, Vocabulary *vocabulary, bool with_dismissed)
 {
     PyObject *found = PyDict_New();
     for (Py_ssize_t i = 0; found != NULL && i < words->uses.count; i++) {
         Use use = AT(&words->uses, i);
-        if (!use.is_checked || word_at(vocabulary, use.word)->is_known) {
+        if (!use.is_checked) {
+            continue;
+        }
+        const Word *word = word_at(vocabulary, use.word);
+        if (word->is_known || (word->is_dismissed && !with_dismissed)) {
             continue;
         }
         PyObject *string = word_string(vocabulary, use.word);
@@ -178,6 +238,18 @@ find_use(const Words *words, const Vocabulary *vocabulary, Text word)
     make_key(&key, word);
     int32_t number = interner_find(&vocabulary->interner, &key);
     return number == NONE ? NULL : use_of(words, vocabulary, number);
+}
+
+void
+dismiss_words(const Words *words, Vocabulary *vocabulary, PyObject *suspects)
+{
+    for (Py_ssize_t i = 0; i < words->uses.count; i++) {
+        Use use = AT(&words->uses, i);
+        Word *word = &AT(&vocabulary->words, use.word);
+        if (use.is_checked && word->string != NULL && !word->is_dismissed) {
+            word->is_dismissed = PyDict_GetItem(suspects, word->string) == NULL;
+        }
+    }
 }
 
 PyObject *

@@ -37,8 +37,9 @@ bool count_words(Words *words, Vocabulary *vocabulary, Text text, const Spans *s
 void point_at_uses(const Words *words, Vocabulary *vocabulary);
 
 /* These give what `Reading` in text/reading.py describes. The last two need the words pointed at. */
-PyObject *distinct_words(const Words *words, Vocabulary *vocabulary);
-PyObject *unknown_words(const Words *words, Vocabulary *vocabulary);
+PyObject *distinct_words(const Words *words, const Vocabulary *vocabulary);
+PyObject *unknown_words(const Words *words, Vocabulary *vocabulary, bool with_dismissed);
+void dismiss_words(const Words *words, Vocabulary *vocabulary, PyObject *suspects);
 PyObject *places_of_word(const Words *words, const Vocabulary *vocabulary, Text word);
 PyObject *places_of_text(Words *words, const Vocabulary *vocabulary, Text text, Text wanted, bool is_alone);
 

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import struct
+from typing import Any
+
 from msglint.intervals import Spans
 from msglint.lexicon.hash_table import Table
 from msglint.text.lexer import Segments
@@ -22,20 +25,27 @@ class PureReading:
         self._segments = segments
         self._words, self._messages = Words(content), Messages(content, segments)
         checked = self._words.within(spans)
-        self.unknown = unknown_among(checked)
+        self.suspects = unknown_among(checked)
         self.lookalikes = find_lookalikes(self._words, checked)
         self._names = Names(content)
         self.stray_names = self._names.stray(segments, spans)
         self.fits = find_fits(rows_of(patterns), self._messages, spans, wanted)
 
-    def segments(self) -> tuple[list[int], bytes]:
-        return self._segments.starts, self._segments.forms
+    def segments(self) -> tuple[bytes, bytes]:
+        starts = self._segments.starts
+        return struct.pack(f"{len(starts)}n", *starts), self._segments.forms
 
     def message(self, index: int, /) -> tuple[int, int, bytes]:
         return self._messages.at(index)
 
-    def words(self) -> list[str]:
-        return list(self._words.counts)
+    def words(self) -> str:
+        return " ".join(self._words.counts)
+
+    def unknown(self) -> dict[str, str]:
+        return self.suspects
+
+    def dismiss_all_but(self, suspects: dict[str, Any], /) -> None:
+        """It would save this reader nothing."""
 
     def fingerprint(self) -> bytes:
         return self._names.fingerprint(self._words.counts)
