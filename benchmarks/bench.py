@@ -61,6 +61,8 @@ def _findings(project: str, grammar_in: Sequence[str]) -> list[Finding]:
         os.chdir(tree)
         planner = Planner(Resolver(None, True, {"grammar-in": list(grammar_in)} if grammar_in else {}))
         jobs = [planner.job(path, is_named=False) for path in git(tree, "ls-files", "-z").split("\0")[:-1]]
-        outcomes = WorkingTree(planner, absolute_folders(["."])).excuse({job: run(job) for job in jobs})
+        outcomes = WorkingTree(planner, absolute_folders(["."]), lambda _: []).excuse(
+            {job: run(job) for job in jobs}
+        )
         os.chdir(home)
     return [finding for outcome in outcomes.values() for finding in outcome.findings]

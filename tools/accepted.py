@@ -29,7 +29,7 @@ def choose(words: set[str], common: int) -> set[str]:
     chosen = set()
     for word in words:
         if re.fullmatch("[a-z]+", word) and slips.SHORTEST <= len(word) <= slips.LONGEST:
-            near = Candidate(word, [], None, ()).nearest_words()
+            near = Candidate(word, [], lexicon.neighbours(word), ()).nearest_words()
             if near and (slips.weigh(word, near[0]) < slips.OMITTED or lexicon.frequency(near[0]) < common):
                 chosen.add(word)
     return chosen

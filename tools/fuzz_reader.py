@@ -72,12 +72,16 @@ def exercise(rng: random.Random, reader: Any) -> None:
     odd_span = rng.randrange(-9, len(text) + 9), rng.randrange(-9, len(text) + 9)
     spans = rng.choice([[(0, len(text))], [odd_span], [odd_span, (0, len(text))]])
     reading = reader.read(text, lexing, segments, language.joins, spans, EVERY_PATTERN)
-    for index in range(-1, min(len(reading.segments()[0]), 30)):
+    for index in range(-1, min(len(reading.segments()[1]) + 1, 30)):
         with suppress(IndexError):
             reading.message(index)
-    for word in [*reading.words()[:20], ""]:
+    for word in [*reading.words().split()[:20], ""]:
         assert bool(reading.places(word.encode())) == bool(word)
+        with suppress(KeyError):
+            reading.neighbours(word)
         reading.find(word.encode() + rng.choice(BITS), rng.random() < 0.5)
+    reading.dismiss_all_but(dict.fromkeys(list(reading.unknown())[::2]))
+    reading.fingerprint()
 
 
 def fuzz(library: str, rounds: int, seed: int) -> None:
@@ -98,6 +102,7 @@ def fuzz(library: str, rounds: int, seed: int) -> None:
         for _ in range(100):
             exercise(rng, reader)
             module.new_side(random_text(rng))
+            module.find_hashes(random_text(rng), {0x20202020, rng.randrange(1 << 32)})
     print(f"{rounds} rounds, {accepted} with tables that were accepted")
 
 

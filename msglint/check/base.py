@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from msglint.check import usage
+from msglint.check.fingerprints import stored_files_with
 from msglint.check.jobs import Job, Outcomes, run
 from msglint.check.planning import Planner
 from msglint.check.versions import Version, Versions
@@ -16,12 +17,13 @@ from msglint.finding import Finding
 from msglint.git.changes import Comparison
 from msglint.git.search import files_with
 from msglint.intervals import overlaps
+from msglint.startup.function_tools import partial
 from msglint.text.skipped_names import GENERATED
 
 LONGEST_LEAD = 100  # An excerpt keeps so much of a long line, however that is indented.
 
 
-def excuse(comparison: Comparison, planner: Planner, outcomes: Outcomes) -> Outcomes:
+def excuse(comparison: Comparison, planner: Planner, outcomes: Outcomes, uses_cache: bool) -> Outcomes:
     new = {one for outcome in outcomes.values() for one in outcome.findings}
     generated = {job.path for job, outcome in outcomes.items() if outcome.skipped == GENERATED}
     for commit in comparison.bases:
@@ -29,14 +31,14 @@ def excuse(comparison: Comparison, planner: Planner, outcomes: Outcomes) -> Outc
         new -= base.on_unchanged_lines(outcomes)
         new -= base.on_moved_lines(new)
         new -= base.in_old_names(new)
-        new -= usage.excused(new, base.jobs_with)
+        new -= usage.excused(new, partial(base.jobs_with, uses_cache))
     return {job: outcome.keeping(new) for job, outcome in outcomes.items()}
 
 
 class Base:
     def __init__(self, comparison: Comparison, commit: str, planner: Planner, generated: set[str]) -> None:
         """The `generated` files may be large, and are not read."""
-        self._comparison, self._commit = comparison, commit
+        self._comparison, self._commit, self._resolver = comparison, commit, planner.resolver
         self._records = [record for record in comparison.records[commit] if record.path not in generated]
         self._old = Versions.before(comparison, commit, planner)
         self._new = Versions(planner)
@@ -82,10 +84,15 @@ class Base:
                 break
         return {one for one in in_names if (one.identifier, one.level) not in new}
 
-    def jobs_with(self, texts: set[str], _: int) -> Iterator[Job]:
+    def jobs_with(self, uses_cache: bool, texts: set[str], _: int) -> Iterator[Job]:
         """The files that have one of them after the change."""
         yield from (job for _, job in self._new.jobs_with(self._new_files(), texts))
-        yield from self._unchanged_with(texts, texts, "--ignore-case")
+        found = None
+        if uses_cache and texts:
+            found = stored_files_with(texts, self._commit, self._resolver.settings_here())
+        if found is None:
+            found = files_with(sorted(texts), self._commit, ["--ignore-case"])
+        yield from self._unchanged_among(found, texts)
 
     def _changed_files(self) -> list[Version]:
         return [(record.path, record.old_blob) for record in self._records if record.old_blob]
@@ -97,10 +104,9 @@ class Base:
         """The base's files with one of the `texts`. Git finds them by `words`, of which there are fewer."""
         # These usually tell, which spares a search of the whole tree.
         yield from (job for _, job in self._old.jobs_with(self._changed_files(), texts))
-        yield from self._unchanged_with(words, texts)
+        yield from self._unchanged_among(files_with(sorted(words), self._commit), texts)
 
-    def _unchanged_with(self, words: set[str], texts: set[str], *options: str) -> Iterator[Job]:
-        found = files_with(sorted(words), self._commit, options)
+    def _unchanged_among(self, found: dict[str, str], texts: set[str]) -> Iterator[Job]:
         versions = {(self._comparison.from_here(path), blob) for path, blob in found.items()}
         others = sorted(versions.difference(self._changed_files()))
         return (job for _, job in self._old.jobs_with(others, texts, may_fetch=False))

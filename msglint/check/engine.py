@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from msglint.rules import DIALECT, UNUSED, WRONG_NAME
+from msglint.rules import DIALECT, UNKNOWN_WORD, UNUSED, WRONG_NAME
 from msglint.rules.grammar import pattern_table
 from msglint.rules.spelling import scan as words
 from msglint.text import reader
@@ -58,7 +58,8 @@ def _verdicts(document: Document, spans: Spans, settings: Settings) -> list[Verd
         from msglint.rules.spelling import team_words
 
         verdicts += team_words.scan(document, spans, settings)
-    verdicts += words.scan(document, spans, settings.rules)
+    if document.reading.suspects or document.reading.lookalikes or UNKNOWN_WORD in settings.rules:
+        verdicts += words.scan(document, spans, settings.rules)
     if document.reading.stray_names and WRONG_NAME in settings.rules:
         from msglint.rules.spelling import wrong_name
 

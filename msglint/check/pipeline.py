@@ -8,6 +8,7 @@ from __future__ import annotations
 from msglint.check.names import check_names
 from msglint.check.planning import Planner
 from msglint.check.scheduling import check_all
+from msglint.report.progress import Progress
 from msglint.rules import GUESSING_RULES
 from msglint.startup.function_tools import cached_property
 
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
     from msglint.check.usage import WorkingTree
     from msglint.config.resolver import Resolver
     from msglint.git.changes import Comparison
-    from msglint.report.progress import Progress
 
 
 class Pipeline:
@@ -50,7 +50,7 @@ class Pipeline:
     def _working_tree(self) -> WorkingTree:
         from msglint.check.usage import WorkingTree
 
-        return WorkingTree(self.planner, self._whole_folders)
+        return WorkingTree(self.planner, self._whole_folders, lambda jobs: self._run(jobs, Progress()))
 
     def check(self, jobs: list[Job], progress: Progress, comparison: Comparison | None = None) -> Outcomes:
         """With a `comparison`, the jobs are its changes, and what its base had already is excused."""
@@ -58,7 +58,7 @@ class Pipeline:
         if comparison and any(outcome.findings for outcome in outcomes.values()):
             from msglint.check.base import excuse
 
-            outcomes = excuse(comparison, self.planner, outcomes)
+            outcomes = excuse(comparison, self.planner, outcomes, self._uses_cache)
         elif any(one.rule in GUESSING_RULES for outcome in outcomes.values() for one in outcome.findings):
             outcomes = self._working_tree.excuse(outcomes)
         if self._checks_names:

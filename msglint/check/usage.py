@@ -9,19 +9,21 @@ from itertools import islice
 
 from msglint import git
 from msglint.check.allowing import without_allowed
-from msglint.check.jobs import Job, Outcomes, document_in
+from msglint.check.fingerprints import having
+from msglint.check.jobs import Job, Outcome, Outcomes, document_in
 from msglint.check.planning import Planner
 from msglint.finding import Finding
 from msglint.git.files import relative
 from msglint.git.search import working_files_with
 from msglint.lexicon import automaton
-from msglint.rules import NEAR_MISS, UNKNOWN_WORD, WRONG_NAME
+from msglint.rules import GUESSING_RULES, NEAR_MISS, UNKNOWN_WORD, WRONG_NAME
 from msglint.rules.rule import Problem
 from msglint.startup.function_tools import cache, partial
 from msglint.text.document import Document
-from msglint.text.reading import WIDE_USE, hash_of
+from msglint.text.reading import WIDE_USE
 from msglint.text.token_kinds import NAME, WORD
 
+MOST_SEARCHED = 10  # Words. With more, git takes longer than to check all other files.
 MOST_WEIGHED = 100  # Lines of a file, of which some may be suppressed.
 # Gives the files that may have some texts so many times. It passes over those that are struck off meanwhile.
 Search = Callable[[set[str], int], Iterator[Job]]
@@ -83,21 +85,24 @@ def _in_names(findings: set[Finding], search: Search) -> set[Finding]:
 class WorkingTree:
     """The files of a run, and the other files that their repository tracks, as those are on disk."""
 
-    def __init__(self, planner: Planner, whole_folders: tuple[str, ...]) -> None:
+    def __init__(
+        self, planner: Planner, whole_folders: tuple[str, ...], run: Callable[[list[Job]], list[Outcome]]
+    ) -> None:
         """The run has every file of the `whole_folders`."""
-        self._planner, self._whole_folders = planner, whole_folders
+        self._planner, self._whole_folders, self._run = planner, whole_folders, run
         self._found: dict[tuple[str, frozenset[str]], list[str]] = {}  # An editor asks after each change.
-        self._top_of_folder = cache(lambda folder: git.top_of_project(os.path.realpath(folder)) or "")
+        self._real_folder = cache(os.path.realpath)
+        self._top_of_folder = cache(lambda folder: git.top_of_project(self._real_folder(folder)) or "")
 
     def excuse(self, outcomes: Outcomes) -> Outcomes:
         by_top: dict[str, set[Finding]] = defaultdict(set)
         for job, outcome in outcomes.items():
-            if outcome.findings:
-                by_top[self._top_of(job)].update(outcome.findings)
-        new: set[Finding] = set()
+            if guesses := [one for one in outcome.findings if one.rule in GUESSING_RULES]:
+                by_top[self._top_of(job)].update(guesses)
+        new = {one for outcome in outcomes.values() for one in outcome.findings}
         for top, findings in by_top.items():
-            new |= findings - excused(findings, partial(self._search, outcomes, top))
-        return {job: outcome.keeping(new) for job, outcome in outcomes.items()}
+            new -= excused(findings, partial(self._search, outcomes, top))
+        return outcomes | {job: outcome.keeping(new) for job, outcome in outcomes.items() if outcome.findings}
 
     def _top_of(self, job: Job) -> str:
         """That of its repository, or "" if it is in none."""
@@ -106,23 +111,33 @@ class WorkingTree:
     def _search(self, outcomes: Outcomes, top: str, texts: set[str], least: int) -> Iterator[Job]:
         if not texts:
             return
-        by_hash = {hash_of(text.encode()): text for text in texts}
-        hits: dict[Job, list[str]] = {}
-        for job, outcome in outcomes.items():
-            hashes = memoryview(outcome.fingerprint).cast("I")
-            if not (job.is_commit_message or by_hash.keys().isdisjoint(hashes)) and self._top_of(job) == top:
-                hits[job] = [by_hash[one] for one in hashes if one in by_hash]
-        counts = Counter(text for some in hits.values() for text in some)
         has_all = not top or os.path.join(top, "").startswith(self._whole_folders)
-        for job, some in hits.items():
-            if any(text in texts and (counts[text] >= least or not has_all) for text in some):
+        jobs = [job for job in outcomes if not job.is_commit_message]
+        fingerprints = [outcomes[job].fingerprint for job in jobs]
+        if len(texts) > MOST_SEARCHED and not has_all:
+            others, has_all = self._others(top, frozenset(), jobs), True
+            jobs += others
+            fingerprints += [outcome.fingerprint for outcome in self._run(others)]
+        hits = {jobs[number]: some for number, some in having(fingerprints, texts).items()}
+        hits = {job: some for job, some in hits.items() if self._top_of(job) == top}
+        counts = Counter(text for some in hits.values() for text in some)
+        for job in sorted(hits, key=lambda job: outcomes[job].size if job in outcomes else 0):
+            if any(text in texts and (counts[text] >= least or not has_all) for text in hits[job]):
                 yield job
-        if not has_all:
-            yield from self._others_with(top, frozenset(texts), {os.path.realpath(job.path) for job in hits})
+        if texts and not has_all:
+            yield from self._others(top, frozenset(texts), jobs)
 
-    def _others_with(self, top: str, texts: frozenset[str], own: set[str]) -> Iterator[Job]:
+    def _others(self, top: str, texts: frozenset[str], own: list[Job]) -> list[Job]:
+        """Those with one of the texts, or else all."""
         if (top, texts) not in self._found:
-            paths = [os.path.join(top, path) for path in working_files_with(sorted(texts), top)]
-            self._found[top, texts] = [relative(path) for path in paths if os.path.realpath(path) not in own]
-        self._planner.foresee(self._found[top, texts])
-        return (self._planner.job(path, is_named=False) for path in self._found[top, texts])
+            self._found[top, texts] = working_files_with(sorted(texts), top)
+        own_paths = {self._real_path(job.path) for job in own}
+        real_paths = (os.path.join(top, os.path.normpath(path)) for path in self._found[top, texts])
+        here = os.path.join(os.getcwd(), "")
+        paths = [relative(path.removeprefix(here)) for path in real_paths if path not in own_paths]
+        self._planner.foresee(paths)
+        return [self._planner.job(path, is_named=False) for path in paths]
+
+    def _real_path(self, path: str) -> str:
+        folder, name = os.path.split(path)
+        return os.path.join(self._real_folder(folder), name)

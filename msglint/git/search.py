@@ -25,12 +25,15 @@ def files_with(words: list[str], commit: str, options: Sequence[str] = ()) -> di
         paths = {path.removeprefix(f"{commit}:") for path in found}
     if paths == set():
         return {}
-    blobs = {}
-    for entry in _paths_from(git.Call("ls-tree", "-rz", "--full-tree", commit)):
-        about, path = entry.split("\t", 1)
-        if about.startswith("100") and (paths is None or path in paths):
-            blobs[path] = about.split()[2]
-    return blobs
+    return {path: blob for path, blob in files_of(commit).items() if paths is None or path in paths}
+
+
+def files_of(commit: str) -> dict[str, str]:
+    """The blobs by their paths from the top."""
+    entries = (
+        entry.partition("\t") for entry in _paths_from(git.Call("ls-tree", "-rz", "--full-tree", commit))
+    )
+    return {path: about.rpartition(" ")[2] for about, _, path in entries if about.startswith("100")}
 
 
 def _likely_paths(words: list[str], commit: str, options: Sequence[str]) -> set[str] | None:
@@ -65,11 +68,11 @@ def _paths_from(call: git.Call) -> list[str]:
 
 
 def working_files_with(words: list[str], top: str) -> list[str]:
-    """The same for the tracked files on disk, in any letter case."""
-    if not words:
-        return []
+    """The paths of the tracked files that have one on disk, in any letter case. Without words, of all."""
+    folder = "" if top == git.current_top() else top
     try:
-        calls = _searches(words, ["--ignore-case"], folder="" if top == git.current_top() else top)
+        calls = _searches(words, ["--ignore-case"], folder=folder)
+        calls = calls or [git.Call("ls-files", "-z", "--full-name", "--", EVERYTHING, folder=folder)]
         return sorted({path for call in calls for path in _paths_from(call)})
     except git.GitError:
         return []

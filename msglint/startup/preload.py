@@ -104,14 +104,9 @@ def _stamp(path: str) -> tuple[int, int]:
     return status.st_size, status.st_mtime_ns
 
 
-def _version() -> tuple[str, bytes, int, tuple[int, int]]:
-    """The magic number changes between the previews of one version of Python, whose tag stays."""
-    return (
-        PACKAGE,
-        sys.modules["_frozen_importlib_external"].MAGIC_NUMBER,
-        sys.flags.optimize,
-        _stamp(__file__),
-    )
+def _version() -> tuple[str, str, int, tuple[int, int]]:
+    """Byte code changes between the previews of one version of Python, whose tag stays."""
+    return PACKAGE, sys.version, sys.flags.optimize, _stamp(__file__)
 
 
 def _imports_of(file: Path) -> list[str]:

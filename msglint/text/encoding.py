@@ -36,12 +36,10 @@ def decode(content: bytes) -> str | None:
         text = content.decode(*UTF16_BY_MARK.get(content[:2], UTF8))
     except UnicodeDecodeError:
         raise UserError("its UTF-16 text is cut short; repair the file or exclude it") from None
+    if content[:2] not in UTF16_BY_MARK:
+        return text
     head = text[: SNIFFED_BYTES // 2]
-    return (
-        None
-        if content[:2] in UTF16_BY_MARK and "\0" in head and _is_mostly_noise(head.encode("ascii", "replace"))
-        else text
-    )
+    return None if "\0" in head and _is_mostly_noise(head.encode("ascii", "replace")) else text
 
 
 def decode_anything(content: bytes) -> str:

@@ -90,7 +90,6 @@ def _joined(name: str) -> str:
     return "".join(words_of(name))
 
 
-@lru_cache(maxsize=16)
 def is_fixture(path: str) -> bool:
     *folders, name = path.split("/")
     is_named_so = name.endswith(DOCUMENTS) and not FIXTURE_WORDS.isdisjoint(words_of(name))
@@ -102,6 +101,7 @@ def is_vendor_folder(name: str) -> bool:
     return _joined(name) in VENDOR_FOLDERS
 
 
+@lru_cache(maxsize=16)
 def is_vendored(path: str) -> bool:
     *folders, name = path.split("/")
     return name.endswith((".umd.js", ".bundle.js")) or any(map(is_vendor_folder, folders))
@@ -123,6 +123,7 @@ def is_migration(path: str) -> bool:
     return bool(mark) and (version == "r" or version.lstrip("vu")[:1].isdigit())
 
 
+@lru_cache(maxsize=16)
 def is_own_file(path: str) -> bool:
     """Whether it is the project's to reword."""
     return not (is_fixture(path) or is_vendored(path) or is_migration(path))
@@ -151,6 +152,11 @@ def holds_english_messages(path: str, language: Language) -> bool:
     """A catalogue for another language may be checked, for the English in it, but is never safe to mend."""
     nearest = "/".join(path.split("/")[-2:])
     return (language.is_catalogue or is_catalogue(path)) and not language_tag(nearest)
+
+
+def may_name_language(path: str) -> bool:
+    """A quick test that every path with a `language_tag` passes, outside a folder of locales."""
+    return not LANGUAGE_CODES.isdisjoint(path.lower().translate(SEPARATORS).split())
 
 
 def language_tag(path: str) -> str:

@@ -84,6 +84,9 @@ if TYPE_CHECKING:
         def fingerprint(self) -> bytes:
             """The 32-bit hash of each name, and of each use of a rare word, up to `WIDE_USE` of them."""
 
+        def neighbours(self, word: str, /) -> str:
+            """As `suspects` gives them, for any of its words."""
+
         def places(self, word: bytes, /) -> list[int]:
             """Where a word stands, by itself or as a part of a name."""
 

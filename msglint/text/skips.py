@@ -91,7 +91,9 @@ def _is_translation(file: SourceFile) -> bool:
     """Its path must name a language, and its Latin words must not be English."""
     language = file.language
     is_in_locale_folder = paths.is_in_locale_folder(file.path)
-    if not (language.may_be_translation or is_in_locale_folder) or language.masks_translations:
+    if not (is_in_locale_folder or (language.may_be_translation and paths.may_name_language(file.path))):
+        return False
+    if language.masks_translations:
         return False
     # A file of unknown type may be code, below any short folder name.
     is_vague = language.is_unknown and not is_in_locale_folder

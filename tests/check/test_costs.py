@@ -61,7 +61,7 @@ def test_correct_text_sends_few_candidates_to_python():
         file = SourceFile(path.read_text(encoding="utf-8"), path.name)
         reading = read(file, [(0, len(file.text))], wanted).reading
         words += len(file.text.split())
-        suspects += sum(map(bool, reading.unknown.values())) + len(reading.lookalikes)
+        suspects += sum(map(bool, reading.unknown().values())) + len(reading.lookalikes)
         fits += len(reading.fits)
     assert words > 20_000
     assert suspects * 1000 < 4 * words

@@ -129,16 +129,11 @@ def test_a_word_glued_to_a_placeholder_is_part_of_it():
     assert [finding.text for finding in apart] == ["to based"]
 
 
-def forget_words():
-    words._hits.clear()
-    words._suspicions.clear()
-
-
 @pytest.fixture
 def new_words():
-    forget_words()
+    words.forget_words()
     yield
-    forget_words()
+    words.forget_words()
 
 
 def test_only_the_automaton_finds_a_listed_misspelling(monkeypatch, new_words):

@@ -6,6 +6,7 @@ import random
 import subprocess
 import sys
 import tracemalloc
+from array import array
 from collections import Counter
 
 import pytest
@@ -19,7 +20,7 @@ from msglint.text import reader
 from msglint.text.characters import as_bytes
 from msglint.text.languages import all_languages
 from msglint.text.lexer import cut, lexing_of
-from msglint.text.reader.pure import hunks
+from msglint.text.reader.pure import hunks, names
 from msglint.text.source import SourceFile
 from tests.support import PROJECT
 from tests.support.random_messages import EVERYWHERE, FRAMES, random_text
@@ -51,11 +52,11 @@ def random_file(rng, language):
 def answers(reading, questions):
     starts, forms = reading.segments()
     return {
-        "candidates": (reading.unknown, reading.lookalikes, reading.stray_names, reading.fits),
+        "candidates": (reading.unknown(), reading.lookalikes, reading.stray_names, reading.fits),
         "fingerprint": sorted(memoryview(reading.fingerprint()).cast("I")),
         "segments": (starts, forms),
         "messages": [reading.message(index) for index in range(len(forms))],
-        "words": sorted(reading.words()),
+        "words": {word: reading.neighbours(word) for word in reading.words().split()},
         "places": [
             (reading.places(one), reading.find(one, True), reading.find(one, False)) for one in questions
         ],
@@ -151,6 +152,15 @@ def test_the_variable_switches_the_c_module_off(folder):
     )
     assert "Reader: C" in fast.stderr and "Reader: Python" in slow.stderr
     assert fast.stdout == slow.stdout != ""
+
+
+def test_hashes_are_found_alike():
+    rng = random.Random(1)
+    for _ in range(300 * ROUNDS):
+        numbers = [rng.choice([0, 7, 1 << 14, 1 << 31]) + rng.randrange(3) for _ in range(rng.randrange(30))]
+        packed, wanted = array("I", numbers).tobytes(), set(rng.sample(numbers, len(numbers) // 4))
+        found = [(4 * place, one) for place, one in enumerate(numbers) if one in wanted]
+        assert in_c.find_hashes(packed, wanted) == names.find_hashes(packed, wanted) == found
 
 
 def test_hunks_are_read_alike():

@@ -9,6 +9,7 @@ from string import ascii_lowercase, digits
 from msglint import lexicon
 from msglint.lexicon import hash_table, keys
 from msglint.rules import PHRASE_RULES, group_of
+from msglint.rules.grammar import sounds
 from msglint.rules.grammar.patterns import JOINT, REPEAT, TIGHT_MARK, Pattern, Slot, classes_of
 from msglint.rules.grammar.row_files import constructions_of
 from msglint.rules.grammar.sentence import EDGE, PLACEHOLDER
@@ -30,6 +31,7 @@ def compile_patterns() -> bytes:
                 owner = rule, str(place), str(number), *construction.row
                 entries[f"{patterns.PATTERN}{index}"] = patterns.SEPARATOR.join(owner)
     listed = {key[1:] for key in lexicon.table() if key.startswith(keys.CLASSES)}
+    listed.update(filter(sounds.is_common_acronym, lexicon.table()))
     rows = {word: compiler.row(word, classes_of(word)) for word in sorted(listed | compiler.named_words())}
     initials = {first: first for first in ascii_lowercase + digits} | {patterns.OTHER_LETTER: "\xe9", "": "_"}
     for initial, first in initials.items():
@@ -37,8 +39,8 @@ def compile_patterns() -> bytes:
         rows[patterns.UNLISTED + initial] = compiler.row("", classes)
         if first in ascii_lowercase:
             rows[patterns.UNLISTED_ENGLISH + initial] = compiler.row("", classes | {"english"})
-            sounds = classes & {"vowel-sound", "consonant-sound"}
-            rows[patterns.QUOTED + initial] = compiler.row(PLACEHOLDER, classes_of(PLACEHOLDER) | sounds)
+            sound = classes & {"vowel-sound", "consonant-sound"}
+            rows[patterns.QUOTED + initial] = compiler.row(PLACEHOLDER, classes_of(PLACEHOLDER) | sound)
     rows[patterns.EDGE_ROW] = rows[EDGE]
     rows[patterns.VALUE_ROW] = rows[PLACEHOLDER] = compiler.row(PLACEHOLDER, classes_of(PLACEHOLDER))
     rows[patterns.REPEAT_ROW] = compiler.row(REPEAT, frozenset())

@@ -3,6 +3,7 @@
 from msglint import lexicon
 from msglint.lexicon import members
 from msglint.text.reader.patterns import OPENING_MARKS
+from msglint.text.reading import COMMON_ELSEWHERE
 from msglint.text.words import word_pattern
 
 # Letters whose names start with the same kind of sound as their words do, so acronyms agree with words.
@@ -45,9 +46,15 @@ def may_start_with_vowel(word: str) -> bool:
 
 
 def may_start_with_consonant(word: str) -> bool:
-    if lexicon.classes(word) or not word[0].isalpha():
+    if lexicon.classes(word) or is_common_acronym(word) or not word[0].isalpha():
         return starts_with_consonant(word)
     return word[0] not in "aeix"  # "one-shot" and "user-defined" do.
+
+
+def is_common_acronym(word: str) -> bool:
+    """Patterns know these, or else each "an HTTP" would be judged."""
+    is_unsure = word.isalpha() and not word.startswith((*SURE_CONSONANTS, "a", "e", "i"))
+    return is_unsure and lexicon.frequency(word) >= COMMON_ELSEWHERE and not lexicon.classes(word)
 
 
 def _head(word: str) -> str:

@@ -22,7 +22,7 @@ def _spellings(locale: str) -> dict[str, str]:
 
 def scan(document: Document, spans: Spans, locale: str) -> Iterator[Verdict]:
     spellings = _spellings(locale)
-    for word in spellings.keys() & {word.removesuffix("'s") for word in document.reading.words()}:
+    for word in spellings.keys() & {word.removesuffix("'s") for word in document.reading.words().split()}:
         for start in document.uses(word):
             if not covers(spans, start):  # Only for speed.
                 continue

@@ -63,6 +63,8 @@ def judge(document: Document, word_start: int, suspect: Suspect) -> Problem | No
     right = suspect.corrections[0]
     if len(token.word) <= LONGEST_ABBREVIATION and not _is_meant_as_word(token, right):
         return None
+    if token.word == right.replace("'", "") and not token.is_plain():  # Only for speed.
+        return None  # A name has no apostrophe.
     if _may_be_a_code(token) or (not token.is_plain() and _is_thrift(token, right)):
         return None
     if is_noise(token, suspect.corrections):

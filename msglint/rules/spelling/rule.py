@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from msglint import lexicon
 from msglint.lexicon import keys, slips
 from msglint.rules.rule import Problem, Rule
 
@@ -20,9 +19,7 @@ class Candidate:
 
     __slots__ = ("_neighbours", "hits", "listed", "lookalikes", "stem", "word")
 
-    def __init__(
-        self, word: str, hits: list[Hit], neighbours: str | None, lookalikes: tuple[str, ...]
-    ) -> None:
+    def __init__(self, word: str, hits: list[Hit], neighbours: str, lookalikes: tuple[str, ...]) -> None:
         self.word: Final = word
         self.stem: Final = word.removesuffix("'s")
         self.hits: Final = hits  # The listed misspellings in it,
@@ -32,19 +29,15 @@ class Candidate:
         self._neighbours: Final = neighbours
 
     def neighbours(self) -> set[str]:
-        return set(self._listing().partition(keys.SOUND)[0].split())
+        return set(self._neighbours.partition(keys.SOUND)[0].split())
 
     def sound_alikes(self) -> list[str]:
-        return self._listing().split(keys.SOUND)[1:]
+        return self._neighbours.split(keys.SOUND)[1:]
 
     def nearest_words(self) -> list[str]:
         """What it is likeliest to be a slip for, or else to be spelt by the sound of."""
         near = slips.suggest(self.stem, self.neighbours())
         return near or slips.suggest_by_sound(self.stem, self.sound_alikes())
-
-    def _listing(self) -> str:
-        """The reader gives only that of an unknown word."""
-        return lexicon.neighbours(self.word) if self._neighbours is None else self._neighbours
 
 
 class Suspect:

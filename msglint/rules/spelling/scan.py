@@ -7,6 +7,7 @@ from msglint.intervals import covers
 from msglint.lexicon import automaton
 from msglint.rules import MISSPELLING, NEAR_MISS, UNKNOWN_WORD, load
 from msglint.startup.function_tools import lru_cache
+from msglint.text import reader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,6 +53,7 @@ def misspelt_words(document: Document) -> list[str]:
 def forget_words() -> None:
     _hits.clear()
     _suspicions.clear()
+    reader.forget_words()
 
 
 def _suspicions_in(reading: Reading) -> dict[str, Suspicions]:
@@ -61,14 +63,12 @@ def _suspicions_in(reading: Reading) -> dict[str, Suspicions]:
     if not _hits.keys() >= unknown.keys():
         _weigh_new_words(unknown)
         reading.dismiss_all_but(_suspicions)
-    suspicions = {}
-    for word in _suspicions.keys() & unknown.keys():
-        suspicions[word] = _suspicions[word]
+    suspicions = {word: _suspicions[word] for word in unknown if word in _suspicions}
     lookalikes: dict[str, tuple[str, ...]] = {}
     for word, other in sorted(reading.lookalikes):
         lookalikes[word] = (*lookalikes.get(word, ()), other)
     for word, others in lookalikes.items():
-        suspicions[word] = _weigh_again(word, others)
+        suspicions[word] = _weigh_again(word, reading.neighbours(word), others)
     return suspicions
 
 
@@ -82,13 +82,11 @@ def _weigh_new_words(unknown: dict[str, str]) -> None:
 
 
 @lru_cache(lexicon.MEMO_SIZE)
-def _weigh_again(word: str, lookalikes: tuple[str, ...]) -> Suspicions:
-    return _weigh(word, _hits.get(word, []), None, lookalikes)
+def _weigh_again(word: str, neighbours: str, lookalikes: tuple[str, ...]) -> Suspicions:
+    return _weigh(word, _hits.get(word, []), neighbours, lookalikes)
 
 
-def _weigh(
-    word: str, hits: list[automaton.Hit], neighbours: str | None, lookalikes: tuple[str, ...]
-) -> Suspicions:
+def _weigh(word: str, hits: list[automaton.Hit], neighbours: str, lookalikes: tuple[str, ...]) -> Suspicions:
     from msglint.rules.spelling.rule import Candidate, WordRule  # Half of all commits have no word to weigh.
 
     candidate = Candidate(word, hits, neighbours, lookalikes)

@@ -41,7 +41,7 @@ def read_in_c(
     file: SourceFile, patterns: Table, spans: Spans, wanted: tuple[int, ...]
 ) -> tuple[Reading, lexer.Segments | None]:
     if len(_reader_in_c(patterns)) > MOST_WORDS:
-        _reader_in_c.cache_clear()
+        forget_words()
     text, language = file.text, file.language
     if language.delimiters or not language.has_lexemes:
         segments, lexing, handed = None, lexer.lexing_of(text, language), None
@@ -69,6 +69,20 @@ def new_side(hunk: bytes) -> tuple[bytes, list[int]]:
     from msglint.text.reader.pure import hunks
 
     return hunks.new_side(hunk)
+
+
+def find_hashes(fingerprints: bytes, wanted: set[int]) -> list[tuple[int, int]]:
+    """The offset and the value of each hash that is wanted."""
+    if IS_IN_C:
+        return _speedups.find_hashes(fingerprints, wanted)
+    from msglint.text.reader.pure import names
+
+    return names.find_hashes(fingerprints, wanted)
+
+
+def forget_words() -> None:
+    """Those that were dismissed come back."""
+    _reader_in_c.cache_clear()
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import pytest
 
-from msglint import check_text
+from msglint import check_text, lexicon
 from msglint.check.engine import check, read
 from msglint.lexicon import automaton
 from msglint.rules.spelling import file_name, near_miss
@@ -134,7 +134,7 @@ def test_it_would_only_look_wrong_if_a_rule_suspected_it(marked, meant):
 @pytest.mark.parametrize("word", ["recieve", "trance"])
 def test_a_listed_or_known_word_is_a_near_miss_only_of_the_file_s_own(word):
     hits = automaton.find_misspellings([word]).get(word, [])
-    assert near_miss.weigh(Candidate(word, hits, None, ())) is None
+    assert near_miss.weigh(Candidate(word, hits, lexicon.neighbours(word), ())) is None
 
 
 def test_a_string_of_code_counts_against_a_near_miss():

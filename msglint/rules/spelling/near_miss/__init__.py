@@ -65,6 +65,7 @@ def places(document: Document, word: str, suspect: Suspect) -> list[int]:
     stem = word[: suspect.end]
     may_be_in_name = _may_be_in_name(stem, suspect)
     starts = document.places(word) if may_be_in_name else document.uses(word)
+    starts = [at for at in starts if not _ends_a_command(document.text, at, word)]  # Only for speed.
     in_text = [at for at in starts if document.language.free_text or document.segments.kind_at(at) != CODE]
     if not (may_be_in_name or in_text):  # Only for speed.
         return []
@@ -80,6 +81,11 @@ def places(document: Document, word: str, suspect: Suspect) -> list[int]:
         points.in_sentence(signs) >= FLOORS["file"] or points.in_name(signs) >= FLOORS["file, in a name"]
     )
     return in_text if has_a_chance else []
+
+
+def _ends_a_command(text: str, at: int, word: str) -> bool:
+    r"""As `eturn` ends Doxygen's `\return`. That is noise, and a project may have thousands."""
+    return text[at - 2 : at - 1] == "\\" and text[at - 1] in "nrt" and lexicon.is_known(text[at - 1] + word)
 
 
 def _may_be_in_name(word: str, suspect: Suspect) -> bool:

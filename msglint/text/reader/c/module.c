@@ -125,6 +125,22 @@ reading_dismiss_all_but(PyObject *self, PyObject *suspects)
 }
 
 static PyObject *
+reading_neighbours(PyObject *self, PyObject *arguments)
+{
+    Reading *reading = (Reading *)self;
+    Text word;
+    if (!PyArg_ParseTuple(arguments, "s#", &word.bytes, &word.size)) {
+        return NULL;
+    }
+    Vocabulary *vocabulary = vocabulary_for(reading);
+    const Use *use = find_use(&reading->words, vocabulary, word);
+    if (use == NULL) {
+        return PyErr_Format(PyExc_KeyError, "the text lacks that word");
+    }
+    return Py_XNewRef(word_neighbours(vocabulary, use->word));
+}
+
+static PyObject *
 reading_fingerprint(PyObject *self, PyObject *Py_UNUSED(arguments))
 {
     Reading *reading = (Reading *)self;
@@ -161,6 +177,7 @@ static PyMethodDef reading_methods[] = {
     {"words", reading_words, METH_NOARGS, NULL},
     {"unknown", reading_unknown, METH_NOARGS, NULL},
     {"dismiss_all_but", reading_dismiss_all_but, METH_O, NULL},
+    {"neighbours", reading_neighbours, METH_VARARGS, NULL},
     {"places", reading_places, METH_VARARGS, NULL},
     {"find", reading_find, METH_VARARGS, NULL},
     {"fingerprint", reading_fingerprint, METH_NOARGS, NULL},
@@ -332,7 +349,19 @@ module_new_side(PyObject *Py_UNUSED(module), PyObject *arguments)
     return PyArg_ParseTuple(arguments, "S", &hunk) ? new_side(text_of_bytes(hunk)) : NULL;
 }
 
+static PyObject *
+module_find_hashes(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    PyObject *fingerprints;
+    PyObject *wanted;
+    if (!PyArg_ParseTuple(arguments, "SO!", &fingerprints, &PySet_Type, &wanted)) {
+        return NULL;
+    }
+    return find_hashes(text_of_bytes(fingerprints), wanted);
+}
+
 static PyMethodDef module_methods[] = {
+    {"find_hashes", module_find_hashes, METH_VARARGS, NULL},
     {"new_side", module_new_side, METH_VARARGS, NULL},
     {NULL, NULL, 0, NULL},
 };

@@ -3,6 +3,8 @@
 #include "cases.h"
 #include "lookalikes.h"
 
+#define ENDINGS 16384
+
 /* Each slot has the index of a name plus one, or 0. */
 static bool
 count_name(Names *names, int32_t *slots, size_t mask, Text text)
@@ -183,4 +185,42 @@ take_fingerprint(const Names *names, const Words *words, const Vocabulary *vocab
     PyObject *fingerprint = is_done ? PyBytes_FromStringAndSize((const char *)text.bytes, text.size) : NULL;
     PyMem_Free(hashes.items);
     return fingerprint;
+}
+
+/* Mark the last digits of each number in a set. */
+static bool
+mark_endings(bool is_ending[ENDINGS], PyObject *numbers)
+{
+    PyObject *list = PySequence_List(numbers);
+    for (Py_ssize_t i = 0; list != NULL && i < PyList_GET_SIZE(list); i++) {
+        unsigned long number = PyLong_AsUnsignedLong(PyList_GET_ITEM(list, i));
+        if (PyErr_Occurred()) {
+            break;
+        }
+        is_ending[number % ENDINGS] = true;
+    }
+    Py_XDECREF(list);
+    return !PyErr_Occurred();
+}
+
+PyObject *
+find_hashes(Text fingerprints, PyObject *wanted)
+{
+    bool is_ending[ENDINGS] = {false};
+    PyObject *found = mark_endings(is_ending, wanted) ? PyList_New(0) : NULL;
+    uint32_t hash;
+    for (Py_ssize_t at = 0; found != NULL && at + (Py_ssize_t)sizeof hash <= fingerprints.size;
+         at += sizeof hash) {
+        memcpy(&hash, fingerprints.bytes + at, sizeof hash);
+        if (!is_ending[hash % ENDINGS]) {
+            continue;
+        }
+        PyObject *number = PyLong_FromUnsignedLong(hash);
+        int is_wanted = number ? PySet_Contains(wanted, number) : -1;
+        if (is_wanted < 0 || (is_wanted && !append_new(found, Py_BuildValue("nO", at, number)))) {
+            Py_CLEAR(found);
+        }
+        Py_XDECREF(number);
+    }
+    return found;
 }

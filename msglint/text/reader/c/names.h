@@ -20,5 +20,6 @@ bool count_names(Names *names, Text text);
 PyObject *find_stray_names(const Names *names, const Segments *segments, const Spans *spans,
                            const Table *lexicon);
 PyObject *take_fingerprint(const Names *names, const Words *words, const Vocabulary *vocabulary);
+PyObject *find_hashes(Text fingerprints, PyObject *wanted);
 
 #endif

@@ -228,7 +228,7 @@ unknown_words(const Words *words, Vocabulary *vocabulary, bool with_dismissed)
     return found;
 }
 
-static Use *
+Use *
 find_use(const Words *words, const Vocabulary *vocabulary, Text word)
 {
     if (word.size == 0 || word.size > READING_LONGEST_WORD) {

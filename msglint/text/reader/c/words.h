@@ -36,7 +36,10 @@ bool count_words(Words *words, Vocabulary *vocabulary, Text text, const Spans *s
 /* Each word of the vocabulary points at its use in one text. This makes that text this one. */
 void point_at_uses(const Words *words, Vocabulary *vocabulary);
 
-/* These give what `Reading` in text/reading.py describes. The last two need the words pointed at. */
+/* NULL if the text lacks the word. This and the places need the words pointed at. */
+Use *find_use(const Words *words, const Vocabulary *vocabulary, Text word);
+
+/* These give what `Reading` in text/reading.py describes. */
 PyObject *distinct_words(const Words *words, const Vocabulary *vocabulary);
 PyObject *unknown_words(const Words *words, Vocabulary *vocabulary, bool with_dismissed);
 void dismiss_words(const Words *words, Vocabulary *vocabulary, PyObject *suspects);

@@ -13,7 +13,7 @@ from msglint.text.reader.pure.lookalikes import find_lookalikes
 from msglint.text.reader.pure.messages import Messages
 from msglint.text.reader.pure.names import Names
 from msglint.text.reader.pure.rows import rows_of
-from msglint.text.reader.pure.words import Words, unknown_among
+from msglint.text.reader.pure.words import Words, neighbours_of, unknown_among
 
 
 class PureReading:
@@ -49,6 +49,9 @@ class PureReading:
 
     def fingerprint(self) -> bytes:
         return self._names.fingerprint(self._words.counts)
+
+    def neighbours(self, word: str, /) -> str:
+        return neighbours_of(word)
 
     def places(self, word: bytes, /) -> list[int]:
         return self._words.places(word)

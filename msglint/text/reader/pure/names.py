@@ -56,3 +56,8 @@ class Names:
             if lexicon.frequency(word) < COMMON_ELSEWHERE:
                 hashes.extend([hash_of(word.encode())] * min(count, WIDE_USE))
         return hashes.tobytes()
+
+
+def find_hashes(fingerprints: bytes, wanted: set[int], /) -> list[tuple[int, int]]:
+    hashes = array("I", fingerprints)
+    return [(place * hashes.itemsize, one) for place, one in enumerate(hashes) if one in wanted]

@@ -111,7 +111,9 @@ def unknown_among(words: Collection[str]) -> dict[str, str]:
 
 @lru_cache(4 * lexicon.MEMO_SIZE)
 def _neighbours_if_unknown(word: str) -> str | None:
-    if lexicon.is_known(word):
-        return None
+    return None if lexicon.is_known(word) else neighbours_of(word)
+
+
+def neighbours_of(word: str) -> str:
     stem = word.removesuffix("'s")
     return lexicon.neighbours(stem) if SHORTEST <= len(stem) <= LONGEST and "'" not in stem else ""
