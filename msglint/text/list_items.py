@@ -7,14 +7,15 @@ from msglint.startup.stored_patterns import stored_pattern
 # Of an item, and of an admonition or a tab in MkDocs. Three marks are a rule.
 OPENING = r"(?![-*] +[-*] +[-*])(?:[-*+]|\d{1,9}[.)]) {1,4}(?=\S)|(?:!!!|\?\?\?\+?|===) "
 # An item at the margin, with the rest of its first paragraph and all that is indented after it.
-ITEM = stored_pattern(rf"(?m)^ {{0,3}}(?:{OPENING}).*(?:\n(?!{OPENING}|```|~~~).+|\n+[ \t].*)*")
+# `re` skips to a line break ten times as fast as it tries `^` everywhere.
+ITEM = stored_pattern(rf"\n {{0,3}}(?:{OPENING}).*(?:\n(?!{OPENING}|```|~~~).+|\n+[ \t].*)*")
 MARKER = stored_pattern(OPENING)
 CODE_INDENT = 4
 
 
 def with_paragraphs_marked(text: str) -> str:
     """Each gets the mark of a quotation for its first space, so that the lexer sees no indent."""
-    return ITEM.sub(lambda item: _marked(item[0]) if "\n\n" in item[0] else item[0], text)
+    return ITEM.sub(lambda item: _marked(item[0]) if "\n\n" in item[0] else item[0], f"\n{text}")[1:]
 
 
 def _marked(item: str) -> str:

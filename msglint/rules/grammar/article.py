@@ -94,6 +94,7 @@ def _starts_noun_phrase(word: Token) -> bool:
 
 WRONG_SOUND = Construction(
     patterns=["[a] <vowel-sound>", "[an] <consonant-sound>"],
+    excuses=["[a] <be>|<coordinator>|<preposition>"],  # A variable, which Python need not see.
     judge=judge,
     wrong={
         "got a empty tensor": "got an empty tensor",

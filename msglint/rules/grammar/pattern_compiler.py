@@ -56,7 +56,8 @@ class Compiler:
 
     def __init__(self, count: int) -> None:
         self.numbers = [0] * (1 + count)
-        self.set_size = 2 * (count // 64 + 1)
+        assert count < 32 * 64, "one number must have a bit for each chunk of a set"
+        self.set_size = 1 + 2 * (count // 64 + 1)
         self._nearest: list[
             tuple[int, int, int]
         ] = []  # For each pattern, the slots for each of the three sets.
@@ -128,7 +129,8 @@ class Compiler:
             self.numbers.append(anchored)
             self._add_bits(slots, self.row_size())
             for places in sets:
-                self._add_bits(sum(1 << place for place in places), self.set_size)
+                self.numbers.append(sum({1 << place // 64 for place in places}))
+                self._add_bits(sum(1 << place for place in places), self.set_size - 1)
         return self._rows[slots]
 
     def _add_bits(self, bits: int, size: int) -> None:

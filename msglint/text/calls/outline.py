@@ -19,7 +19,7 @@ LITERAL = '"'  # Stands for each character of a string literal.
 OPENER_OF = {")": "(", "]": "[", "}": "{"}
 BRACKETS = stored_pattern(r"[(\[{)\]}]")
 BRACKETS_AND_OPERATORS = stored_pattern(r"[(\[{)\]},;+%:\n]|<<|\.format(?:ted)?(?=\()")
-LONG_BLANK = stored_pattern(r'(?<="")"+|(?<=  ) +')
+LONG_LITERAL, LONG_BLANK = stored_pattern('"""+'), stored_pattern("   +")
 REACH_BEFORE, REACH_AFTER = 1500, 200
 DEEPEST_CALL = 5
 
@@ -148,4 +148,4 @@ class Site:
 
 def _shortened(code: str) -> str:
     """With two characters for each literal, comment and indent, so that a pattern sees as much code."""
-    return LONG_BLANK.sub("", code)
+    return LONG_BLANK.sub("  ", LONG_LITERAL.sub(2 * LITERAL, code))

@@ -4,6 +4,7 @@
 - A word's row: the index of the list of the patterns that it anchors, then a bit for each slot that it fills.
   Three sets of patterns follow, with a bit for each: those that it anchors, and those that may fit if it
   stands right after their anchor, or right before it. The reader in C tries only what is in all three.
+  Each set opens with a number that has a bit for each of its chunks of 64 that is not empty.
 - A pattern: the bit of its group and the number of its excuses, then its own context and theirs.
 - A context: its size, then the list of its slots after the anchor, and the list of those before. Each slot
   is a number, and how often it may repeat or else 0.

@@ -194,7 +194,9 @@ DOC_TAG_WITH_NAME = LineMarkup(
 PARAMETER_NAME = LineMarkup(
     CODE, LINE + r"(?::\w[^:\n]{0,80}:|(?:[*-][ \t]*)?\w+(?: \([^()\n]{0,80}\):| : .*|:(?= |$)))", ":"
 )
-FENCED_CODE = Markup(CODE, r"(?P<fence>```|~~~)[\s\S]*?(?:(?P=fence)|\Z)", "```", "~~~")
+FENCED_CODE = Markup(
+    CODE, r"```[^`]*(?:`(?!``)[^`]*)*(?:```)?|~~~[^~]*(?:~(?!~~)[^~]*)*(?:~~~)?", "```", "~~~"
+)
 DOXYGEN_CODE = Markup(
     CODE,
     r"[@\\](?<!\{@)(?:code|verbatim|dot|f[\[$])[\s\S]*?(?:[@\\](?:end(?:code|verbatim|dot)|f[\]$])|\Z)",
@@ -204,7 +206,7 @@ JSDOC_EXAMPLE = Markup(CODE, rf"{LINE}@example\b.*(?:\n(?![ \t]*@).*)*", "@examp
 GODOC_CODE = LineMarkup(CODE, rf"{LINE} \t\S.*", " \t")
 INDENTED_CODE = Markup(
     CODE,
-    r"\n(?P<indent>[ \t]*)(?![ \t]|\.\. |[-@\\]|\d+\.).+\n[ \t]*\n"
+    r"\n(?P<indent>[ \t]*)(?![ \t]|\.\. |[-@\\]|\d+\.)[^\n]+\n[ \t]*\n"
     rf"(?P<span>(?P=indent)(?: {{4}}|\t).*{INDENTED_BLOCK})",
     *("\n\n", " \n", "\t\n"),
 )

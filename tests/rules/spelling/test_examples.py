@@ -110,6 +110,7 @@ WITH_SETTINGS = [
     (OWN, "// it is on github, in github_url", ["github"]),
     (OWN, "// the slaves and ENSLAVED, enslave", []),
     (PHRASES, "// the master\n// branch of it", ["master\n// branch"]),
+    (Settings(corrections=(("wont", ("won't",)),)), "int wont_cache;", []),
     (OWN, 'f("one\\node two");', []),
     (OWN, 'f("\\nslave", mySlave);', ["slave", "Slave"]),
     (Settings(("article",), banned=(("slave", ()),)), "// the slave", []),

@@ -69,9 +69,9 @@ def places(document: Document, word: str, suspect: Suspect) -> list[int]:
     in_text = [at for at in starts if document.language.free_text or document.segments.kind_at(at) != CODE]
     if not (may_be_in_name or in_text):  # Only for speed.
         return []
-    signs = signs_anywhere(document, stem, suspect)
-    if suspect.is_by_sound and "used often" in signs:
+    if suspect.is_by_sound and len(document.uses(stem)) >= slips.USES_THAT_SHOW_INTENT:
         return []  # A sound is too little against a habit.
+    signs = signs_anywhere(document, stem, suspect)
     is_likely = points.in_name(signs) >= FLOORS["file, in code"] or is_plain_slip(
         stem, suspect.corrections[0]
     )

@@ -113,11 +113,18 @@ def certainty(signs: list[str]) -> int:
 
 
 def in_sentence(signs: list[str] | tuple[str, ...]) -> int:
-    return sum([POINTS[sign][0] for sign in ("", *signs)])
+    return _total(signs, 0)
 
 
 def in_name(signs: list[str] | tuple[str, ...]) -> int:
-    return sum([POINTS[sign][1] for sign in ("", *signs)])
+    return _total(signs, 1)
+
+
+def _total(signs: list[str] | tuple[str, ...], column: int) -> int:
+    total = POINTS[""][column]
+    for sign in signs:
+        total += POINTS[sign][column]
+    return total
 
 
 def are_enough(signs: list[str], is_plain: bool) -> bool:

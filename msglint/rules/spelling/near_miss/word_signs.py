@@ -92,7 +92,10 @@ def is_plain_slip(word: str, right: str) -> bool:
 
 
 def _graded(grades: dict[float, str] | dict[int, str], value: float) -> str:
-    return next(sign for least, sign in grades.items() if value >= least)
+    for least, sign in grades.items():
+        if value >= least:
+            return sign
+    return ""
 
 
 def _has_used_forms(word: str) -> bool:

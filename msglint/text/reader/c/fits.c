@@ -84,11 +84,17 @@ add_patterns(const Fitter *fitter, Row row, Py_ssize_t anchor, PyObject **found)
     Text after = pattern_set(vocabulary, AT(&fitter->tokens, anchor + 1).row, PATTERNS_AFTER);
     Text before = pattern_set(vocabulary, AT(&fitter->tokens, anchor - 1).row, PATTERNS_BEFORE);
     Py_ssize_t size = Py_MIN(anchored.size, Py_MIN(after.size, before.size));
-    for (Py_ssize_t at = 0; at + 8 <= size; at += 8) {
+    uint32_t chunks = number_at(anchored, 0) & number_at(after, 0) & number_at(before, 0);
+    for (; chunks != 0; chunks &= chunks - 1) {
+        int chunk = lowest_bit(chunks);
+        Py_ssize_t at = 4 + 8 * chunk;
+        if (at + 8 > size) {
+            break;
+        }
         uint64_t possible =
             bits_at(anchored.bytes + at) & bits_at(after.bytes + at) & bits_at(before.bytes + at);
         for (; possible != 0; possible &= possible - 1) {
-            size_t pattern = number_at(numbers, 1 + 8 * at + lowest_bit(possible));
+            size_t pattern = number_at(numbers, 1 + 64 * chunk + lowest_bit(possible));
             if (!pattern_fits(fitter, pattern, anchor)) {
                 continue;
             }

@@ -94,7 +94,7 @@ is_other_letter(int c)
 static inline bool
 is_word_char(int c)
 {
-    return WORD_FLAGS[(byte)c] == '1'; /* A table is a tenth of all reading faster than tests. */
+    return WORD_FLAGS[(byte)c] == '1';
 }
 
 static inline bool
@@ -118,8 +118,9 @@ is_apostrophe(int c)
 static inline bool
 is_one_of(int c, const char *choices)
 {
-    for (; *choices; choices++) {
-        if (c == *choices) {
+    size_t count = strlen(choices); /* For a literal, compilers know it and unroll the loop. */
+    for (size_t i = 0; i < count; i++) {
+        if (c == choices[i]) {
             return true;
         }
     }
