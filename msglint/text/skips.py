@@ -53,7 +53,7 @@ def is_generated(file: SourceFile) -> bool:
     """The comments before any code must say so. Further down, one speaks of something else."""
     head = file.source[:HEADER_CHARACTERS]
     # Putting each head in lower case would add a hundredth to a tree.
-    if file.language.rest != CODE or not ("generated" in head or "Generated" in head or "GENERATED" in head):
+    if file.language.rest != CODE or not ("enerated" in head or "GENERATED" in head):
         return False
     if not file.language.has_lexemes:
         header = COMMENT_LINES.match(head)

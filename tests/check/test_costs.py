@@ -4,11 +4,12 @@ import sys
 
 import pytest
 
-from msglint.check.engine import read
+from msglint.check.engine import check, read
 from msglint.check.jobs import run
 from msglint.check.planning import Planner
 from msglint.config.resolver import Resolver
 from msglint.rules.grammar.pattern_table import wanted_groups
+from msglint.rules.spelling.scan import forget_words
 from msglint.settings import DEFAULTS
 from msglint.text import reader
 from msglint.text.source import SourceFile
@@ -20,7 +21,7 @@ CLEAN = {
     "a.md": "# Readers\n\nOpen the file of a reader with `open_file`.\n\n",
     "a.toml": "# Open the file of a reader.\nname = 'the first reader'\n",
 }
-MOST_CALLS = 50  # To plan a file, read it and check it.
+MOST_CALLS = 44  # To plan a file, read it and check it.
 # This project's own text is correct, as another test shows.
 SAMPLE = [
     "msglint/text/*.py",
@@ -51,7 +52,17 @@ def test_a_clean_file_costs_few_calls_whatever_its_size(folder, monkeypatch, nam
         outcome = run(planner.job(f"src/{name}"))  # It also fills the memos.
         assert outcome.size and not outcome.findings
         counts.append(len(python_calls(lambda: run(planner.job(f"src/{name}")))))
-    assert counts[0] == counts[1] <= MOST_CALLS
+    assert counts[0] == counts[1] <= MOST_CALLS, counts
+
+
+@pytest.mark.skipif(not reader.IS_IN_C, reason="the twin hands over every word")
+def test_a_word_that_no_rule_suspects_reaches_python_once():
+    file = SourceFile("// Open the qzfile, and flush the cahce.\n", "a.c")
+    forget_words()
+    assert [list(check(file, DEFAULTS).document.reading.suspects) for _ in range(2)] == [
+        ["qzfile", "cahce"],
+        ["cahce"],
+    ]
 
 
 def test_correct_text_sends_few_candidates_to_python():
@@ -64,5 +75,5 @@ def test_correct_text_sends_few_candidates_to_python():
         suspects += sum(map(bool, reading.unknown().values())) + len(reading.lookalikes)
         fits += len(reading.fits)
     assert words > 20_000
-    assert suspects * 1000 < 4 * words
-    assert fits * 1000 < words
+    assert suspects * 1000 < 3 * words
+    assert fits * 5000 < words

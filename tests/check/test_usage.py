@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support import IS_WINDOWS
+
 TERM = "# Then we start reblaancing the shards.\n"
 CODE = "def read_rows(): ...\nread_rows()\nread_rows()\n"
 STRAY = "# Call read_raws first.\n"
@@ -70,3 +72,52 @@ def test_many_uses_in_addresses_or_on_one_line_hide_no_others(repo):
     )
     repo.commit({"b.py": TERM})
     assert repo.found("b.py") == []
+
+
+def git_commands(repo, *arguments):
+    trace = repo.path.parent / "trace"
+    trace.unlink(missing_ok=True)
+    assert repo.found(*arguments, env={"GIT_TRACE": str(trace)}) == []
+    return {line.partition("built-in: git ")[2].partition(" ")[0] for line in trace.read_text().splitlines()}
+
+
+def stored_words(repo):
+    return list((repo.path.parent / "cache").glob("words-*"))
+
+
+def test_a_commit_asks_the_cache_for_a_term_and_does_not_search_its_base(repo):
+    repo.commit({"lib/a.py": TERM * 4})
+    repo.stage({"new.py": TERM})
+    assert "grep" in git_commands(repo, "--staged", "--no-cache")
+    assert stored_words(repo) == []
+    assert "grep" not in git_commands(repo, "--staged")
+    [stored] = stored_words(repo)
+    assert b"reblaancing" not in stored.read_bytes()
+    assert IS_WINDOWS or stored.stat().st_mode & 0o077 == 0
+
+
+def test_stored_words_follow_the_base(repo):
+    for uses, expected in (4, []), (1, [("new.py", 1, "reblaancing")]), (5, []):
+        repo.git("reset", "--quiet")
+        repo.commit({"lib/a.py": TERM * uses})
+        repo.stage({"new.py": TERM})
+        assert repo.found("--staged") == expected
+
+
+def test_damaged_stored_words_change_no_verdict(repo):
+    repo.commit({"lib/a.py": TERM * 4})
+    repo.stage({"new.py": TERM})
+    assert repo.found("--staged") == []
+    [stored] = stored_words(repo)
+    stored.write_bytes(stored.read_bytes()[:-3])
+    assert repo.found("--staged") == []
+
+
+def test_many_guesses_in_one_file_are_excused_as_a_few_are(repo):
+    slips = "reblaancing conncetivity alloaction dispacthing thresohld schedluing overlfowing initailizer"
+    slips += " compresisng valdiating serailizing normlaizing"
+    text = "".join(f"# Then we start the {slip} of the shards.\n" for slip in slips.split())
+    repo.commit({"lib/a.py": TERM * 4, "new.py": text})
+    of_tree = [one for one in repo.found() if one[0] == "new.py"]
+    assert len(of_tree) == 11
+    assert repo.found("new.py") == of_tree
