@@ -89,7 +89,7 @@ class Base:
         yield from (job for _, job in self._new.jobs_with(self._new_files(), texts))
         found = None
         if uses_cache and texts:
-            found = stored_files_with(texts, self._commit, self._resolver.settings_here())
+            found = stored_files_with(texts, self._commit, self._resolver.settings_here().max_file_size)
         if found is None:
             found = files_with(sorted(texts), self._commit, ["--ignore-case"])
         yield from self._unchanged_among(found, texts)

@@ -11,13 +11,14 @@ from msglint.check.engine import read
 from msglint.git.blobs import read_blobs
 from msglint.git.search import files_of
 from msglint.lexicon import compiled
-from msglint.settings import Settings
 from msglint.storage import cache
 from msglint.text import encoding, reader
 from msglint.text.reading import hash_of
 from msglint.text.source import SourceFile
 
 MOST_TO_READ = 10_000  # Files in one run. A larger project takes several runs to be known.
+# By path and blob. None is for a file that is past the limit, or that a partial clone lacks.
+Fingerprints = dict[tuple[str, str], bytes | None]
 
 
 def having(fingerprints: list[bytes], texts: set[str]) -> dict[int, list[str]]:
@@ -31,32 +32,38 @@ def having(fingerprints: list[bytes], texts: set[str]) -> dict[int, list[str]]:
     return found
 
 
-def stored_files_with(texts: set[str], commit: str, settings: Settings) -> dict[str, str] | None:
+def stored_files_with(texts: set[str], commit: str, size_limit: int) -> dict[str, str] | None:
     """The blobs of a commit by their paths from the top, or None while too many are new to the cache."""
-    listing = files_of(commit)
+    files = list(files_of(commit).items())
     path = cache.path_of("words", git.current_top())
-    version = [compiled.fingerprint(), settings.languages, settings.max_file_size]
     stored = cache.recall(path)
-    known: dict[tuple[str, str], bytes] = stored[1] if stored and stored[0] == version else {}
-    files = list(listing.items())
+    known: Fingerprints = stored[1] if stored and stored[0] == compiled.fingerprint() else {}
     if new := [file for file in files if file not in known]:
         known = {file: known[file] for file in files if file in known}
-        known |= _fingerprints_of(new[:MOST_TO_READ], settings)
-        cache.remember(path, (version, known))
+        known |= _fingerprints_of(new[:MOST_TO_READ], size_limit)
+        cache.remember(path, (compiled.fingerprint(), known))
         cache.trim()
     if len(new) > MOST_TO_READ:
         return None
-    found = having([known.get(file, b"") for file in files], texts)
-    unread = [file for file in new if file not in known]
+    found = having([known[file] or b"" for file in files], texts)
+    unread = [file for file in files if known[file] is None]
     return dict([*(files[number] for number in found), *unread])
 
 
-def _fingerprints_of(files: list[tuple[str, str]], settings: Settings) -> dict[tuple[str, str], bytes]:
-    """A file that is past the limit, or that a partial clone lacks, gets none."""
-    fingerprints = {}
-    contents = read_blobs([blob for _, blob in files], settings.max_file_size, may_fetch=False)
-    for file, content in zip(files, contents, strict=True):
-        if content is not None:
-            text = "" if encoding.is_binary(content) else encoding.decode_anything(content)
-            fingerprints[file] = read(SourceFile(text, file[0], settings.languages)).reading.fingerprint()
-    return fingerprints
+def _fingerprints_of(files: list[tuple[str, str]], size_limit: int) -> Fingerprints:
+    contents = read_blobs([blob for _, blob in files], size_limit, may_fetch=False)
+    return {
+        file: None if content is None else _fingerprint_of(file[0], content)
+        for file, content in zip(files, contents, strict=True)
+    }
+
+
+def _fingerprint_of(path: str, content: bytes) -> bytes:
+    """It finds what a search by git would, whatever language the settings give the file."""
+    if encoding.is_binary(content):
+        return b""
+    file = SourceFile(content.decode(errors="replace"), path)
+    fingerprint = read(file).reading.fingerprint()
+    if file.text != file.source:
+        fingerprint += read(SourceFile(file.source, "")).reading.fingerprint()
+    return fingerprint

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import islice
 
 from msglint import git
@@ -12,6 +13,7 @@ from msglint.check.allowing import without_allowed
 from msglint.check.fingerprints import having
 from msglint.check.jobs import Job, Outcome, Outcomes, document_in
 from msglint.check.planning import Planner
+from msglint.errors import UserError
 from msglint.finding import Finding
 from msglint.git.files import relative
 from msglint.git.search import working_files_with
@@ -73,10 +75,13 @@ def _in_names(findings: set[Finding], search: Search) -> set[Finding]:
     paths = defaultdict(set)
     for job in search(stray, 2):
         document = document_in(job)
-        for name in [name for name in stray if document and document.places_of_name(name)]:
+        if not document:
+            continue
+        # A search by git finds more than the fingerprints do, such as a name within Chinese text.
+        for name in filter(document.places_of_name, having([document.reading.fingerprint()], stray)[0]):
             paths[name].add(job.path)
             if len(paths[name]) > 1:
-                stray.remove(name)
+                stray.discard(name)
         if not stray:
             break
     return {one for one in guesses if one.text not in stray}
@@ -91,6 +96,7 @@ class WorkingTree:
         """The run has every file of the `whole_folders`."""
         self._planner, self._whole_folders, self._run = planner, whole_folders, run
         self._found: dict[tuple[str, frozenset[str]], list[str]] = {}  # An editor asks after each change.
+        self._fingerprints: dict[tuple[str, ...], dict[Job, bytes]] = {}
         self._real_folder = cache(os.path.realpath)
         self._top_of_folder = cache(lambda folder: git.top_of_project(self._real_folder(folder)) or "")
 
@@ -115,9 +121,9 @@ class WorkingTree:
         jobs = [job for job in outcomes if not job.is_commit_message]
         fingerprints = [outcomes[job].fingerprint for job in jobs]
         if len(texts) > MOST_SEARCHED and not has_all:
-            others, has_all = self._others(top, frozenset(), jobs), True
+            others, has_all = self._fingerprints_of_others(top, jobs), True
             jobs += others
-            fingerprints += [outcome.fingerprint for outcome in self._run(others)]
+            fingerprints += others.values()
         hits = {jobs[number]: some for number, some in having(fingerprints, texts).items()}
         hits = {job: some for job, some in hits.items() if self._top_of(job) == top}
         counts = Counter(text for some in hits.values() for text in some)
@@ -126,6 +132,14 @@ class WorkingTree:
                 yield job
         if texts and not has_all:
             yield from self._others(top, frozenset(texts), jobs)
+
+    def _fingerprints_of_others(self, top: str, own: list[Job]) -> dict[Job, bytes]:
+        key = top, *(job.path for job in own)
+        if key not in self._fingerprints:
+            jobs = self._others(top, frozenset(), own)
+            outcomes = self._run(jobs)
+            self._fingerprints[key] = {job: one.fingerprint for job, one in zip(jobs, outcomes, strict=True)}
+        return self._fingerprints[key]
 
     def _others(self, top: str, texts: frozenset[str], own: list[Job]) -> list[Job]:
         """Those with one of the texts, or else all."""
@@ -136,7 +150,11 @@ class WorkingTree:
         here = os.path.join(os.getcwd(), "")
         paths = [relative(path.removeprefix(here)) for path in real_paths if path not in own_paths]
         self._planner.foresee(paths)
-        return [self._planner.job(path, is_named=False) for path in paths]
+        jobs = []
+        for path in paths:
+            with suppress(UserError):  # A fault in another folder's configuration is not this run's.
+                jobs.append(self._planner.job(path, is_named=False))
+        return jobs
 
     def _real_path(self, path: str) -> str:
         folder, name = os.path.split(path)

@@ -3,26 +3,30 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 
 from msglint import git
 
 # A partial clone would fetch each blob that it lacks, one at a time.
 OFFLINE = ("-c", "protocol.allow=never")
+LIST_PRESENT = "rev-list --objects --missing=allow-any --ignore-missing --stdin".split()
 CHUNK_BYTES = 1 << 20
 
 
 def read_blobs(
     names: list[str], limit: int, folder: str = "", *, may_fetch: bool = True
-) -> Iterator[bytes | None]:
+) -> Generator[bytes | None]:
     """In the order of the names. None stands for a blob that the clone lacks, or that is past the limit."""
     if not names:
         return
     settings = () if may_fetch else OFFLINE
     call = git.Call(*settings, "cat-file", "--batch", folder=folder, stdin="\n".join([*names, ""]).encode())
     try:
-        for _ in names:
+        for done in range(len(names)):
             header = call.stream.readline().split()
+            if not (header or may_fetch):  # Git gives up at a blob that it may not fetch.
+                yield from _read_present(names[done:], limit, folder)
+                return
             if header[1:2] != [b"blob"]:
                 yield None
             elif int(header[2]) <= limit:
@@ -33,6 +37,15 @@ def read_blobs(
                 yield None
     finally:
         call.abandon()
+
+
+def _read_present(names: list[str], limit: int, folder: str) -> Iterator[bytes | None]:
+    listing = git.Call(*LIST_PRESENT, folder=folder, stdin="\n".join([*names, ""]).encode()).output()
+    present = set(listing.decode().split())
+    contents = read_blobs([name for name in names if name in present], limit, folder)
+    for name in names:
+        yield next(contents) if name in present else None
+    contents.close()
 
 
 class IndexEntry:

@@ -2,7 +2,11 @@
 
 import pytest
 
-from tests.support import IS_WINDOWS
+from msglint.check.jobs import run
+from msglint.check.planning import Planner
+from msglint.check.usage import WorkingTree
+from msglint.config.resolver import Resolver
+from tests.support import IS_WINDOWS, Repository
 
 TERM = "# Then we start reblaancing the shards.\n"
 CODE = "def read_rows(): ...\nread_rows()\nread_rows()\n"
@@ -113,11 +117,54 @@ def test_damaged_stored_words_change_no_verdict(repo):
     assert repo.found("--staged") == []
 
 
+SLIPS = """reblaancing conncetivity alloaction dispacthing thresohld schedluing overlfowing initailizer
+compresisng valdiating serailizing normlaizing""".split()
+MANY_GUESSES = "".join(TERM.replace("reblaancing", slip) for slip in SLIPS)
+
+
 def test_many_guesses_in_one_file_are_excused_as_a_few_are(repo):
-    slips = "reblaancing conncetivity alloaction dispacthing thresohld schedluing overlfowing initailizer"
-    slips += " compresisng valdiating serailizing normlaizing"
-    text = "".join(f"# Then we start the {slip} of the shards.\n" for slip in slips.split())
-    repo.commit({"lib/a.py": TERM * 4, "new.py": text})
+    repo.commit({"lib/a.py": TERM * 4, "new.py": MANY_GUESSES})
     of_tree = [one for one in repo.found() if one[0] == "new.py"]
-    assert len(of_tree) == 11
+    assert len(of_tree) == len(SLIPS) - 1
     assert repo.found("new.py") == of_tree
+
+
+@pytest.mark.parametrize(("text", "count"), [(TERM, 0), (MANY_GUESSES, len(SLIPS) - 1)])
+def test_a_broken_configuration_in_another_folder_stops_no_run(repo, text, count):
+    repo.commit({"a.py": TERM * 4, "new.py": text, "z/a.py": TERM, "z/msglint.toml": "nonsense = 1\n"})
+    assert len(repo.found("new.py")) == count
+
+
+def test_the_other_files_are_read_once_for_an_editor(repo, monkeypatch):
+    repo.commit({"lib/a.py": TERM * 4, "new.py": MANY_GUESSES})
+    monkeypatch.chdir(repo.path)
+    planner, runs = Planner(Resolver(None, False, {})), []
+    tree = WorkingTree(planner, (), lambda jobs: runs.append(jobs) or list(map(run, jobs)))
+    for _ in range(3):
+        job = planner.job("new.py")
+        assert len(tree.excuse({job: run(job)})[job].findings) == len(SLIPS) - 1
+    assert [[job.path for job in jobs] for jobs in runs] == [["lib/a.py"]]
+
+
+def test_a_term_counts_in_the_language_that_the_settings_give_its_file(found_in_new):
+    settings = '[[overrides]]\npaths = ["lib/"]\nlanguages = { po = "python" }\n'
+    assert found_in_new({"msglint.toml": settings, "lib/a.po": TERM * 4}, TERM) == []
+
+
+def test_every_mode_agrees_on_what_is_a_use_of_a_name(found_in_new):
+    assert found_in_new({"lib/a.py": "# \u8c03read_raws\u51fd\n"}, CODE + STRAY) == ["read_raws"]
+
+
+def test_the_cache_sees_no_more_of_the_base_than_a_search_does(repo):
+    repo.commit({"lib/a.py": (TERM * 4).encode("utf-16")})
+    repo.stage({"new.py": TERM})
+    assert repo.found("--staged") == repo.found("--staged", "--no-cache")
+
+
+def test_a_partial_clone_s_missing_files_hide_none_of_its_others(repo, tmp_path):
+    repo.git("config", "uploadpack.allowFilter", "true")
+    repo.commit({"a/a.py": "pass\n", "b/b.py": TERM * 4, "c/c.py": "None\n"})
+    clone = Repository.cloned(repo, tmp_path / "clone", "--filter=blob:none", "--sparse")
+    clone.git("sparse-checkout", "set", "b")
+    clone.stage({"new.py": TERM})
+    assert clone.found("--staged") == clone.found("--staged", "--no-cache") == []

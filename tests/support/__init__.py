@@ -87,7 +87,14 @@ class Folder:
 class Repository(Folder):
     def __init__(self, path):
         super().__init__(path)
-        self.git("init", "--quiet", "--initial-branch=main")
+        if not (path / ".git").exists():
+            self.git("init", "--quiet", "--initial-branch=main")
+
+    @classmethod
+    def cloned(cls, origin, path, *options):
+        """By a URL, as only then does git honour a depth or a filter."""
+        origin.git("clone", "--quiet", *options, origin.path.as_uri(), path)
+        return cls(path)
 
     def git(self, *arguments, **options):
         done = self.run("git", *arguments, **options)
