@@ -37,6 +37,7 @@ runs:
       with:
         path: ${{ inputs.path }}
 
+    # The job's own Python stays as it is.
     - id: python
       uses: actions/setup-python@v6
       with:
@@ -50,18 +51,24 @@ runs:
         PYTHON: ${{ steps.python.outputs.python-path }}
       # With -I, no file of the repository can stand in for a module.
       run: |
+        if [ -n "$PYTHON" ]; then
+          # Outside a hosted runner, this Python does not find its own library.
+          export LD_LIBRARY_PATH="$(dirname "$PYTHON")/../lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
+        fi
         home="$RUNNER_TEMP/msglint"
         "${PYTHON:-python3}" -I -m venv "$home"
         python="$home/bin/python"
         [ -d "$home/bin" ] || python="$home/Scripts/python"
         "$python" -I -m pip install --quiet --disable-pip-version-check "$GITHUB_ACTION_PATH"
         echo "python=$python" >> "$GITHUB_OUTPUT"
+        echo "libraries=${LD_LIBRARY_PATH:-}" >> "$GITHUB_OUTPUT"
 
     - id: check
       name: Check
       shell: bash
       env:
         PYTHON: ${{ steps.install.outputs.python }}
+        LD_LIBRARY_PATH: ${{ steps.install.outputs.libraries }}
         INPUT_BASE: ${{ inputs.base }}
         INPUT_ALL_FILES: ${{ inputs.all-files }}
         INPUT_MESSAGES: ${{ inputs.messages }}

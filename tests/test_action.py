@@ -1,8 +1,10 @@
 """The GitHub action's gate, on checkouts as shallow as GitHub makes them."""
 
 import json
+import os
 import re
 import sys
+from functools import partial
 
 import pytest
 import yaml
@@ -43,7 +45,9 @@ def run_step(workspace, name, env, inputs=()):
     [step] = [step for step in ACTION["runs"]["steps"] if step.get("id") == name]
     values = {f"inputs.{key}": one["default"] for key, one in ACTION["inputs"].items()}
     values |= {f"inputs.{key.replace('_', '-')}": inputs[key] for key in inputs}
+    values["steps.python.outputs.python-path"] = str(workspace.path / "tool/bin/python")
     values["steps.install.outputs.python"] = sys.executable
+    values["steps.install.outputs.libraries"] = os.environ.get("LD_LIBRARY_PATH", "")
     env = env | {key: values[expression.strip("${ }")] for key, expression in step.get("env", {}).items()}
     env["GITHUB_ACTION_PATH"] = str(PROJECT)
     if IS_WINDOWS:  # Its `bash` may be that of another system.
@@ -246,6 +250,65 @@ def test_it_fetches_all_of_a_long_branch_and_not_all_of_the_history(server, repo
     server.commit({"more.txt": TYPO})
     assert gate("long", "push", push("0" * 40, "long"), messages="true") == "first dimesion"
     assert repo.git("rev-parse", "--is-shallow-repository") == "true"
+
+
+@pytest.fixture
+def old_side_merged(server):
+    """By a side branch, `main` reaches its old commits much sooner than those from which `late` forks."""
+    server.git("switch", "main")
+    server.git("branch", "side")
+    server.commit({"theirs.txt": "the widht\n"}, "Fix the dimesion")
+    server.git("branch", "late")
+    for number in range(30):
+        server.git("commit", "--allow-empty", f"--message=Step {number}")
+    server.git("switch", "side")
+    server.commit({"side.txt": "side\n"})
+    server.git("switch", "main")
+    server.git("merge", "--no-edit", "side")
+    server.git("switch", "late")
+    server.commit({"ours.txt": "the heigth\n"})
+    server.git("switch", "--create", "trial", "main")
+    server.git("merge", "--no-edit", "late")
+
+
+@pytest.mark.parametrize("ref", ["late", "trial"])
+def test_it_is_not_misled_by_an_old_branch_that_main_has_merged(old_side_merged, gate, ref):
+    event = {"pull_request": {"base": {"sha": "@main"}, "head": {"sha": "@late"}}}
+    assert gate(ref, "pull_request", event, messages="true") == "ours"
+
+
+def test_without_the_action_such_a_clone_is_said_to_be_too_shallow(old_side_merged, server, tmp_path):
+    clone = Repository.cloned(server, tmp_path / "clone", "--depth=5", "--no-single-branch", "--branch=late")
+    done = clone.msglint("--since", "origin/main")
+    assert done.returncode == 1 and "too shallow" in done.stderr
+    assert clone.msglint("--since", "origin/main", "--ignore=misspelling,near-miss").returncode == 0
+    clone.git("fetch", "--unshallow")
+    assert "shallow" not in clone.msglint("--since", "origin/main").stderr
+
+
+def test_a_checkout_of_another_owner_is_checked(server, repo, check, monkeypatch):
+    check_out(server, repo, "topic")
+    if tuple(map(int, re.findall(r"\d+", repo.git("--version"))[:2])) < (2, 39):
+        pytest.skip("an older git takes `safe.directory` only from files")
+    monkeypatch.setattr(server, "run", partial(server.run, env={"GIT_TEST_ASSUME_DIFFERENT_OWNER": "0"}))
+    monkeypatch.setenv("GIT_TEST_ASSUME_DIFFERENT_OWNER", "1")
+    assert check("topic", "schedule", {}) == "new old"
+
+
+@needs_shell
+def test_the_python_that_it_sets_up_finds_its_library(folder, tmp_path):
+    """As the real one in a container, this one fails unless it is told where that is."""
+    script = """#!/bin/sh
+        [ -f "${LD_LIBRARY_PATH%%:*}/libpython.so" ] || exit 127
+        [ "$3" != venv ] || { mkdir -p "$4/bin" && cp "$0" "$4/bin/python"; }
+    """
+    folder.write("tool/bin/python", script).chmod(0o755)
+    folder.write("tool/lib/libpython.so", "")
+    env = {"RUNNER_TEMP": str(tmp_path), "GITHUB_OUTPUT": str(tmp_path / "output")}
+    assert run_step(folder, "install", env).returncode == 0
+    outputs = dict(line.split("=", 1) for line in (tmp_path / "output").read_text().splitlines())
+    assert ACTION["runs"]["steps"][-1]["env"]["LD_LIBRARY_PATH"] == "${{ steps.install.outputs.libraries }}"
+    assert folder.run(outputs["python"], env={"LD_LIBRARY_PATH": outputs["libraries"]}).returncode == 0
 
 
 def test_no_script_of_the_action_has_an_expression_in_it():

@@ -10,6 +10,7 @@ from typing import Any
 
 from msglint.errors import UserError
 from msglint.git import Call, GitError
+from msglint.git.shallow import is_range_sure, is_shallow, parents_of
 from msglint.report.terminal import complain, tell
 
 DEPTHS = ("--deepen=1", "--deepen=20", "--deepen=200", "--unshallow")
@@ -28,16 +29,6 @@ def commit_of(ref: str) -> str | None:
     return git("rev-parse", "--quiet", "--verify", "--end-of-options", f"{ref}^{{commit}}")
 
 
-def is_shallow() -> bool:
-    return git("rev-parse", "--is-shallow-repository") == "true"
-
-
-def parents_of(commit: str) -> list[str]:
-    """Also those that a shallow clone hides."""
-    header = (git("cat-file", "commit", commit) or "").partition("\n\n")[0]
-    return [line.split()[1] for line in header.split("\n") if line.startswith("parent ")]
-
-
 def fetch(name: str) -> str | None:
     """Returns its commit. A refspec or an option is no name, and is not passed on."""
     if name.startswith(("-", "+")) or git("check-ref-format", "--allow-onelevel", name) is None:
@@ -53,16 +44,11 @@ def find(ref: str) -> str | None:
     return newest or commit_of(ref) or fetch(name)
 
 
-def has_every_commit(base: str, head: str) -> bool:
-    """Of those that `head` adds. Where a shallow clone ends, a commit seems to have no parents."""
-    return git("rev-list", "--max-parents=0", f"{base}..{head}") == ""
-
-
 def with_history(ref: str, head: str) -> str | None:
-    """The commit of `ref`, once all that `head` adds to it is here. None if they share no history."""
+    """The commit of `ref`, once it is sure what `head` adds to it. None if they share no history."""
     base = find(ref)
     for depth in DEPTHS:
-        if not is_shallow() or (base and has_every_commit(base, head)):
+        if not is_shallow() or (base and is_range_sure(base, head)):
             break
         git("fetch", "--no-tags", depth, "origin", head, *([base] if base else []))
         base = base or commit_of(ref)
@@ -146,6 +132,12 @@ def enter_checkout() -> None:
     if not os.path.isdir(path):
         raise UserError(f"`path` is `{path}`, which is no folder; set it as for actions/checkout")
     os.chdir(path)
+    # In a container the checkout has another owner, and actions/checkout trusts it only for its own step.
+    count = int(os.environ.get("GIT_CONFIG_COUNT") or 0)
+    os.environ["GIT_CONFIG_COUNT"] = str(count + 1)
+    os.environ[f"GIT_CONFIG_KEY_{count}"] = "safe.directory"
+    os.environ[f"GIT_CONFIG_VALUE_{count}"] = Path.cwd().as_posix()
+    Call("--version").output()  # Many images lack git, which the error then says.
 
 
 def choose_scope() -> list[str]:

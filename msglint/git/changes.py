@@ -19,14 +19,14 @@ if TYPE_CHECKING:
 FIND_RENAMES = ("-M", "-l1000", "--diff-filter=d")
 FEW_UNCHECKED = 2  # So few small files cost less to diff than a second call does.
 LONGEST_COMMAND, PATHSPEC_OVERHEAD = 30_000, 25  # The limit is that of Windows.
-FETCH_MORE = "fetch more history, as with `git fetch --unshallow` or `fetch-depth: 0`"
 ASK_FOR_PLACE = "rev-parse --is-bare-repository --git-path MERGE_HEAD --show-prefix".split()
 USUAL_PLACE = "false\n.git/MERGE_HEAD\n"
 
 
 class Comparison:
-    def __init__(self, base: str, tip: str | None) -> None:
+    def __init__(self, base: str, tip: str | None, target: str = "") -> None:
         self.tip = tip  # None for the index.
+        self.target = target  # The commit whose merge base with the tip is the base.
         self._call = self._start(base)
         self._place = None if _is_at_top_of_plain_repository() else git.Call(*ASK_FOR_PLACE)
         self.bases = [base]
@@ -47,9 +47,8 @@ class Comparison:
         """What `tip` adds to its merge base with `ref`."""
         commits = [resolve(name) for name in (tip, ref)]
         if base := git.text("merge-base", *commits):
-            return cls(base, commits[0])
-        if _is_shallow():
-            raise UserError(f"this shallow clone lacks the merge base of {ref} and {tip}; {FETCH_MORE}")
+            return cls(base, commits[0], commits[1])
+        _refuse_if_shallow(f"the merge base of {ref} and {tip}")
         raise UserError(f"{ref} and {tip} share no history; name a ref that {tip} grew from")
 
     def _start(
@@ -188,12 +187,14 @@ def resolve(ref: str) -> str:
         commit = ""  # Some bad refs are fatal to git. Any other cause fails the next call too.
     if commit.isalnum():  # A range or a negation gives more than one commit's name.
         return commit
-    if _is_shallow():
-        raise UserError(f"this shallow clone lacks `{ref}`; {FETCH_MORE}")
+    _refuse_if_shallow(f"`{ref}`")
     if ref == "HEAD":
         raise UserError("this branch has no commits yet; check the first one with --staged")
     raise UserError(f"unknown ref `{ref}`; check its name, or run `git fetch`")
 
 
-def _is_shallow() -> bool:
-    return git.text("rev-parse", "--is-shallow-repository") == "true"
+def _refuse_if_shallow(lacking: str) -> None:
+    from msglint.git.shallow import FETCH_MORE, is_shallow
+
+    if is_shallow():
+        raise UserError(f"this shallow clone lacks {lacking}; {FETCH_MORE}")

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from msglint import git
 from msglint.errors import UserError
-from msglint.git.changes import FETCH_MORE, resolve
+from msglint.git.changes import resolve
+from msglint.git.shallow import FETCH_MORE, parents_of
 
 # The last three only override a setting that a user may have changed.
 LOG = "log -z --reverse --topo-order --encoding=UTF-8 --no-notes --no-show-signature".split()
@@ -25,13 +26,7 @@ def commits_since(ref: str) -> list[Commit]:
     for record in log.split(b"\0")[:-1]:
         header, _, message = record.partition(b"\n")
         name, *parents = header.decode().split()
-        if not parents and _has_hidden_parent(name):
+        if not parents and parents_of(name):
             raise UserError(f"this shallow clone lacks some of the commits since {ref}; {FETCH_MORE}")
         commits.append(Commit(name, len(parents) > 1, message))
     return commits
-
-
-def _has_hidden_parent(name: str) -> bool:
-    """The oldest commits of a shallow clone pass for first ones, except in their raw form."""
-    headers = git.text("cat-file", "commit", name).partition("\n\n")[0]
-    return "\nparent " in headers
