@@ -87,7 +87,7 @@ class Folder:
 class Repository(Folder):
     def __init__(self, path):
         super().__init__(path)
-        if not (path / ".git").exists():
+        if not ((path / ".git").exists() or (path / "HEAD").exists()):
             self.git("init", "--quiet", "--initial-branch=main")
 
     @classmethod

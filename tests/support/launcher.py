@@ -1,4 +1,4 @@
-"""Run msglint in a process of its own, forked from one that has imported it. That halves the tests' time."""
+"""Run msglint in a process of its own, forked from one that has imported it. That saves most of its time."""
 
 import multiprocessing
 import os
@@ -63,7 +63,13 @@ def _start(*arguments):
 def _modules():
     package = Path(cli.__file__).parents[1]
     paths = [path.relative_to(package.parent).with_suffix("") for path in sorted(package.rglob("[a-z]*.py"))]
-    return LIBRARIES + [".".join(path.parts) for path in paths]
+    return [
+        *LIBRARIES,
+        *(".".join(path.parts) for path in paths),
+        "pytest",
+        __name__,
+        "tests.support.warm_up",
+    ]
 
 
 def _main(entry, arguments, cwd, env, streams):
