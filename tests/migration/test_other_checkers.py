@@ -6,8 +6,10 @@ import re
 from fnmatch import fnmatchcase
 
 import pytest
+import regex
 from pathspec import GitIgnoreSpec
 
+from msglint.config.foreign_regexes import within_lines
 from msglint.migration import globs
 from tests.support.imported import TYPO, left_out, reported
 from tests.support.init import HOOKS, init, settings
@@ -368,11 +370,33 @@ def test_a_file_that_another_shadows_is_not_imported(folder, files, allowed, sha
         ("cspell.json", '{"ignoreRegExpList": ["/^skip.*/g"]}', [2, 3]),
         ("cspell.json", '{"ignoreRegExpList": ["/^skip.*/gm"]}', [3]),
         ("cspell.json", '{"ignoreRegExpList": ["^skip.*"]}', [3]),
+        ("cspell.json", '{"ignoreRegExpList": ["/skip.*end/gs"]}', [3]),
+        (".codespellrc", "[codespell]\nignore-regex = end[^x]*end", [1, 2, 3]),
+        (".codespellrc", "[codespell]\nignore-regex = (?s)skip.*", [3]),
     ],
 )
 def test_an_anchor_keeps_its_meaning(folder, name, content, lines):
     init(folder, {name: content, "a.txt": "skip the cahce end\nskip the cahce end\nthe cahce end\n"})
     assert [line for _, line, _ in folder.found()] == lines
+
+
+def test_a_pattern_of_codespell_covers_what_it_does_line_by_line():
+    rng = random.Random(1)
+    atoms = r'a b " . [^"] [^a\]] \s \W \D \S [\s\S] [b\n] \n \\ (a|\s)'.split()
+    for _ in range(3000):
+        parts = [
+            rng.choice(atoms) + rng.choice(["", "", "*", "+", "?", "*?"]) for _ in range(rng.randrange(3))
+        ]
+        pattern = (
+            rng.choice(["", "", "^", r"\A", "(?s)"]) + "a" + "".join(parts) + rng.choice(["b", '"', "b$"])
+        )
+        lines = ["".join(rng.choices('aab" ', k=rng.randrange(6))) + "\n" for _ in range(4)]
+        expected = "".join(re.sub(pattern, "_", line) for line in lines)
+        assert regex.sub(within_lines(pattern), "_", "".join(lines), flags=regex.M) == expected, (
+            pattern,
+            lines,
+        )
+    assert regex.search(within_lines(r"\steh\s"), "a teh\nb", regex.M)[0] == " teh"
 
 
 @pytest.mark.parametrize("defined_in", ["ci/cspell.json", "ci/deep/more.json", "cspell.json"])
