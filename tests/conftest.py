@@ -3,11 +3,14 @@
 import gc
 import os
 import tempfile
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 
 pytest.register_assert_rewrite("tests.support")
+if not find_spec("msglint.text.reader._speedups"):
+    os.environ["MSGLINT_PURE_PYTHON"] = "1"  # Or else each test's first run would note that it is missing.
 
 from tests.support import SCRIPTS, Folder, Repository  # noqa: E402
 

@@ -32,27 +32,30 @@ def test_the_wheel_is_small_and_works_outside_the_checkout(folder, has_compiler,
     assert built.returncode == 0, built.stderr
     [wheel] = folder.path.glob("*.whl")
     _, _, _, tags = parse_wheel_filename(wheel.name)
-    # The C module is built for this very version of Python, and no other may take the wheel.
-    assert {tag.abi for tag in tags} == {next(sys_tags()).abi if has_compiler else "none"}
+    assert {tag.abi for tag in tags} == {next(sys_tags()).abi}  # No other Python may take it.
     assert tags <= set(sys_tags())
     assert wheel.stat().st_size < LARGEST_WHEEL
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(folder.path / "site")
+        listed = set(archive.namelist())
     folder.write("a.py", '# the cahce, larger thank it\nlog("dims is empty")\n')
     package = folder.path / "site/msglint"
 
+    notes = []
+
     def rules_found():
         done = folder.run(sys.executable, "-c", RUN_FROM, "site", "--no-cache", "--stats", "a.py")
+        notes.extend(re.findall("note: .*C module.*`(.*)`", done.stderr))
         assert f"Reader: {'C' if has_compiler else 'Python'}" in done.stderr
         return re.findall(r"^a\.py:\d+:\d+: ([\w-]+)", done.stdout, re.MULTILINE)
 
     expected = ["misspelling", "wrong-word", "agreement"]
     assert rules_found() == expected
-    assert {file.name.partition(".")[0] for file in package.glob("**/__pycache__/*.bin")} == {
-        "automaton",
-        "modules",
-        "patterns",
-    }
+    stored = [file for file in package.glob("**/__pycache__/*.bin") if file.stat().st_size]
+    assert {file.name.partition(".")[0] for file in stored} == {"automaton", "modules", "patterns"}
+    assert {
+        file.relative_to(package.parent).as_posix() for file in stored
+    } < listed  # So uninstalling is whole.
     assert rules_found() == expected
     for file in package.glob("**/__pycache__/*.bin"):
         file.write_bytes(file.read_bytes()[:-9])
@@ -67,6 +70,8 @@ def test_the_wheel_is_small_and_works_outside_the_checkout(folder, has_compiler,
     report = package / "report/text.py"
     report.write_text(report.read_text().replace("paint(finding.rule,", "paint('my-' + finding.rule,"))
     assert rules_found() == [f"my-{rule}" for rule in expected]
+    assert len(notes) == (0 if has_compiler else 1)
+    assert all("pip install" in note and "--no-cache" in note for note in notes)
 
 
 def test_the_rules_page_is_fresh(folder):

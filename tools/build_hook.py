@@ -11,6 +11,12 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 READ_AS_TEXT = ("dialects.txt",)
+# The wheel has an empty file for each, since uninstalling removes only what a wheel has listed.
+STORED_BY_RUNS = (
+    "msglint/__pycache__/modules",
+    "msglint/lexicon/__pycache__/automaton",
+    "msglint/lexicon/__pycache__/patterns",
+)
 
 
 class Compile(BuildHookInterface):  # type: ignore[type-arg]
@@ -26,9 +32,13 @@ class Compile(BuildHookInterface):  # type: ignore[type-arg]
         tables = ("lexicon.bin", lexicon.table()), ("patterns.bin", pattern_table.table())
         if version == "editable":
             return  # The checkout keeps them.
+        # Also without the C module, or an installer would reuse this wheel for a Python that could have one.
+        build_data.update(pure_python=False, infer_tag=True)
+        for name in STORED_BY_RUNS:
+            placeholder = scratch / f"{Path(name).name}.empty"
+            placeholder.touch()
+            build_data["force_include"][str(placeholder)] = f"{name}.{sys.implementation.cache_tag}.bin"
         if library:
-            # It runs only on the version of Python that built it, and the tag says so.
-            build_data.update(pure_python=False, infer_tag=True)
             build_data["force_include"][str(library)] = library.relative_to(scratch).as_posix()
         for name, table in tables:
             (scratch / name).write_bytes(table.content)

@@ -24,7 +24,8 @@ python() {
 
 rm -rf "$home/wheel"
 CC=no-compiler python3 -m pip wheel --quiet --no-deps --wheel-dir "$home/wheel" .
-wheel=$(echo "$home"/wheel/*.whl)
+wheel=$home/wheel/$(cd "$home/wheel" && echo *.whl | cut -d- -f1,2)-py3-none-any.whl
+mv "$home"/wheel/*.whl "$wheel" # Its tag names this system, but it holds nothing that is built for that.
 
 if [ ! -e "$home/ready" ]; then
     micromamba create --quiet --yes --prefix "$win" --platform win-64 --channel conda-forge python=3.12

@@ -47,27 +47,21 @@ def check_in_forks(
             os.close(results_end)
             workers[process] = results
         signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
-        for number in _taken_from(queues):
-            done[number] = check(batches[number])
-            # The others keep pace, more or less.
-            progress.done = min(progress.done + processes * len(batches[number]), progress.total)
-        for process in list(workers):
-            done |= _outcomes_from(workers[process])
-            os.close(workers.pop(process))
+        with progress:  # Only now, since it is unsafe to fork while its thread runs.
+            for number in _taken_from(queues):
+                done[number] = check(batches[number])
+                # The others keep pace, more or less.
+                progress.done = min(progress.done + processes * len(batches[number]), progress.total)
+            for process in list(workers):
+                done |= _outcomes_from(workers[process])
+                os.close(workers.pop(process))
     finally:
         signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])  # A fork may have failed.
         for process in workers:
-            _kill(process)
+            os.kill(process, signal.SIGKILL)
         for pipe in *queues, lifeline, lifeline_end, *workers.values():
             os.close(pipe)
     return [outcome for number in range(len(batches)) for outcome in done[number]]
-
-
-def _kill(process: int) -> None:
-    try:  # noqa: SIM105 - contextlib is slow to import
-        os.kill(process, signal.SIGKILL)
-    except ProcessLookupError:
-        pass  # Where SIGCHLD is ignored, one that has died is gone at once.
 
 
 def _queue_of(numbers: range) -> int:

@@ -8,7 +8,6 @@ from __future__ import annotations
 from msglint.check.names import check_names
 from msglint.check.planning import Planner
 from msglint.check.scheduling import check_all
-from msglint.report.progress import Progress
 from msglint.rules import GUESSING_RULES
 from msglint.startup.function_tools import cached_property
 
@@ -27,6 +26,7 @@ class Pipeline:
         resolver: Resolver,
         *,
         workers: int = 1,
+        shows_progress: bool = False,
         uses_cache: bool = False,
         uses_baselines: bool = True,
         checks_names: bool = True,
@@ -35,6 +35,7 @@ class Pipeline:
         self.resolver = resolver
         self.planner = Planner(resolver)
         self._workers = workers
+        self._shows_progress = shows_progress
         self._uses_cache = uses_cache
         self._uses_baselines = uses_baselines
         self._checks_names = checks_names
@@ -50,11 +51,11 @@ class Pipeline:
     def _working_tree(self) -> WorkingTree:
         from msglint.check.usage import WorkingTree
 
-        return WorkingTree(self.planner, self._whole_folders, lambda jobs: self._run(jobs, Progress()))
+        return WorkingTree(self.planner, self._whole_folders, self._run)
 
-    def check(self, jobs: list[Job], progress: Progress, comparison: Comparison | None = None) -> Outcomes:
+    def check(self, jobs: list[Job], comparison: Comparison | None = None) -> Outcomes:
         """With a `comparison`, the jobs are its changes, and what its base had already is excused."""
-        outcomes = dict(zip(jobs, self._run(jobs, progress), strict=True))
+        outcomes = dict(zip(jobs, self._run(jobs), strict=True))
         if comparison and any(outcome.findings for outcome in outcomes.values()):
             from msglint.check.base import excuse
 
@@ -70,12 +71,12 @@ class Pipeline:
                 outcomes[job] = self.baselines.excuse(job, outcome)
         return outcomes
 
-    def _run(self, jobs: list[Job], progress: Progress) -> list[Outcome]:
+    def _run(self, jobs: list[Job]) -> list[Outcome]:
         if not self._uses_cache or any(job.change or job.content is not None for job in jobs):
-            return check_all(jobs, self._workers, progress)
+            return check_all(jobs, self._workers, self._shows_progress)
         from msglint.check.results import check_with_cache
 
-        return check_with_cache(jobs, self._workers, progress)
+        return check_with_cache(jobs, self._workers, self._shows_progress)
 
     def _has_baseline(self, job: Job) -> bool:
         own = job.settings.baseline if job.settings else ""

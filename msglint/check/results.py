@@ -11,7 +11,6 @@ from msglint import __version__
 from msglint.check.jobs import Job, Outcome
 from msglint.check.scheduling import check_all
 from msglint.lexicon import compiled
-from msglint.report.progress import Progress
 from msglint.settings import Settings
 from msglint.storage import cache
 
@@ -28,7 +27,7 @@ MOST_FINDINGS = 100_000
 SETTLED_NANOSECONDS = 2 * 10**9
 
 
-def check_with_cache(jobs: list[Job], most_workers: int, progress: Progress) -> list[Outcome]:
+def check_with_cache(jobs: list[Job], most_workers: int, shows_progress: bool) -> list[Outcome]:
     path = cache.path_of("results", os.getcwd())
     version = [os.getcwd(), __version__, sys.version, compiled.fingerprint()]
     stored = cache.recall(path)
@@ -50,7 +49,7 @@ def check_with_cache(jobs: list[Job], most_workers: int, progress: Progress) -> 
             known_digests[job.path] = entry[2]
 
     pending = [job for job in jobs if job not in outcomes]
-    checked = check_all(pending, most_workers, progress, known_digests)
+    checked = check_all(pending, most_workers, shows_progress, known_digests)
     for job, outcome in zip(pending, checked, strict=True):
         entry = entries.pop(job.path, None)
         is_unchanged = entry and outcome.digest and outcome.digest == known_digests[job.path]

@@ -25,7 +25,10 @@ MOST_WORKERS = 61  # Windows can wait for no more.
 
 
 def check_all(
-    jobs: list[Job], most_workers: int, progress: Progress, known_digests: dict[str, bytes] | None = None
+    jobs: list[Job],
+    most_workers: int,
+    shows_progress: bool = False,
+    known_digests: dict[str, bytes] | None = None,
 ) -> list[Outcome]:
     """The outcomes, in the order of the jobs. With `most_workers` 0 there may be one a core.
 
@@ -33,21 +36,21 @@ def check_all(
     """
     check = partial(_check_batch, jobs, known_digests or {}, {})
     workers = _worth_starting(jobs, min(most_workers or _cores(), len(jobs), MOST_WORKERS))
-    return _in_batches(check, len(jobs), workers, progress)
+    return _in_batches(check, len(jobs), workers, shows_progress)
 
 
 def sift(test: Callable[[range], list[Outcome]], count: int, most_workers: int) -> list[Outcome]:
     """Have so many files read for something lighter than a check."""
     workers = min(most_workers or _cores(), count // FILES_A_SIFTER[START_METHOD], MOST_WORKERS)
-    return _in_batches(test, count, workers, Progress())
+    return _in_batches(test, count, workers, shows_progress=False)
 
 
 def _in_batches(
-    check: Callable[[range], list[Outcome]], count: int, workers: int, progress: Progress
+    check: Callable[[range], list[Outcome]], count: int, workers: int, shows_progress: bool
 ) -> list[Outcome]:
     size = count // MOST_BATCHES + 1
     batches = [range(start, min(start + size, count)) for start in range(0, count, size)]
-    progress.total = count
+    progress = Progress(count, shows_progress)
     if workers > 1 and START_METHOD == "fork":
         from msglint.check.forking import check_in_forks
 
@@ -57,9 +60,10 @@ def _in_batches(
 
         return check_in_new_processes(check, batches, workers, progress)
     outcomes = []
-    for batch in batches:
-        outcomes += check(batch)
-        progress.done = batch.stop
+    with progress:
+        for batch in batches:
+            outcomes += check(batch)
+            progress.done = batch.stop
     return outcomes
 
 

@@ -28,7 +28,8 @@ def check_in_new_processes(
     os.environ["PYTHONSAFEPATH"] = "1"
     try:
         pipes = [_start(check) for _ in range(workers)]
-        return _deal(pipes, batches, progress)
+        with progress:
+            return _deal(pipes, batches, progress)
     except (EOFError, ConnectionError):
         raise WorkerDiedError from None
     finally:

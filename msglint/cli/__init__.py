@@ -17,6 +17,7 @@ COMMANDS = ("init", "install-hook", "allow", "explain", "learn")
 def run() -> None:
     # A run makes next to no reference cycles, and collecting takes a tenth of a short one.
     gc.disable()
+    startup.keep_exit_codes()
     try:
         preload.install()
         code = main(sys.argv[1:])

@@ -35,7 +35,15 @@ def main(arguments: list[str]) -> int:
         if not is_closed_pipe(error):
             raise
         code = 1  # It was a patch or a fixed text that was being printed.
-    return 0 if options.exit_zero and code == 1 else code
+    if options.exit_zero and code == 1:
+        code = 0
+    from msglint.text import reader
+
+    if reader.IS_MISSING and (code or not hook.is_in_runner()):  # A runner hides what a passing hook prints.
+        from msglint.cli import slow_reader
+
+        slow_reader.tell_once()
+    return code
 
 
 def _settle_and_check(options: Options, started: float) -> int:
@@ -68,13 +76,13 @@ def _check_scope(options: Options, started: float) -> int:
 
     from msglint.check.pipeline import Pipeline
     from msglint.config.resolver import Resolver
-    from msglint.report.progress import Progress
 
     resolver = Resolver(options.config, options.isolated, options.choices)
     is_of_files = not (options.commit_msg or options.reads_stdin)
     pipeline = Pipeline(
         resolver,
         workers=options.jobs,
+        shows_progress=True,
         uses_cache=is_of_files and not options.no_cache,
         uses_baselines=not options.no_baseline and options.write_baseline is None,
         checks_names=is_of_files,
@@ -83,12 +91,11 @@ def _check_scope(options: Options, started: float) -> int:
     pipeline.planner.keeps_documents = bool(options.fix_option or options.review or comparison)
     content = sys.stdin.buffer.read() if options.reads_stdin else None
     changes = _changes(comparison, options, pipeline.planner) if comparison else None
-    with Progress() as progress:
-        if changes is None:
-            outcomes = pipeline.check(_whole_texts(options, pipeline.planner, content), progress)
-        else:
-            jobs = pipeline.planner.jobs_for(changes, whole=options.whole_files)
-            outcomes = pipeline.check(jobs, progress, None if options.whole_files else comparison)
+    if changes is None:
+        outcomes = pipeline.check(_whole_texts(options, pipeline.planner, content))
+    else:
+        jobs = pipeline.planner.jobs_for(changes, whole=options.whole_files)
+        outcomes = pipeline.check(jobs, None if options.whole_files else comparison)
     has_news = any(one.findings or one.error for one in outcomes.values())
     if options.show_skipped or (options.paths and not hook.is_in_runner()):
         _tell_skipped(options, outcomes)

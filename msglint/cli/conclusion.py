@@ -69,8 +69,8 @@ def conclude(
             terminal.tell(line)
     if findings and comparison and _may_blame_others(comparison, findings):
         terminal.tell(
-            "msglint: warning: this clone may be too shallow to show where the branch starts, so some of these"
-            f" findings may be older than it; {shallow.FETCH_MORE}"
+            "msglint: warning: this clone may be too shallow to show where the branch starts, so some"
+            f" of these findings may be older than it; {shallow.FETCH_MORE}"
         )
     if options.stats:
         terminal.tell(summary.statistics(list(outcomes.values()), findings, time.perf_counter() - started))

@@ -22,8 +22,8 @@ def program() -> str:
         return "msglint"
     for folder in os.path.dirname(sys.argv[0]), os.path.dirname(sys.executable):
         if folder and os.path.isfile(os.path.join(folder, SCRIPT)):
-            return _quoted(os.path.abspath(os.path.join(folder, SCRIPT)))
-    return f"{_quoted(sys.executable)} -m msglint"
+            return quoted(os.path.abspath(os.path.join(folder, SCRIPT)))
+    return f"{quoted(sys.executable)} -m msglint"
 
 
 class Invocation:
@@ -58,7 +58,7 @@ class Invocation:
         return self._spelt("allow", *self._configuration, "WORD")
 
     def _spelt(self, *words: str) -> str:
-        return inert(" ".join([self.program, *map(_quoted, words)]))
+        return inert(" ".join([self.program, *map(quoted, words)]))
 
 
 def _mode(options: Options, comparison: Comparison | None) -> list[str]:
@@ -99,7 +99,7 @@ def _cover(wanted: set[str], unwanted: set[str]) -> list[str]:
     return sorted({next((one for one in with_folders(path) if one not in tainted), path) for path in wanted})
 
 
-def _quoted(word: str) -> str:
+def quoted(word: str) -> str:
     word = word.replace(os.sep, "/")
     if word and all(letter.isalnum() or letter in PLAIN_MARKS for letter in word):
         return word

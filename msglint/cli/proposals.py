@@ -14,7 +14,6 @@ from msglint.finding import Finding
 from msglint.fix.definitions import defined_names
 from msglint.fix.ownership import folders_with_own_licence
 from msglint.git import files
-from msglint.report.progress import Progress
 from msglint.text.paths import is_vendor_folder
 from msglint.text.words import word_pattern
 
@@ -29,8 +28,7 @@ def propose() -> dict[str, Proposals]:
     paths = files.expand(["."])
     planner.foresee(paths)
     jobs = [planner.job(path, is_named=False) for path in paths]
-    with Progress() as progress:
-        outcomes = check_with_cache(jobs, 0, progress)
+    outcomes = check_with_cache(jobs, 0, shows_progress=True)
     checked = [job.path for job, one in zip(jobs, outcomes, strict=True) if not (one.skipped or one.error)]
     findings = [finding for outcome in outcomes for finding in outcome.findings]
     folders = _vendored_folders([job.path for job in jobs])

@@ -9,15 +9,22 @@ from msglint import git
 from msglint.config import beside
 from msglint.config.baseline import Entries, Key, absolute, mark_of
 from msglint.finding import Finding
+from msglint.git.blobs import not_checked_out
+from msglint.git.search import PARTIAL_CLONE
+from msglint.git.shallow import FETCH_MORE
+from msglint.report.terminal import tell
 from msglint.startup.function_tools import cached_property
 
-LIST_RENAMES = ("-M", "-l1000", "--diff-filter=R", "--name-status", "-z", "--no-relative")
+LIST_RENAMES = ("-l1000", "--diff-filter=R", "--name-status", "-z", "--no-relative")
+# These only override a setting that a user may have changed.
+LOG = ("-c", "log.follow=false", "log", "--no-show-signature", "--encoding=UTF-8")
 
 
 class Renames:
     def __init__(self, baseline: str, entries: Entries) -> None:
         self._baseline, self._entries = baseline, entries
         self._top = git.top_of_project(os.path.dirname(baseline)) or ""
+        self._has_warned = False
         self._by_text = defaultdict(list)
         for path, text in entries:
             self._by_text[text].append(path)
@@ -35,26 +42,30 @@ class Renames:
                     candidates[name] = old, text
         if not (self._top and candidates):
             return None
-        try:
-            names = self._old_names.get(absolute(self._baseline, path), [])
-            if not names and self._is_shallow:
-                # It may lack the commit that renamed the file, which is then known by its lines.
-                gone = [name for name in candidates if not os.path.lexists(name)]
-                names = [name for name in gone if marks.issuperset(self._entries[candidates[name]].marks)]
-        except git.GitError:
-            return None
-        return next((candidates[name] for name in names if name in candidates), None)
+        names = [
+            name for name in self._old_names.get(absolute(self._baseline, path), []) if name in candidates
+        ]
+        if not names and self._gap:
+            # The file that was renamed is then known by its lines.
+            gone = [name for name in candidates if not os.path.lexists(name) and name not in self._absent]
+            names = [name for name in gone if marks.issuperset(self._entries[candidates[name]].marks)]
+            if gone and not names and not self._has_warned:
+                self._has_warned = True
+                tell(f"msglint: warning: the baseline may have missed a renamed file, since {self._gap}")
+        return candidates[names[0]] if names else None
 
     @cached_property
     def _old_names(self) -> dict[str, list[str]]:
         """By each file's name, those that it has had since the baseline was first committed."""
-        first = ("-1", "--follow", "--format=%H", "--diff-filter=A")
-        start = self._git("log", *first, "--", f":(literal){self._baseline}")
+        # To compare files that differ, a partial clone would fetch them, once for each commit.
+        likeness = "-M100%" if self._is_partial else "-M"
+        first = ("-1", "--follow", likeness, "--format=%H", "--diff-filter=A")
+        start = self._git(*LOG, *first, "--", f":(literal){self._baseline}")
         since = ["--not", f"{start.strip()}^@"] if start else []
-        committed = self._git(
-            "log", "--reverse", "--topo-order", "--format=", *LIST_RENAMES, "HEAD", *since, "--"
-        )
-        fields = (committed + self._git("diff-index", "--cached", *LIST_RENAMES, "HEAD", "--")).split("\0")
+        order = ("--reverse", "--topo-order", "--format=")
+        committed = self._git(*LOG, *order, likeness, *LIST_RENAMES, "HEAD", *since, "--")
+        staged = self._git("diff-index", "--cached", "-M", *LIST_RENAMES, "HEAD", "--")
+        fields = (committed + staged).split("\0")
         names: dict[str, list[str]] = {}
         for old, new in zip(fields[1::3], fields[2::3], strict=True):
             old, new = beside(self._top, f"./{old}"), beside(self._top, f"./{new}")
@@ -62,11 +73,24 @@ class Renames:
         return names
 
     @cached_property
-    def _is_shallow(self) -> bool:
-        return self._git("rev-parse", "--is-shallow-repository").strip() == "true"
+    def _absent(self) -> set[str]:
+        return not_checked_out()
+
+    @cached_property
+    def _is_partial(self) -> bool:
+        return bool(self._git("config", "--get-regexp", PARTIAL_CLONE))
+
+    @cached_property
+    def _gap(self) -> str:
+        """Why git may not know of a rename, or ""."""
+        if self._git("rev-parse", "--is-shallow-repository").strip() == "true":
+            return f"this clone is shallow; {FETCH_MORE}"
+        return "this partial clone lacks old files; write the baseline again" if self._is_partial else ""
 
     def _git(self, *arguments: str) -> str:
         # A hook's variables name the index of the commit, and hold only in its own repository.
         folder = "" if self._top == git.current_top() else self._top
-        settings = ("-c", "log.showSignature=false", "-c", "log.follow=false")
-        return git.decoded(git.Call(*settings, *arguments, folder=folder).output())
+        try:
+            return git.decoded(git.Call(*arguments, folder=folder).output(1))
+        except git.GitError:  # There is no commit yet, or no git.
+            return ""

@@ -4,7 +4,7 @@ import argparse
 import sys
 from importlib.util import find_spec
 
-from msglint import __version__
+from msglint import __version__, startup
 
 
 def main() -> int:
@@ -19,4 +19,5 @@ def main() -> int:
         return 2
     from msglint.editor.server import serve
 
+    startup.keep_exit_codes()
     return serve()

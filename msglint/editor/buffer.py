@@ -12,14 +12,13 @@ from msglint import git
 from msglint.check.jobs import Job, document_of
 from msglint.check.pipeline import Pipeline
 from msglint.config import content_of, editor, resolver
-from msglint.editor.language_ids import language_of
 from msglint.editor.notebooks import Notebook
 from msglint.editor.texts import Text
 from msglint.errors import UserError
 from msglint.finding import Finding
 from msglint.git import files
-from msglint.report.progress import Progress
 from msglint.text.document import Document
+from msglint.text.languages.ids import language_of
 
 MESSAGE_FILES = ("COMMIT_EDITMSG", "MERGE_MSG")
 
@@ -98,7 +97,7 @@ class Buffer:
     def _findings_in(self, source: str) -> list[Finding]:
         job = self._job.replace(content=source.encode(errors="replace"))
         with self._at_top():
-            outcome = self._pipeline.check([job], Progress())[job]
+            outcome = self._pipeline.check([job])[job]
         if outcome.error:
             raise UserError(f"{job.path}: {outcome.error}")
         return list(outcome.findings)

@@ -7,7 +7,6 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from functools import cache
 
-from msglint.editor.language_ids import language_of
 from msglint.editor.texts import Text, running_widths
 from msglint.finding import Finding
 
@@ -29,11 +28,11 @@ class Notebook:
         self._cells = cells
         self._origins: dict[int, tuple[Text, int]] = {}  # The cell and the line in it, by the file's line.
         self._widths = cache(lambda line: running_widths(line, lambda one: len(_literal(one)) - 2))
-        kernel = next((cell.language_id for cell in cells if cell.language_id not in CELL_TYPES), "")
-        metadata = {"kernelspec": {"language": language_of(kernel) or "unknown"}}
-        lines = [f'{{"metadata": {json.dumps(metadata)}, "cells": [']
+        lines = ['{"cells": [']
         for cell in cells:
-            lines.append(f'{{"cell_type": "{CELL_TYPES.get(cell.language_id, "code")}", "source": [')
+            kind = CELL_TYPES.get(cell.language_id, "code")
+            metadata = json.dumps({"vscode": {"languageId": cell.language_id or "unknown"}})
+            lines.append(f'{{"cell_type": "{kind}", "metadata": {metadata}, "source": [')
             for number, line in enumerate(cell.lines, 1):
                 is_last = number == len(cell.lines)
                 lines.append(MARGIN + (_literal(line) if is_last else _literal(f"{line}\n") + ","))

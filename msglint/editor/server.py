@@ -16,11 +16,11 @@ from pygls.uris import to_fs_path
 from msglint import __version__
 from msglint.editor.addresses import is_editable, notebook_of, path_of
 from msglint.editor.buffer import Buffer
-from msglint.editor.language_ids import language_of
 from msglint.editor.protocol import ALLOW_COMMAND, View
 from msglint.editor.texts import Text
 from msglint.errors import UserError, describe
 from msglint.report.terminal import inert
+from msglint.text.languages.ids import language_of
 
 # Many editors cannot watch files for a server.
 POLL_SECONDS = 1.0

@@ -22,7 +22,6 @@ from msglint.fix.ownership import Ownership
 from msglint.fix.renames import Plan, new_names
 from msglint.fix.tree import Tree, project_paths
 from msglint.fix.working_file import WorkingFile
-from msglint.report.progress import Progress
 from msglint.text.document import Document
 from msglint.text.skipped_names import CHECKERS, LEFT_OVER, reason_by_name
 from msglint.text.spans.roles import CODE, HEADING
@@ -62,7 +61,7 @@ class Workspace:
     def check_again(self, files: list[WorkingFile]) -> None:
         """Those that have changed, on every core."""
         stale = [file for file in files if not file.outcome]
-        outcomes = check_all([file.next_job() for file in stale], self._workers, Progress())
+        outcomes = check_all([file.next_job() for file in stale], self._workers)
         for file, outcome in zip(stale, outcomes, strict=True):
             file.outcome = outcome
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 OVERRIDING_VARIABLES = (
     "GIT_DIFF_OPTS GIT_LITERAL_PATHSPECS GIT_GLOB_PATHSPECS GIT_NOGLOB_PATHSPECS GIT_ICASE_PATHSPECS"
 ).split()
+PROGRAM = "git.exe" if sys.platform == "win32" else "git"
 PIPE_BYTES = 1 << 20
 SIGPIPE = 13  # Python ignores it, and so would a wrapper around git.
 
@@ -111,7 +112,7 @@ def _spawn(
 def _start(
     command: list[str], environment: dict[str, str], source: IO[bytes], complaints: IO[bytes]
 ) -> tuple[BufferedReader, IO[bytes], Callable[[], int]]:
-    if sys.platform != "win32":
+    if sys.platform != "win32" and hasattr(os, "posix_spawnp"):  # PyPy lacks it.
         # Importing subprocess would add a fifth to the time of a commit.
         reader, writer = os.pipe()
         actions = [
@@ -126,9 +127,10 @@ def _start(
         _widen(reader)
         return open(reader, "rb"), complaints, lambda: os.waitstatus_to_exitcode(os.waitpid(process, 0)[1])
     import subprocess
+    from typing import cast
 
     # Left to itself, Windows looks in the current folder first, where a repository may have put a program.
-    programs = (os.path.join(folder.strip('"'), "git.exe") for folder in os.get_exec_path())
+    programs = (os.path.join(folder.strip('"'), PROGRAM) for folder in os.get_exec_path())
     program = next((path for path in programs if os.path.isabs(path) and os.path.isfile(path)), None)
     if not program:
         raise FileNotFoundError
@@ -139,8 +141,7 @@ def _start(
         stderr=complaints,
         env=environment,
     )
-    assert child.stdout
-    return child.stdout, complaints, child.wait
+    return cast("BufferedReader", child.stdout), complaints, child.wait
 
 
 def _widen(pipe: int) -> None:

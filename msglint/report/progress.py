@@ -14,15 +14,16 @@ WIDTH = 48
 class Progress:
     """Draws from a bare thread: one large file cannot stall it, and a commit imports nothing for it."""
 
-    def __init__(self) -> None:
-        self.total = self.done = 0
+    def __init__(self, total: int, is_wanted: bool) -> None:
+        self.total, self.done = total, 0
+        self._is_wanted = is_wanted
         self._running = _thread.allocate_lock()
         self._drawing = _thread.allocate_lock()
         self._is_shown = False
 
     def __enter__(self) -> Progress:
         self._running.acquire()
-        if os.isatty(STDERR):
+        if self._is_wanted and os.isatty(STDERR):
             _thread.start_new_thread(self._draw, ())
         return self
 
@@ -36,9 +37,8 @@ class Progress:
         wait = QUIET_SECONDS
         while not self._running.acquire(timeout=wait) and self._drawing.acquire(blocking=False):
             self._is_shown = True
-            state = f"checked {self.done:,} of {self.total:,} files" if self.total else "finding the files"
             try:
-                _show(f"msglint: {state}")
+                _show(f"msglint: checked {self.done:,} of {self.total:,} files")
             finally:
                 self._drawing.release()
             wait = REFRESH_SECONDS

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from tests.support import PROJECT, Folder
+from tests.support import PROJECT, Folder, Repository
 
 NAME = "msglint-baseline.txt"
 OLD = {"a.py": "# Flush the cahce.\n# The cahce grows.\n", "src/recieve/b.py": 'log("dims is empty")\n'}
@@ -145,6 +145,39 @@ def test_a_shallow_clone_knows_a_renamed_file_by_its_lines(old, tmp_path):
     old.commit({"a0.py": "# Another cahce.\n"})
     old.git("clone", "--quiet", "--depth=1", old.path.as_uri(), str(tmp_path / "shallow"))
     assert Folder(tmp_path / "shallow").found() == [("a0.py", 1, "cahce")]
+
+
+@pytest.fixture
+def blobless_and_offline(old, tmp_path):
+    def clone():
+        old.git("config", "uploadpack.allowFilter", "true")
+        clone = Repository.cloned(old, tmp_path / "blobless", "--filter=blob:none")
+        clone.git("remote", "set-url", "origin", (tmp_path / "gone").as_uri())
+        return clone
+
+    return clone
+
+
+def test_a_blobless_clone_follows_renames_without_fetching(old, blobless_and_offline):
+    for name, new_name in ("a.py", "b.py"), ("b.py", "c.py"):
+        old.git("mv", name, new_name)
+        old.commit({new_name: old.read(new_name) + "x = 1\n"})
+    done = blobless_and_offline().msglint()
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_a_blobless_clone_says_if_it_may_have_missed_a_rename(old, blobless_and_offline):
+    old.git("mv", "a.py", "b.py")
+    old.commit({"b.py": old.read("b.py").replace("cahce", "own cahce", 1)})
+    done = blobless_and_offline().msglint()
+    assert done.returncode == 1 and "may have missed a renamed file" in done.stderr
+
+
+def test_the_encoding_of_logs_does_not_matter(old):
+    old.git("mv", "a.py", "b.py")
+    old.commit({"c.txt": ""})
+    old.git("config", "i18n.logOutputEncoding", "UTF-16")
+    assert old.found() == []
 
 
 def test_a_line_that_a_merge_kept_twice_allows_no_more(old):

@@ -157,12 +157,27 @@ def test_no_worker_outlives_a_killed_run(endless, start, start_method):
 
 
 @needs_proc
-def test_workers_may_vanish_as_they_end(folder):
+@pytest.mark.parametrize(
+    "oddity",
+    ["import signal; signal.signal(signal.SIGCHLD, signal.SIG_IGN)", "import os; del os.posix_spawnp"],
+)
+def test_git_and_the_workers_run_under_a_supervisor_and_as_on_pypy(repo, oddity):
+    fill(repo)
+    done = repo.run(sys.executable, "-c", f"{oddity}; {DRIVER.format('fork')}", "--no-cache", "--jobs=3")
+    assert (done.returncode, done.stdout) == (1, repo.msglint("--no-cache", "--jobs=1").stdout)
+
+
+@needs_proc
+def test_no_thread_runs_while_it_forks(folder):
     fill(folder)
-    ignoring = "import signal; signal.signal(signal.SIGCHLD, signal.SIG_IGN); " + DRIVER.format("fork")
-    files = [file.relative_to(folder.path) for file in folder.path.glob("*/*.c")]
-    done = folder.run(sys.executable, "-c", ignoring, "--no-cache", "--jobs=3", *files)
-    assert (done.returncode, done.stdout) == (1, folder.msglint("--no-cache", "--jobs=1").stdout)
+    counting = (
+        "import os; os.register_at_fork(before=lambda: print(len(os.listdir('/proc/self/task')), flush=True))"
+    )
+    screen, terminal = os.openpty()
+    with open(screen, "rb"), open(terminal, "wb"):
+        words = [sys.executable, "-c", f"{counting}; {DRIVER.format('fork')}", "-j2"]
+        done = subprocess.run(words, cwd=folder.path, stdout=subprocess.PIPE, stderr=terminal)
+    assert done.stdout.startswith(b"1\n")
 
 
 @needs_terminal

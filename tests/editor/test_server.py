@@ -12,9 +12,9 @@ from benchmarks.lsp_client import Client
 from msglint import check_text
 from msglint.check.engine import read
 from msglint.editor.ignoring import ignoring_edit
-from msglint.editor.language_ids import language_of
 from msglint.editor.texts import CODECS, Text
 from msglint.text.languages import ALIASES, all_languages
+from msglint.text.languages.ids import language_of
 from msglint.text.source import SourceFile
 from tests.support import launcher
 
@@ -350,6 +350,7 @@ def open_notebook(folder, editor, items):
 def save_notebook(folder, cells):
     saved = [
         {"cell_type": "markdown" if language == "markdown" else "code", "source": text.splitlines(True)}
+        | {"metadata": {"vscode": {"languageId": language}}}
         for language, text in cells
     ]
     folder.write("a.ipynb", json.dumps({"cells": saved}, indent=1, ensure_ascii=False))
@@ -372,6 +373,14 @@ def test_cells_get_the_findings_of_their_file(folder, editor, as_notebook):
     ]
     rules = sorted(one["code"] for cell in shown for one in cell)
     assert rules == sorted(one["rule"] for one in folder.findings("a.ipynb"))
+
+
+def test_each_cell_has_its_own_language(folder, editor):
+    cells = [("sql", "-- It is a empty table."), ("python", "# It is a empty list.\nx = 1 -- a empty")]
+    save_notebook(folder, cells)
+    shown = open_notebook(folder, editor, cell_items(folder, cells))
+    assert [spans(one) for one in shown] == [[(0, 9, 0, 16)], [(0, 8, 0, 15)]]
+    assert [text for _, _, text in folder.found()] == ["a empty"] * 2
 
 
 def test_the_baseline_counts_over_all_cells_and_the_name_is_reported_once(folder, editor):

@@ -107,9 +107,9 @@ WRONG_SOUND = Construction(
         "it is a extremely long name": "it is an extremely long name",
     },
     correct=[
+        "a or b must be set",
         "need a UUID, an mmap region and an LRU list",
         "plan A is ready",
-        "a or b must be set",
         "A init.c",
         "it has an LED",
         "matrix a index",

@@ -1,4 +1,4 @@
-"""Find the language that an editor means by a `languageId`."""
+"""Find the language that an editor means by a `languageId`, or a notebook by a kernel's name."""
 
 from __future__ import annotations
 

@@ -6,6 +6,7 @@ The reader is one function in C. Its twin in Python runs if that was not built, 
 from __future__ import annotations
 
 import os
+import sys
 
 from msglint import lexicon
 from msglint.errors import UserError
@@ -21,12 +22,18 @@ if TYPE_CHECKING:
     from msglint.text.reading import Reading
     from msglint.text.source import SourceFile
 
+IS_UNWANTED = os.environ.get("MSGLINT_PURE_PYTHON", "") not in ("", "0")
 try:
     from msglint.text.reader import _speedups
 except ImportError:
     IS_IN_C = False
+    # It cannot be built for PyPy, or for a Python without the GIL.
+    IS_MISSING = (
+        sys.implementation.name == "cpython" and "free-threading" not in sys.version and not IS_UNWANTED
+    )
 else:
-    IS_IN_C = os.environ.get("MSGLINT_PURE_PYTHON", "") in ("", "0")
+    IS_MISSING = False
+    IS_IN_C = not IS_UNWANTED
 
 MOST_WORDS = 500_000  # Then the reader in C forgets them.
 

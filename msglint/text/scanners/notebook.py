@@ -7,7 +7,8 @@ import re
 from collections.abc import Iterator
 
 from msglint.text.language import Language
-from msglint.text.languages import ALIASES, all_languages, name_by_file
+from msglint.text.languages import all_languages
+from msglint.text.languages.ids import language_of
 from msglint.text.lexer import Lexeme
 from msglint.text.scanners import embedded
 
@@ -31,8 +32,8 @@ def extract(source: str) -> tuple[str, Origins]:
         chunks.append(chunk)
         length += len(chunk)
 
-    for kind, lines in cells:
-        language = {"markdown": "markdown", "raw": "unknown"}.get(kind, kernel)
+    for kind, language_id, lines in cells:
+        language = {"markdown": "markdown", "raw": "unknown"}.get(kind) or _language_of(language_id or kernel)
         add(f"{NEW_CELL}{list(all_languages()).index(language):03}\n", lines[0][0])
         for start, end in lines:
             for escape in ESCAPE.finditer(source, start, end):
@@ -43,19 +44,25 @@ def extract(source: str) -> tuple[str, Origins]:
     return "".join(chunks), origins
 
 
-def _cells(source: str) -> tuple[list[tuple[str, list[tuple[int, int]]]], str]:
-    """Each cell's type and the spans of its lines, and the kernel's language."""
+def _language_of(language_id: str) -> str:
+    language = language_of(language_id)
+    return language if language and language != "notebook" else "unknown"
+
+
+def _cells(source: str) -> tuple[list[tuple[str, str, list[tuple[int, int]]]], str]:
+    """Each cell's type, any language of its own and the spans of its lines; and the kernel's language."""
     cells, kernel = [], "python"
     keys: list[str] = []  # The latest at each depth.
-    kind = ""
+    kind = language_id = ""
     lines: list[tuple[int, int]] = []
     for token in TOKEN.finditer(source):
         if token[0] in "{[":
             keys.append("")
         elif token[0] in "}]":
-            if len(keys) == CELL_DEPTH and lines:
-                cells.append((kind, lines))
-                kind, lines = "", []
+            if len(keys) == CELL_DEPTH:
+                if lines:
+                    cells.append((kind, language_id, lines))
+                kind, language_id, lines = "", "", []
             del keys[-1:]
         elif token["key"]:
             keys[-1:] = [token["string"]]
@@ -64,13 +71,12 @@ def _cells(source: str) -> tuple[list[tuple[str, list[tuple[int, int]]]], str]:
         elif keys[CELL_DEPTH - 1 : CELL_DEPTH + 1] == ["cell_type"]:
             kind = token["string"]
         elif keys[:4] in (["metadata", "kernelspec", "language"], ["metadata", "language_info", "name"]):
-            name = token["string"].lower()
-            kernel = ALIASES.get(name) or (
-                name if name in all_languages() else name_by_file("", f".{name}") or "unknown"
-            )
+            kernel = token["string"]
+        elif keys[CELL_DEPTH - 1 :] == ["metadata", "vscode", "languageId"]:
+            language_id = token["string"]
     if lines:
-        cells.append((kind, lines))
-    return cells, "unknown" if kernel == "notebook" else kernel
+        cells.append((kind, language_id, lines))
+    return cells, kernel
 
 
 def scan(text: str, _: Language) -> Iterator[Lexeme]:
