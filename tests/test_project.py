@@ -10,10 +10,16 @@ import pytest
 from packaging.tags import sys_tags
 from packaging.utils import parse_wheel_filename
 
+from msglint import __version__
 from tests.support import PROJECT, QUICK_BUILD, Folder
 
 RUN_FROM = "import sys; sys.path.insert(0, sys.argv.pop(1)); from msglint.cli import run; run()"
 LARGEST_WHEEL = 5_600_000
+PAGES = sorted(
+    page.relative_to(PROJECT).as_posix()
+    for pattern in ("*.md", "docs/*.md", "*/README.md", "dictionaries/*/*.md", "msglint/**/*.md")
+    for page in PROJECT.glob(pattern)
+)
 
 
 def text_of(name):
@@ -92,12 +98,31 @@ def test_the_readme_shows_real_output():
     assert Folder(PROJECT).msglint("examples").stdout.replace("\r\n", "\n").startswith(shown)
 
 
-@pytest.mark.parametrize(
-    "page", [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))], ids=lambda p: p.name
-)
-def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+def anchors_of(page):
+    titles = re.findall(r"(?m)^#+ (.*)", page.read_text(encoding="utf-8"))
+    return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_links_lead_somewhere(name):
+    page = PROJECT / name
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text_of(name)):
+        target = page.parent / path if path else page
+        assert target.exists() and (not anchor or anchor in anchors_of(target)), (path, anchor)
+
+
+def test_a_release_takes_only_the_url(repo):
+    manual = [name for name in PAGES if name.startswith("docs/") or "/" not in name]
+    repo.commit({name: text_of(name) for name in manual})
+    release, env = (sys.executable, "-m", "tools.release"), {"PYTHONPATH": str(PROJECT)}
+    assert repo.run(*release, "https://github.com/acme/lint", env=env).returncode == 0
+    assert (repo.git("describe"), repo.git("status", "--porcelain")) == (f"v{__version__}", "")
+    text = "".join(map(repo.read, manual))
+    assert not re.search("example.com/msglint|OWNER/msglint|until released", text)
+    assert "exists" in repo.run(*release, "https://github.com/acme/lint", env=env).stderr
+    notes = repo.run(*release, "--notes", f"v{__version__}", env=env).stdout
+    assert notes and notes.splitlines()[0] in text_of("CHANGELOG.md")
+    assert repo.run(*release, "--notes", "v0", env=env).returncode == 1
 
 
 def test_msglint_passes_its_own_check():

@@ -28,3 +28,21 @@ jobs:
           name: wheels-${{ matrix.os }}
           path: wheelhouse/*.whl
           if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v4
+        with:
+          path: dist
+          merge-multiple: true
+      - run: python3 -m tools.release --notes "$GITHUB_REF_NAME" > "$RUNNER_TEMP/notes.md"
+      - run: pipx run build --sdist
+      - run: gh release create "$GITHUB_REF_NAME" --notes-file "$RUNNER_TEMP/notes.md" dist/*
+        env:
+          GH_TOKEN: ${{ github.token }}

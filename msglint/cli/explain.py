@@ -12,8 +12,12 @@ PAGE_HEADER = """\
 
 <!-- Made by `msglint explain --markdown` from the files in msglint/rules/. msglint: ignore-file -->
 
+Turn a rule on or off with `extend-select` or `ignore` in the [configuration](configuration.md#keys).
+`msglint explain RULE` prints more examples.
+
 | rule | default | finds |
 |---|---|---|"""
+EXAMPLES_ON_PAGE = 2
 
 
 def main(arguments: list[str]) -> int:
@@ -36,21 +40,27 @@ def page() -> str:
         f"| [`{name}`](#{name}) | {_default(name)} | {rules.load(name, Rule).summary} |"
         for name in rules.ALL_RULES
     ]
-    return "\n".join([PAGE_HEADER, *rows, *(f"\n## {describe(name)}" for name in rules.ALL_RULES)]) + "\n"
+    sections = [f"\n## {name}\n\n{_details(name, EXAMPLES_ON_PAGE)}" for name in rules.ALL_RULES]
+    return "\n".join([PAGE_HEADER, *rows, *sections]) + "\n"
 
 
 def describe(name: str) -> str:
+    summary = f"{rules.load(name, Rule).summary} {_default(name).capitalize()} by default."
+    return f"{name}\n\n{summary}\n\n{_details(name)}"
+
+
+def _details(name: str, most_examples: int | None = None) -> str:
     rule = rules.load(name, Rule)
-    parts = [name, f"{rule.summary} {_default(name).capitalize()} by default.", rule.explanation]
+    parts = [rule.explanation]
     repairs, correct = rule.examples()
     if repairs:
         pairs = (
             _listed("wrong:", wrong) + (f"\n{_listed('right:', right)}" if right else "")
-            for wrong, right in repairs.items()
+            for wrong, right in list(repairs.items())[:most_examples]
         )
         parts += "Examples:", "\n\n".join(pairs)
     if correct:
-        parts += "Left alone:", "\n".join(_listed("", text) for text in correct)
+        parts += "Left alone:", "\n".join(_listed("", text) for text in correct[:most_examples])
     return "\n\n".join(parts)
 
 

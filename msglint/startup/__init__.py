@@ -1,4 +1,4 @@
-"""Starting a run, and every trick that shortens that. docs/architecture.md says what each saves."""
+"""Starting a run, and every trick that shortens that."""
 
 import sys
 

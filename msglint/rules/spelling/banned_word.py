@@ -19,8 +19,8 @@ RULE = Rule(
     explanation="""
 Nothing is banned until you say so, with `banned = ["whitelist"]` or, to suggest something else,
 `banned = { whitelist = "allowlist" }`. The rule matches whole words in any letter case, also inside
-identifiers. `--fix-prose` makes its repairs. If the end of a line cuts a phrase, that takes a
-replacement of as many words.
+identifiers. `--fix-prose` makes its repairs. A phrase that runs over two lines is mended only if its
+replacement has as many words.
 """,
     wrong={},
     correct=["// add it to the whitelist"],

@@ -55,10 +55,9 @@ USES = "int read_rows(); int a = read_rows(), b = read_rows();"
 RULE = Rule(
     summary="A name in a comment or a message that is one slip from a name in the code.",
     explanation="""
-It takes a name of two words or more that stands once in its file, where the code keeps using another that is
-one letter away. It also knows some well-known products, in documents too. If any other checked file of the
-project has the name, it is no slip. Nor is a plural, or another first letter, as in `get_size` and
-`set_size`. `--unsafe-fixes` and `--review` mend it.
+It reports a name of several words that stands only once, if the file keeps using one that differs by a
+letter. It also knows the names of some well-known products. It accepts a name that another file has, a
+plural, and a pair such as `get_size` and `set_size`. `--unsafe-fixes` and `--review` mend it.
 """,
     wrong={
         f"{USES} // read_raws blocks": f"{USES} // read_rows blocks",

@@ -148,14 +148,12 @@ def signs_of(token: Token, suspect: Suspect) -> list[str] | None:
 RULE = WordRule(
     summary="An unknown word that is close to a common word, or to one of the file's own.",
     explanation="""
-No list holds every slip. This rule takes a word that is neither English, programming vocabulary nor a name,
-and looks for common words that a swapped, doubled, dropped, stray or wrong letter would explain. The file is
-a dictionary too: a rare word, even a real one, counts if it is one slip from a word that the file keeps
-using. In a sentence, a long word also counts if it sounds like any word of English, as `rediculus` does.
+No list holds every misspelling. This rule reports an unknown word that is one slip from a common word, or
+that sounds like one, as `rediculus` does. It also reports a rare word that is one slip from a word that the
+file keeps using.
 
-It then weighs the kind of slip, the two words, the English around them and the rest of the file. It is bold
-with a word in a sentence, and wary of short words, coinages, capitalized names, data and the file's own
-names. `--fix` mends only those with the most in their favour.
+It is bold with a word in a sentence, and wary of short words, names and data. `--fix` mends only the
+clearest cases.
 """,
     weigh=weigh,
     places=places,
