@@ -31,6 +31,7 @@ class Settings:
         allow_identifiers_regex: tuple[str, ...] = (),
         warn: tuple[str, ...] = (),
         message_calls: tuple[str, ...] = (),
+        ignore_patterns_per_line: tuple[str, ...] = (),
     ) -> None:
         self.rules = rules
         self.judges_calls = any(rule in rules for rule in CALL_RULES)
@@ -39,6 +40,7 @@ class Settings:
         self.allow_regex = allow_regex
         self.allow_identifiers_regex = allow_identifiers_regex
         self.ignore_patterns = ignore_patterns
+        self.ignore_patterns_per_line = ignore_patterns_per_line
         self.corrections = corrections
         self.banned = banned
         self.languages = dict(languages)
@@ -57,6 +59,7 @@ class Settings:
             allow_regex,
             allow_identifiers_regex,
             ignore_patterns,
+            ignore_patterns_per_line,
             corrections,
             banned,
             languages,
@@ -77,6 +80,7 @@ class Settings:
             ("misspelling",),
             *allowed,
             self.corrections,
+            ignore_patterns_per_line=self.ignore_patterns_per_line,
             allow_regex=self.allow_regex,
             allow_identifiers_regex=self.allow_identifiers_regex,
         )

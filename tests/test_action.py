@@ -281,15 +281,14 @@ def test_without_the_action_such_a_clone_is_said_to_be_too_shallow(old_side_merg
     clone = Repository.cloned(server, tmp_path / "clone", "--depth=5", "--no-single-branch", "--branch=late")
     done = clone.msglint("--since", "origin/main")
     assert done.returncode == 1 and "too shallow" in done.stderr
-    assert clone.msglint("--since", "origin/main", "--ignore=misspelling,near-miss").returncode == 0
+    passing = clone.msglint("--since", "origin/main", "--ignore=misspelling,near-miss")
+    assert passing.returncode == 0 and "too shallow" in passing.stderr
     clone.git("fetch", "--unshallow")
     assert "shallow" not in clone.msglint("--since", "origin/main").stderr
 
 
 def test_a_checkout_of_another_owner_is_checked(server, repo, check, monkeypatch):
     check_out(server, repo, "topic")
-    if tuple(map(int, re.findall(r"\d+", repo.git("--version"))[:2])) < (2, 39):
-        pytest.skip("an older git takes `safe.directory` only from files")
     monkeypatch.setattr(server, "run", partial(server.run, env={"GIT_TEST_ASSUME_DIFFERENT_OWNER": "0"}))
     monkeypatch.setenv("GIT_TEST_ASSUME_DIFFERENT_OWNER", "1")
     assert check("topic", "schedule", {}) == "new old"

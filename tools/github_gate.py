@@ -132,12 +132,14 @@ def enter_checkout() -> None:
     if not os.path.isdir(path):
         raise UserError(f"`path` is `{path}`, which is no folder; set it as for actions/checkout")
     os.chdir(path)
-    # In a container the checkout has another owner, and actions/checkout trusts it only for its own step.
-    count = int(os.environ.get("GIT_CONFIG_COUNT") or 0)
-    os.environ["GIT_CONFIG_COUNT"] = str(count + 1)
-    os.environ[f"GIT_CONFIG_KEY_{count}"] = "safe.directory"
-    os.environ[f"GIT_CONFIG_VALUE_{count}"] = Path.cwd().as_posix()
-    Call("--version").output()  # Many images lack git, which the error then says.
+    try:
+        Call("rev-parse").output()
+    except GitError as error:
+        if "safe.directory" in str(error):
+            # In a container the checkout has another owner, whom actions/checkout trusts only in its step.
+            Call("config", "--global", "--add", "safe.directory", Path.cwd().as_posix()).output()
+        elif "not a git repository" not in str(error):
+            raise
 
 
 def choose_scope() -> list[str]:

@@ -65,13 +65,25 @@ def _is_allowed_by_regex(problem: Problem, word: str, settings: Settings) -> boo
 
 
 def _ignored_spans(text: str, settings: Settings, suppressions: Suppressions) -> Spans:
-    """What `ignore-patterns` and the patterns in cspell's comments match, merged."""
+    """What the patterns of the settings and of cspell's comments match, merged."""
     spans = []
     for pattern in settings.ignore_patterns:
         spans += _matches(pattern, text, "ignore-patterns")
+    for pattern in settings.ignore_patterns_per_line:
+        spans += _matches_per_line(pattern, text)
     for written in {directive.regex for directive in suppressions.directives if directive.regex}:
         spans += _matches_of_comment(written, text)
     return merged(spans)
+
+
+def _matches_per_line(pattern: str, text: str) -> Spans:
+    """As in codespell, each line has its line break."""
+    spans, at = [], 0
+    for line in text.split("\n"):
+        found = _matches(pattern, f"{line}\n", "ignore-patterns-per-line")
+        spans += [(at + start, at + min(end, len(line))) for start, end in found if start < len(line)]
+        at += len(line) + 1
+    return spans
 
 
 def _matches_of_comment(written: str, text: str) -> Spans:

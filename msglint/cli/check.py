@@ -91,6 +91,8 @@ def _check_scope(options: Options, started: float) -> int:
     pipeline.planner.keeps_documents = bool(options.fix_option or options.review or comparison)
     content = sys.stdin.buffer.read() if options.reads_stdin else None
     changes = _changes(comparison, options, pipeline.planner) if comparison else None
+    if comparison and comparison.tip and changes is not None:
+        _warn_if_too_shallow(comparison, comparison.tip, options)
     if changes is None:
         outcomes = pipeline.check(_whole_texts(options, pipeline.planner, content))
     else:
@@ -104,6 +106,20 @@ def _check_scope(options: Options, started: float) -> int:
     from msglint.cli.conclusion import conclude
 
     return conclude(options, pipeline, outcomes, None if changes is None else comparison, started)
+
+
+def _warn_if_too_shallow(comparison: Comparison, tip: str, options: Options) -> None:
+    # No merge base is newer than the target itself, but the list of commits may still be too long.
+    if comparison.bases == [comparison.target] and not options.messages:
+        return
+    from msglint.git.shallow import FETCH_MORE, is_range_sure
+    from msglint.report.terminal import tell
+
+    if not is_range_sure(comparison.target, tip):
+        tell(
+            "msglint: warning: this clone may be too shallow to show where the branch starts,"
+            f" so older lines and messages may count as its own; {FETCH_MORE}"
+        )
 
 
 def _folders_among(paths: list[str]) -> tuple[str, ...]:

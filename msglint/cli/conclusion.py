@@ -15,7 +15,7 @@ from msglint.cli.options import Options
 from msglint.config.resolver import Resolver
 from msglint.errors import is_closed_pipe
 from msglint.finding import ERROR, FIX, FIX_PROSE, Finding
-from msglint.git import files, hook, shallow
+from msglint.git import files, hook
 from msglint.git.changes import Comparison
 from msglint.report import terminal
 
@@ -67,25 +67,15 @@ def conclude(
         forecast = _forecast(options, resolver, outcomes) if comparison and not has_fixed else None
         for line in summary.ways_on(findings, options, invocation, forecast):
             terminal.tell(line)
-    if findings and comparison and _may_blame_others(comparison, findings):
+    if findings and options.is_filter and not (options.stdin_filename or options.commit_msg):
         terminal.tell(
-            "msglint: warning: this clone may be too shallow to show where the branch starts, so some"
-            f" of these findings may be older than it; {shallow.FETCH_MORE}"
+            "Text of unknown type is seldom safe to mend; name it, as with `--stdin-filename a.md`."
         )
     if options.stats:
         terminal.tell(summary.statistics(list(outcomes.values()), findings, time.perf_counter() - started))
     for message in errors:
         terminal.complain(message)
     return code
-
-
-def _may_blame_others(comparison: Comparison, findings: list[Finding]) -> bool:
-    if not comparison.tip:
-        return False
-    # No merge base is newer than the target itself, but the list of commits may still be too long.
-    if comparison.bases == [comparison.target] and not any(one.commit for one in findings):
-        return False
-    return not shallow.is_range_sure(comparison.target, comparison.tip)
 
 
 def _check_messages(options: Options, resolver: Resolver) -> Outcomes:

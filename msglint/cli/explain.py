@@ -18,6 +18,7 @@ Turn a rule on or off with `extend-select` or `ignore` in the [configuration](co
 | rule | default | finds |
 |---|---|---|"""
 EXAMPLES_ON_PAGE = 2
+NEED_SETTINGS = ("banned-word", "dialect")
 
 
 def main(arguments: list[str]) -> int:
@@ -60,7 +61,10 @@ def _details(name: str, most_examples: int | None = None) -> str:
         )
         parts += "Examples:", "\n\n".join(pairs)
     if correct:
-        parts += "Left alone:", "\n".join(_listed("", text) for text in correct[:most_examples])
+        parts += (
+            "Left alone by default:" if name in NEED_SETTINGS else "Left alone:",
+            "\n".join(_listed("", text) for text in correct[:most_examples]),
+        )
     return "\n\n".join(parts)
 
 

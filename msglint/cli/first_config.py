@@ -20,7 +20,7 @@ from msglint.report.terminal import inert, tell
 from msglint.storage.atomic import write_atomically
 
 HEADER = "# Settings for msglint. `msglint explain` lists the rules.\n\n"
-PROPOSED = {"allow": "of the project's own terms", "exclude": "vendored folders"}
+PROPOSED = {"allow": "of the project's own terms", "exclude": "of its folders as vendored"}
 SAMPLE = b"\nThe neccessary enviroment is definately here.\n"  # msglint: ignore
 
 

@@ -38,7 +38,7 @@ def main(arguments: list[str]) -> int:
 
     imported = Imported()
     if existing:
-        tell(inert(f"Left {existing} as it is."))
+        tell(inert(f"Left {existing} as it is. `init` imports other checkers' settings only into a new one."))
     else:
         # The patterns of a runner's file further up would start from the wrong folder.
         imported = import_settings(options.sources, runner if runner and "/" not in runner.path else None)

@@ -21,7 +21,7 @@ from msglint.fix.transaction import ENDINGS
 from msglint.fix.workspace import Workspace
 from msglint.git.files import relative
 from msglint.report.grouped import plain
-from msglint.report.terminal import inert, tell
+from msglint.report.terminal import counted, inert, tell
 from msglint.rules import CALL_RULES, FILE_NAME, UNUSED
 from msglint.startup.function_tools import partial
 
@@ -60,7 +60,7 @@ def review(options: Options, resolver: Resolver, workspace: Workspace) -> tuple[
     tell_quotations(workspace)
     allowed: dict[str, set[str]] = {WORDS: set(), NAMES: set()}
     for (config, key), some in added.items():
-        tell(inert(f"Added {len(some):,} to `{key}` in {relative(config)}."))
+        tell(inert(f"Added {counted(len(some), 'entry', 'entries')} to `{key}` in {relative(config)}."))
         allowed[key].update(entries[config, key])
     tell(f"Answers given: {len(answers):,}.")
     left = {job: _without_allowed(outcome, allowed) for job, outcome in workspace.outcomes().items()}

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 
+from msglint.lexicon import compiled
 from msglint.storage import cache
 
 # By a file that each leaves in a hook's environment. The next run builds that again.
@@ -14,11 +15,11 @@ UNKNOWN_SOURCE = "PATH-OF-A-CLONE"
 
 def tell_once() -> None:
     marker = cache.path_of("told", "")
-    if os.path.exists(marker):
+    if cache.recall(marker) == compiled.fingerprint():  # Each installation has another.
         return
     from msglint.report.terminal import inert, tell
 
-    cache.remember(marker, True)
+    cache.remember(marker, compiled.fingerprint())
     tell(
         "msglint: note: it was installed without its C module, so it finds the same errors more slowly."
         f" To mend that, install a C compiler and Python's headers, and run `{inert(_remedy())}`."

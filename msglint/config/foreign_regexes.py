@@ -8,12 +8,6 @@ import re
 TOKEN = re.compile(
     r"\\.|\[\^?\]?(?:\\.|[^]\\])*\]?|\(\?(?P<on>[a-zA-Z]*)(?P<off>-[a-zA-Z]*)?(?P<end>[:)])|[()^$]", re.DOTALL
 )
-# A class or an escape, with a mark that makes it optional; or flags; or a line break.
-ONE_CHARACTER = re.compile(
-    r"(?P<class>\[\^?\]?(?:\\.|[^]\\])*\]|\\(?:x\w\w|.)|\n)(?P<optional>(?=[*?]))?|\(\?[a-zA-Z]+[:)]",
-    re.DOTALL,
-)
-LINE_ANCHORS = {r"\A": "^", r"\Z": "$"}
 TEXT_ANCHORS = {"^": r"\A", "$": r"\Z"}
 
 
@@ -59,27 +53,6 @@ def with_text_anchors(pattern: str) -> str:
         return token[0] if by_lines[-1] else TEXT_ANCHORS.get(token[0], token[0])
 
     return TOKEN.sub(rewritten, pattern)
-
-
-def within_lines(pattern: str) -> str:
-    """codespell tries a pattern on each line by itself, so a line break can only end a match."""
-
-    def rewritten(token: re.Match[str]) -> str:
-        if token[0].startswith("(?"):
-            return token[0].replace("s", "").replace("(?)", "")
-        if not _matches_line_break(token["class"]):
-            return LINE_ANCHORS.get(token[0], token[0])
-        in_line = rf"(?!\n){token[0]}"
-        return f"(?:{in_line})" if token["optional"] is not None else f"(?:{in_line}|$)"
-
-    return ONE_CHARACTER.sub(rewritten, pattern)
-
-
-def _matches_line_break(source: str | None) -> bool:
-    try:
-        return bool(source and re.fullmatch(source, "\n"))
-    except re.error:  # Such as a reference to a group.
-        return False
 
 
 def anchored(pattern: str) -> str:

@@ -15,9 +15,10 @@ from msglint.git.shallow import FETCH_MORE
 from msglint.report.terminal import tell
 from msglint.startup.function_tools import cached_property
 
-LIST_RENAMES = ("-l1000", "--diff-filter=R", "--name-status", "-z", "--no-relative")
+LIST_RENAMES = ("-l1000", "--diff-filter=ADR", "--name-status", "-z", "--no-relative")
 # These only override a setting that a user may have changed.
 LOG = ("-c", "log.follow=false", "log", "--no-show-signature", "--encoding=UTF-8")
+OldNames = dict[str, list[str]]
 
 
 class Renames:
@@ -42,35 +43,69 @@ class Renames:
                     candidates[name] = old, text
         if not (self._top and candidates):
             return None
-        names = [
-            name for name in self._old_names.get(absolute(self._baseline, path), []) if name in candidates
-        ]
+        new = absolute(self._baseline, path)
+        sure, possible = self._old_names
+        names = [name for name in sure.get(new, []) if name in candidates]
         if not names and self._gap:
             # The file that was renamed is then known by its lines.
-            gone = [name for name in candidates if not os.path.lexists(name) and name not in self._absent]
-            names = [name for name in gone if marks.issuperset(self._entries[candidates[name]].marks)]
-            if gone and not names and not self._has_warned:
-                self._has_warned = True
-                tell(f"msglint: warning: the baseline may have missed a renamed file, since {self._gap}")
+            names = [name for name in possible.get(new, []) if name in candidates]
+            names = [name for name in names if marks.intersection(self._entries[candidates[name]].marks)]
+            if not names and self._is_shallow:
+                gone = [name for name in candidates if not os.path.lexists(name) and name not in self._absent]
+                names = [name for name in gone if marks.issuperset(self._entries[candidates[name]].marks)]
+            if not names and (self._is_shallow or not candidates.keys().isdisjoint(possible.get(new, []))):
+                self._warn()
         return candidates[names[0]] if names else None
 
+    def _warn(self) -> None:
+        if not self._has_warned:
+            tell(f"msglint: warning: the baseline may have missed a renamed file, since {self._gap}")
+        self._has_warned = True
+
     @cached_property
-    def _old_names(self) -> dict[str, list[str]]:
-        """By each file's name, those that it has had since the baseline was first committed."""
+    def _old_names(self) -> tuple[OldNames, OldNames]:
+        """By each file's name, those that it has had since the baseline was first committed.
+
+        Then the recorded ones that it may have had, if a commit that added it deleted them.
+        """
+        sure: OldNames = {}
+        possible: OldNames = {}
+        recorded = {absolute(self._baseline, path) for path, _ in self._entries}
+        for changes in self._changes_by_commit():
+            deleted: list[str] = []
+            for old, new in changes:
+                if old and new:
+                    sure[new], possible[new] = [old, *sure.pop(old, [])], possible.pop(old, [])
+                elif old:
+                    deleted += recorded.intersection([old, *sure.get(old, []), *possible.get(old, [])])
+            if self._is_partial:
+                possible |= {new: deleted for old, new in changes if not old}
+        return sure, possible
+
+    def _changes_by_commit(self) -> list[list[tuple[str, str]]]:
+        """The old and the new name of each file, of which one may be "". The index comes last."""
         # To compare files that differ, a partial clone would fetch them, once for each commit.
         likeness = "-M100%" if self._is_partial else "-M"
         first = ("-1", "--follow", likeness, "--format=%H", "--diff-filter=A")
         start = self._git(*LOG, *first, "--", f":(literal){self._baseline}")
         since = ["--not", f"{start.strip()}^@"] if start else []
-        order = ("--reverse", "--topo-order", "--format=")
+        order = ("--reverse", "--topo-order", "--format=tformat:commit")
         committed = self._git(*LOG, *order, likeness, *LIST_RENAMES, "HEAD", *since, "--")
         staged = self._git("diff-index", "--cached", "-M", *LIST_RENAMES, "HEAD", "--")
-        fields = (committed + staged).split("\0")
-        names: dict[str, list[str]] = {}
-        for old, new in zip(fields[1::3], fields[2::3], strict=True):
-            old, new = beside(self._top, f"./{old}"), beside(self._top, f"./{new}")
-            names[new] = [old, *names.pop(old, [])]
-        return names
+        commits: list[list[tuple[str, str]]] = []
+        fields = iter(f"{committed}commit\0{staged}".split("\0")[:-1])
+        for status in map(str.strip, fields):
+            if status == "commit":
+                commits.append([])
+                continue
+            old = "" if status == "A" else beside(self._top, f"./{next(fields)}")
+            new = "" if status == "D" else beside(self._top, f"./{next(fields)}")
+            commits[-1].append((old, new))
+        return commits
+
+    @cached_property
+    def _is_shallow(self) -> bool:
+        return self._git("rev-parse", "--is-shallow-repository").strip() == "true"
 
     @cached_property
     def _absent(self) -> set[str]:
@@ -83,7 +118,7 @@ class Renames:
     @cached_property
     def _gap(self) -> str:
         """Why git may not know of a rename, or ""."""
-        if self._git("rev-parse", "--is-shallow-repository").strip() == "true":
+        if self._is_shallow:
             return f"this clone is shallow; {FETCH_MORE}"
         return "this partial clone lacks old files; write the baseline again" if self._is_partial else ""
 

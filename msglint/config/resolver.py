@@ -29,6 +29,7 @@ ACCUMULATED = (
     "allow-regex",
     "allow-identifiers-regex",
     "ignore-patterns",
+    "ignore-patterns-per-line",
     "message-calls",
 )
 MERGED = ("corrections", "banned", "languages")

@@ -224,6 +224,7 @@ KEYS: dict[str, Callable[[object], object]] = {
     "grammar-in": lambda value: tuple(_one_of(kind, TEXT_KINDS, "kind of text") for kind in _strings(value)),
     "ignore": _rules_with_every_one_in_all,
     "ignore-patterns": _regexes,
+    "ignore-patterns-per-line": _regexes,
     "languages": _languages,
     "locale": _locale,
     "max-file-size": _size,

@@ -14,6 +14,7 @@ from msglint.text.paths import is_licence, is_own_file, is_vendored
 
 CHECKSUMS = ("md5", "sha1", "sha256", "sha512")
 OWN_PACKAGES = ("packages", "crates")  # Where a monorepo keeps them, each with its licence.
+MANUALS = ("doc", "docs")  # Where Sphinx has a page that includes the licence.
 NOT_OWN = "the file is a migration or a fixture"
 LIST_OF_CHECKSUMS = re.compile(r"(?i)sums?\b|\.(?:md5|sha\d*)$|^manifest$")
 NEIGHBOUR = re.compile(rf"{LIST_OF_CHECKSUMS.pattern}|licen|copying|notice|patents")
@@ -83,6 +84,7 @@ def folders_with_own_licence(paths: list[str], top: str) -> list[str]:
         for folder in folders
         if "licen" not in os.path.relpath(folder, top).lower()
         and os.path.basename(os.path.dirname(folder)) not in OWN_PACKAGES
+        and os.path.basename(folder.removesuffix(f"{os.sep}source")) not in MANUALS
     ]
 
 

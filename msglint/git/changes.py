@@ -187,10 +187,22 @@ def resolve(ref: str) -> str:
         commit = ""  # Some bad refs are fatal to git. Any other cause fails the next call too.
     if commit.isalnum():  # A range or a negation gives more than one commit's name.
         return commit
+    if (branch := ref.removeprefix("origin/")) != ref and _is_plain_name(branch):
+        from msglint.git.shallow import is_shallow
+
+        # A clone of a single branch gets no other from a plain fetch.
+        kind, option = ("shallow clone", " --unshallow") if is_shallow() else ("clone", "")
+        remedy = f"check its name, or run `git fetch{option} origin {branch}:refs/remotes/{ref}`"
+        raise UserError(f"unknown ref `{ref}` in this {kind}; {remedy}")
     _refuse_if_shallow(f"`{ref}`")
     if ref == "HEAD":
         raise UserError("this branch has no commits yet; check the first one with --staged")
     raise UserError(f"unknown ref `{ref}`; check its name, or run `git fetch`")
+
+
+def _is_plain_name(branch: str) -> bool:
+    """Whether it can be pasted into a shell."""
+    return branch[:1].isalnum() and all(letter.isalnum() or letter in "-_./" for letter in branch)
 
 
 def _refuse_if_shallow(lacking: str) -> None:

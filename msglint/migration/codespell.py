@@ -40,7 +40,7 @@ def read_settings(table: dict[str, Any], scope: Scope) -> None:
             scope.add_each("ignore-patterns", (rf"^{re.escape(line)}[ \t]*$" for line in lines if line))
             scope.exclude(f"/{globs.escaped(file)}" for file in _files(key, value, scope))
         elif key == "ignore-regex":
-            scope.add("ignore-patterns", [regexes.anchored(regexes.within_lines(value))])
+            scope.add("ignore-patterns-per-line", [regexes.anchored(value)])
         elif key == "ignore-multiline-regex":
             scope.add("ignore-patterns", [f"(?s){regexes.with_text_anchors(value)}"])
         elif key not in NEEDLESS and value is not False:

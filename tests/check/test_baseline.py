@@ -168,9 +168,24 @@ def test_a_blobless_clone_follows_renames_without_fetching(old, blobless_and_off
 
 def test_a_blobless_clone_says_if_it_may_have_missed_a_rename(old, blobless_and_offline):
     old.git("mv", "a.py", "b.py")
-    old.commit({"b.py": old.read("b.py").replace("cahce", "own cahce", 1)})
+    old.commit({"b.py": old.read("b.py").replace("cahce", "own cahce")})
     done = blobless_and_offline().msglint()
     assert done.returncode == 1 and "may have missed a renamed file" in done.stderr
+
+
+def test_a_blobless_clone_takes_no_later_file_for_a_deleted_one(old, blobless_and_offline):
+    text = old.read("a.py")
+    old.git("rm", "--quiet", "a.py")
+    old.commit({"other.txt": ""})
+    old.commit({"b.py": text})
+    assert blobless_and_offline().found() == old.found() != []
+
+
+def test_a_blobless_clone_follows_a_file_whose_old_name_is_used_again(old, blobless_and_offline):
+    old.git("mv", "a.py", "b.py")
+    old.commit({"b.py": old.read("b.py") + "x = 1\n"})
+    old.commit({"a.py": "from b import *\n"})
+    assert blobless_and_offline().found() == old.found() == []
 
 
 def test_the_encoding_of_logs_does_not_matter(old):

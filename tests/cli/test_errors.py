@@ -194,6 +194,7 @@ def test_git_is_heard_when_standard_input_is_closed(folder):
 
 def test_standard_input(folder):
     assert folder.found("-", stdin=TYPO) == [("-", 1, "cahce")]
+    assert "--stdin-filename" in folder.msglint("-", "--fix", stdin=TYPO).stderr
     assert folder.found("-", stdin="") == folder.found("-", stdin=b"\0\1\2" + TYPO.encode()) == []
     assert folder.found("-", stdin=TYPO.encode("utf-16")) == [("-", 1, "cahce")]
 

@@ -96,7 +96,7 @@ def test_undo_and_stray_keys_change_nothing(messy):
     terminal = Terminal(messy)
     terminal.read()
     terminal.press("a")
-    assert "Undone. Allowed `cahce`." in terminal.press("u")
+    assert "Took back this answer: Allowed `cahce`." in terminal.press("u")
     terminal.press("e")
     terminal.press("f")
     terminal.press("u")

@@ -112,6 +112,12 @@ def test_a_folder_with_another_licence_is_left(repo, licence, is_own):
     assert (changed, not notes) == (is_own, is_own)
 
 
+@pytest.mark.parametrize("manual", ["docs", "doc/source"])
+def test_a_manual_with_a_page_for_the_licence_is_the_project_s_own(repo, manual):
+    others = {"LICENSE": "Ours.\n", f"{manual}/license.rst": ".. literalinclude:: ../LICENSE\n"}
+    assert fix(repo, {f"{manual}/a.c": COMMENT["a.c"]}, others)[0]
+
+
 def test_a_fix_that_is_held_back_is_not_offered_again(repo):
     repo.commit(MESSAGE | {"tests/a.out": "We recieved 3 files\n"})
     assert [one["fix"] for one in repo.findings("--fix", "a.py")] == ["unsafe"]

@@ -83,6 +83,14 @@ def test_a_shallow_clone_without_the_base_fails_until_it_is_deepened(branched, o
     assert shallow.found("--since", "origin/main") == ADDED
 
 
+@pytest.mark.parametrize("options", [["--single-branch"], ["--depth=1"]])
+def test_the_remedy_for_a_branch_that_the_clone_lacks_works(branched, options):
+    partial = clone(branched, *options)
+    [command] = re.findall("`(git fetch.*)`", partial.msglint("--since", "origin/main").stderr)
+    assert partial.run(*command.split()).returncode == 0
+    assert partial.found("--since", "origin/main") == ADDED
+
+
 def documented_job(mark):
     blocks = re.findall(r"```yaml\n(.*?)```", (PROJECT / "docs/ci.md").read_text(), re.DOTALL)
     document = yaml.safe_load(next(block for block in blocks if mark in block))

@@ -6,10 +6,8 @@ import re
 from fnmatch import fnmatchcase
 
 import pytest
-import regex
 from pathspec import GitIgnoreSpec
 
-from msglint.config.foreign_regexes import within_lines
 from msglint.migration import globs
 from tests.support.imported import TYPO, left_out, reported
 from tests.support.init import HOOKS, init, settings
@@ -380,23 +378,19 @@ def test_an_anchor_keeps_its_meaning(folder, name, content, lines):
     assert [line for _, line, _ in folder.found()] == lines
 
 
-def test_a_pattern_of_codespell_covers_what_it_does_line_by_line():
-    rng = random.Random(1)
-    atoms = r'a b " . [^"] [^a\]] \s \W \D \S [\s\S] [b\n] \n \\ (a|\s)'.split()
-    for _ in range(3000):
-        parts = [
-            rng.choice(atoms) + rng.choice(["", "", "*", "+", "?", "*?"]) for _ in range(rng.randrange(3))
-        ]
-        pattern = (
-            rng.choice(["", "", "^", r"\A", "(?s)"]) + "a" + "".join(parts) + rng.choice(["b", '"', "b$"])
-        )
-        lines = ["".join(rng.choices('aab" ', k=rng.randrange(6))) + "\n" for _ in range(4)]
-        expected = "".join(re.sub(pattern, "_", line) for line in lines)
-        assert regex.sub(within_lines(pattern), "_", "".join(lines), flags=regex.M) == expected, (
-            pattern,
-            lines,
-        )
-    assert regex.search(within_lines(r"\steh\s"), "a teh\nb", regex.M)[0] == " teh"
+@pytest.mark.parametrize(
+    ("pattern", "found"),
+    [
+        ('"[^"]*"', ["recieve", "lenght", "widht"]),
+        ("[^ ]{40,}", ["recieve", "lenght", "widht", "cahce"]),
+        (r".*\s\s+.*", ["recieve", "lenght", "widht", "cahce"]),
+        (r"\s(lenght|widht)\s", ["recieve", "cahce"]),
+    ],
+)
+def test_a_pattern_of_codespell_sees_one_line_at_a_time(folder, pattern, found):
+    text = 'A 3" disk. We recieve the lenght\nand the widht\nof a 5" disk.\nIt has a "cahce" too.\n'
+    init(folder, {".codespellrc": f"[codespell]\nignore-regex = {pattern}", "a.txt": text})
+    assert [text for _, _, text in folder.found("a.txt")] == found
 
 
 @pytest.mark.parametrize("defined_in", ["ci/cspell.json", "ci/deep/more.json", "cspell.json"])

@@ -67,6 +67,9 @@ class Screen:
                 keys["f"] = "fix all" if is_many else "fix"
             if count > 0 and self._places.holds_back(question):
                 keys |= {"f": "fix the others", "o": "fix those too"}
+                if all(map(self._places.risk, question.findings)):
+                    del keys["f"]
+                    keys["o"] = "fix anyway"
             if count > 1:
                 keys[f"1-{count}"] = "pick"
             if question.has_one_text:

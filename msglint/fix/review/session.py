@@ -72,7 +72,7 @@ class Session:
             return "There is no answer to undo."
         answer = self.answers.pop()
         self._waiting[len(self._waiting) - len(answer.follow_ups) :] = answer.questions[::-1]
-        return f"Undone. {answer.summary}"
+        return f"Took back this answer: {answer.summary}"
 
     def _renames(self) -> Repairs:
         return [repair for answer in self.answers for repair in answer.repairs if repair[0].identifier]

@@ -84,9 +84,8 @@ A check copied from a few lines up often keeps the old variable, and then report
 something that worked. The rule looks at an assertion, or at the first statement of an `if`, whose whole
 condition is that one status variable (`rc`, `ret`, `err`, `status`, `closeErr`) shows a failure.
 
-It stays silent if the tested variable is in the message too, or if the printed one was set or used since
-the tested one was. While the printed failure is being handled, passing it on is usually meant, so there only
-a log of a further failure is reported.
+It stays silent if the message has the tested variable too, or if the printed one was used more recently.
+Code that is handling the printed failure may also pass it on.
 """,
     judge=judge,
     wrong={

@@ -114,8 +114,8 @@ RULE = WordRule(
     summary="A word that the dictionary, or your own `corrections`, lists as misspelt.",
     explanation="""
 Finds listed words in comments, strings, documents and inside identifiers. Short words are often
-abbreviations, so one of three letters counts only in a sentence, and one of four letters in a sentence or
-as part of a longer name. It also finds one inside words that are run together, if the rest is a common word.
+abbreviations, so a three-letter word is reported only in a sentence. A four-letter word is also reported as
+part of a longer name. The rule even finds a misspelling that is run together with a common word.
 
 `--fix` mends it in prose and messages, if no other word is likely to be meant.
 """,
