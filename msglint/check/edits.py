@@ -83,9 +83,7 @@ def _of_rules(document: Document, offset: int, edit: Edit) -> tuple[Edit, ...]:
 def _escaped(document: Document, start: int, text: str, suggestion: str) -> str | None:
     """A suggestion as it must be written in place of `text`, or None if a quote in it cannot be."""
     is_notebook = document.language.scanner == "notebook"
-    new_marks = [
-        mark for mark in "\\'\"`" if mark in suggestion and suggestion.count(mark) > text.count(mark)
-    ]
+    new_marks = [mark for mark in "\\'\"`" if _count_bare(suggestion, mark) > _count_bare(text, mark)]
     if not new_marks and not is_notebook:
         return suggestion
     segments = document.segments
@@ -109,4 +107,12 @@ def _escaped(document: Document, start: int, text: str, suggestion: str) -> str 
     if quote not in new_marks and "\\" not in new_marks:
         return suggestion
     is_raw = segments.tail(index - 1, 2).lower().rstrip("fb").endswith(("r", "@")) or not language.escapes
-    return None if is_raw or "\\" in new_marks or quote in text else suggestion.replace(quote, "\\" + quote)
+    if is_raw or "\\" in new_marks or _count_bare(text, quote):
+        return None
+    escaped = "\\" + quote
+    return suggestion.replace(escaped, quote).replace(quote, escaped)
+
+
+def _count_bare(text: str, mark: str) -> int:
+    """One that a backslash escapes does not count, since a repair may write it again without."""
+    return text.count(mark) - text.count("\\" + mark)

@@ -103,6 +103,7 @@ def test_cached_findings_can_be_fixed(folder):
 def test_cached_plain_and_parallel_runs_agree(folder, seed):
     chance = random.Random(seed)
     names = [f"{place}{stem}.{kind}" for place in ("", "src/") for stem in "ab" for kind in ("c", "txt")]
+    (folder.path / "src").mkdir()
     for step in range(6):
         for name in chance.sample(names, 3 if step else len(names)):
             file = folder.write(name, "".join(chance.choices(LINES, k=chance.randint(0, 4))))

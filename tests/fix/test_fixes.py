@@ -245,6 +245,21 @@ def test_an_apostrophe_in_a_string_is_unsafe_and_is_escaped(folder, name, source
     assert fixed(folder, name, source, "--unsafe-fixes") == expected
 
 
+@pytest.mark.parametrize("option", ["--fix", "--unsafe-fixes"])
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        (r"log.info('the shape doesn\'t valid at all')", r"log.info('the shape isn\'t valid at all')"),
+        (r"log.info('the shape don\'t match here')", r"log.info('the shape doesn\'t match here')"),
+        (r"log.info('the shape doesn\'t matches here')", r"log.info('the shape doesn\'t match here')"),
+        (r"log.info(r'the shape doesn\'t valid at all')", None),
+    ],
+)
+def test_an_apostrophe_that_was_escaped_stays_so(folder, option, source, expected):
+    assert fixed(folder, "a.py", source, option) in (source, expected)
+    assert fixed(folder, "a.py", source, "--unsafe-fixes") == (expected or source)
+
+
 @pytest.mark.parametrize(
     ("source", "expected"),
     [
