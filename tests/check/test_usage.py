@@ -2,7 +2,9 @@
 
 import pytest
 
-from msglint.check.jobs import run
+from msglint.check import usage
+from msglint.check.jobs import document_in, run
+from msglint.check.pipeline import Pipeline
 from msglint.check.planning import Planner
 from msglint.check.usage import WorkingTree
 from msglint.config.resolver import Resolver
@@ -168,3 +170,15 @@ def test_a_partial_clone_s_missing_files_hide_none_of_its_others(repo, tmp_path)
     clone.git("sparse-checkout", "set", "b")
     clone.stage({"new.py": TERM})
     assert clone.found("--staged") == clone.found("--staged", "--no-cache") == []
+
+
+def test_an_editor_reads_only_once_a_file_that_has_the_word_within_another(repo, monkeypatch):
+    repo.commit({"a.py": TERM.replace("reblaancing", "unreblaancingly"), "new.py": TERM})
+    monkeypatch.chdir(repo.path)
+    read = []
+    monkeypatch.setattr(usage, "document_in", lambda job: read.append(job.path) or document_in(job))
+    pipeline = Pipeline(Resolver(None, True, {}))
+    job = pipeline.planner.job("new.py")
+    for _ in range(3):
+        assert [one.text for one in pipeline.check([job])[job].findings] == ["reblaancing"]
+    assert read.count("a.py") == 1
