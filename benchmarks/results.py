@@ -15,6 +15,6 @@ def record(title: str, figures: dict[str, float], unit: str, ratio_to: tuple[str
     print(title)
     for name, value in figures.items():
         ratios = "".join(f"{value / figures[other]:8.2f} x {other}" for other in ratio_to)
-        print(f"  {name:30}{value:9.1f} {unit}{ratios}")
+        print(f"  {name:40}{value:9.1f} {unit}{ratios}")
     rounded = {name: round(value, 1) for name, value in figures.items()}
     FILE.write_text(json.dumps(load() | {title: rounded}, indent=2, sort_keys=True) + "\n", encoding="utf-8")

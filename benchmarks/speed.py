@@ -64,11 +64,13 @@ def time_commits(tree: Path, rounds: int) -> dict[str, float]:
             "codespell": ["codespell", *files],
             "python": [python, "-c", "pass"],
         }
-        commands |= {f"pre-commit: {name}": ["pre-commit", "run", "-c", str(hooks), name] for name in HOOKS}
-        for name, value in race(commands, tree, rounds).items():
+        as_hooks = {f"pre-commit: {name}": ["pre-commit", "run", "-c", str(hooks), name] for name in HOOKS}
+        for name, value in (race(commands, tree, rounds) | race(as_hooks, tree, rounds=1)).items():
             times[name].append(value)
-    medians = {name: statistics.median(values) for name, values in times.items()}
-    return medians | {"msglint, 90th percentile": statistics.quantiles(times["msglint"], n=10)[-1]}
+    figures = {name: statistics.median(values) for name, values in times.items()}
+    for name in ("msglint", "msglint, configured", "typos"):
+        figures[f"{name}, 90th percentile"] = statistics.quantiles(times[name], n=10)[-1]
+    return figures
 
 
 def time_tree(tree: Path, rounds: int) -> dict[str, float]:
