@@ -15,7 +15,7 @@ ESCAPE = "escape"  # It belongs to one, or goes on in one or in an accent.
 PLACEHOLDER = "placeholder"  # One of those, or a pattern, holds the rest of its word.
 ADDRESS, HASH, MODULE, HANDLE = "address", "hash", "module", "handle"
 
-ESCAPE_AFTER = LazyPattern(r"""\\(?:[uxU][\d{a-fA-F]|[0-3]\d|['"`^~][a-z{])|&#?\w+;""")
+ESCAPE_AFTER = LazyPattern(r"""\\(?:[uxU][\d{a-fA-F]|[0-3]\d|(?!'s\b)['"`^~][a-z{])|&#?\w+;""")
 HEX_ESCAPE_BEFORE = LazyPattern(r"\\[uxU][\da-fA-F]*$", needs=["\\"])
 ACCENTS = ("\xc0\u036f", "\u1e00\u1eff")
 LATIN_1_LETTERS = "\udcc0\udcff"  # As they are read where UTF-8 is expected.

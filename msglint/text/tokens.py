@@ -91,7 +91,8 @@ class Token:
         if before.endswith(("--", " -")) or (self.segment_kind == STRING and _is_interpolated(before)):
             return False
         left = _ascii_tail(before.rpartition(" ")[2]).lstrip(COMMENT_MARKS).strip(OPENING)
-        right = _ascii_tail(after.partition(" ")[0][::-1])[::-1].removeprefix("'s").rstrip(CLOSING + "/")
+        right = _ascii_tail(after.partition(" ")[0][::-1])[::-1]
+        right = right.removeprefix("\\'s").removeprefix("'s").rstrip(CLOSING + "/")
         if after.startswith("_*"):
             return False  # A family of names.
         if left.endswith(("-", "/")) or right.startswith(("-", "/")):

@@ -67,7 +67,9 @@ def disagreement(verb: Token, wrong_number: str, repair: str, certainty: int = G
     return mismatch(subject, verb, wrong_number, repair, certainty)
 
 
-def mismatch(subject: Token, verb: Token, number: str, repair: str, certainty: int) -> Problem:
+def mismatch(subject: Token, verb: Token, number: str, repair: str, certainty: int) -> Problem | None:
+    if "'" in subject.word or subject.word == "t":
+        return None  # A contraction that is misspelt, or that SQL, YAML or a shell cuts in two: `doesn''t`.
     message = f"`{subject.text}` is {number}, so it takes `{repair}`"
     if number == SEVERAL and not subject.is_a(PRONOUN):
         message += "; if it is a name, put it in quotes"

@@ -36,3 +36,17 @@ def test_grammar_further_on_is_still_judged():
 def test_a_singular_subject_and_a_missing_to_get_repairs_that_agree():
     found = check_text('log("the job need specify a name");', "a.c")
     assert found[0].suggestions == ["job needs to"]
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("a.sh", r"echo 'Error: the directory doesn'\''t exist, so we stop'"),
+        ("a.sh", """echo 'Error: the directory doesn'"'"'t exist, so we stop'"""),
+        ("a.yml", "text: 'The directory doesn''t exist, so we stop'"),
+        ("a.py", r"log.error('the file dosen\'t exist here')"),
+        ("a.py", 'log.error("the file dosen\'t exist here")'),
+    ],
+)
+def test_no_part_of_a_contraction_is_taken_for_a_subject(name, source):
+    assert "agreement" not in {one.rule for one in check_text(source, name)}

@@ -176,3 +176,8 @@ def test_words_that_other_languages_share_with_english_are_not(comment):
 def test_no_fix_is_safe_where_the_slips_may_be_words_of_another_language():
     assert "safe" not in [one.fix for one in check_text("# retorna o caracter da classe\n", "a.py")]
     assert {one.fix for one in check_text("# we recieve seperate adress\n", "a.py")} == {"safe"}
+
+
+def test_a_possessive_with_an_escaped_apostrophe_is_a_word():
+    source = r"log('the recipent\'s name and the cahce\'s size')"
+    assert found(source, "a.py") == [("recipent", "recipient"), ("cahce", "cache")]
