@@ -191,4 +191,5 @@ def write(
         tell(inert(f"Named it in {relative(one)}."))
     count = sum(len(entry.marks) for entry in entries.values())
     recorded = f"Recorded {counted(count, 'finding')} in {relative(path)}."
-    tell(inert(f"{recorded} Commit it; later runs report only others."))
+    to_commit = "it with the configuration" if configs else "it"
+    tell(inert(f"{recorded} Commit {to_commit}; later runs report only others."))

@@ -96,7 +96,7 @@ class WorkingTree:
         """The run has every file of the `whole_folders`."""
         self._planner, self._whole_folders, self._run = planner, whole_folders, run
         self._found: dict[tuple[str, frozenset[str]], list[str]] = {}  # An editor asks after each change.
-        self._found_fingerprints: dict[str, bytes] = {}
+        self._found_fingerprints: dict[tuple[str, int], bytes] = {}
         self._fingerprints: dict[tuple[str, ...], dict[Job, bytes]] = {}
         self._real_folder = cache(os.path.realpath)
         self._top_of_folder = cache(lambda folder: git.top_of_project(self._real_folder(folder)) or "")
@@ -138,10 +138,14 @@ class WorkingTree:
 
     def _fingerprint_of_found(self, job: Job) -> bytes:
         """Git also finds a word within others, in hundreds of files that an editor would read at each key."""
-        if job.path not in self._found_fingerprints:
+        try:
+            key = job.path, os.stat(job.path).st_mtime_ns
+        except OSError:
+            return b""
+        if key not in self._found_fingerprints:
             document = document_in(job)
-            self._found_fingerprints[job.path] = document.reading.fingerprint() if document else b""
-        return self._found_fingerprints[job.path]
+            self._found_fingerprints[key] = document.reading.fingerprint() if document else b""
+        return self._found_fingerprints[key]
 
     def _fingerprints_of_others(self, top: str, own: list[Job]) -> dict[Job, bytes]:
         key = top, *(job.path for job in own)

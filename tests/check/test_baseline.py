@@ -250,3 +250,11 @@ def test_an_error_that_was_recorded_with_other_words_stays_covered(repo, mode):
     assert repo.found("--report-unused") == []
     repo.stage({"a.py": "# The key must be initialize too.\n" + old})
     assert repo.found(*mode) == [("a.py", 1, "be initialize")]
+
+
+def test_a_baseline_is_not_checked_before_a_configuration_names_it(repo):
+    repo.commit(OLD)
+    assert "Commit it with the configuration" in repo.msglint("--write-baseline").stderr
+    repo.git("add", NAME)
+    (repo.path / "msglint.toml").unlink()  # As pre-commit sets aside what is not staged.
+    assert repo.found("--staged") == []

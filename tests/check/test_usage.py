@@ -182,3 +182,5 @@ def test_an_editor_reads_only_once_a_file_that_has_the_word_within_another(repo,
     for _ in range(3):
         assert [one.text for one in pipeline.check([job])[job].findings] == ["reblaancing"]
     assert read.count("a.py") == 1
+    repo.write("a.py", TERM * 4)
+    assert not pipeline.check([job])[job].findings

@@ -155,6 +155,7 @@ def test_a_name_that_must_stay_is_announced(folder):
     folder.write("a.py", "import lib\nlib.recieve_all()\n")
     said = folder.msglint("--review", stdin="f\n").stderr
     assert "`recieve_all` will stay: the tree has no definition of it" in said
+    assert "You can allow the text, or skip it." in said
     assert folder.read("a.py") == "import lib\nlib.recieve_all()\n"
     assert folder.msglint("--review", stdin="n\n").returncode == 0
     assert folder.read("msglint.toml") == 'allow-identifiers = ["recieve_all"]\n'

@@ -14,8 +14,11 @@ FILES |= {f"use{number}.py": "from a import recieve_all\n" for number in range(5
 RENAMED = {name: text.replace("recieve", "receive") for name, text in FILES.items()}
 # It acts just before the third temporary file is made, or moved.
 DRIVER = """
-import os, sys
+import os, signal, sys
 from msglint.cli import run
+# Under nohup, or in the background, the tests pass these on as ignored.
+signal.signal(signal.SIGHUP, signal.SIG_DFL)
+signal.signal(signal.SIGINT, signal.default_int_handler)
 steps = []
 def act(event, about):
     if event == {event!r} and str(about[0]).endswith(".msglint-tmp") and os.getcwd() in about[0]:

@@ -144,6 +144,8 @@ class Screen:
         repairs = question.repairs_by_rank(0)
         granted, _, refusals = self._places.sort_out(repairs, self._renames, takes_risks=True)
         warnings += _by_reason("No key changes", list(refusals.values()))
+        if refusals and not granted:
+            warnings.append("So this repair would change nothing. You can allow the text, or skip it.")
         names = list(dict.fromkeys(one.identifier for one, _ in granted if one.identifier))
         if names:
             others = f" and {len(names) - 1} more" if len(names) > 1 else ""
