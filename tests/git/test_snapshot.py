@@ -51,6 +51,6 @@ def test_an_unreadable_file_is_an_error(repo):
     assert done.returncode == 2 and "a.py" in done.stderr
 
 
-def test_it_needs_a_repository(folder):
-    done = folder.msglint("--changed")
+def test_it_needs_a_repository(repo):
+    done = repo.msglint("--changed", cwd="..")
     assert done.returncode == 2 and "not a git repository" in done.stderr
