@@ -167,7 +167,7 @@ def test_staged_findings_are_the_whole_file_findings_on_the_added_lines(repo, se
         if not added.get(one["path"], set()).isdisjoint(range(one["line"], one["end_line"] + 1))
     ]
     staged = repo.findings("--staged")
-    assert len(staged) > 10
+    assert len(staged) > 20
     assert [one for one in staged if one not in everything] == []
     # Only where a suppression may have moved is a line blamed that was there before.
     assert all("msglint" in "".join(versions[one["path"]]) for one in staged if one not in whole)
