@@ -53,6 +53,10 @@ class Pipeline:
 
         return WorkingTree(self.planner, self._whole_folders, self._run)
 
+    def forget_working_tree(self) -> None:
+        """The next check that needs it will search it again."""
+        vars(self).pop("_working_tree", None)
+
     def check(self, jobs: list[Job], comparison: Comparison | None = None) -> Outcomes:
         """With a `comparison`, the jobs are its changes, and what its base had already is excused."""
         outcomes = dict(zip(jobs, self._run(jobs), strict=True))

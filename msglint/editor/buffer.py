@@ -85,6 +85,9 @@ class Buffer:
             self._pipeline = pipeline
         return before != self._configuration
 
+    def forget_other_files(self) -> None:
+        self._pipeline.forget_working_tree()
+
     def check(self) -> None:
         texts = list(self.texts.values())
         if not self.is_notebook:

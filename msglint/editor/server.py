@@ -65,7 +65,10 @@ def start_polling(params: types.InitializedParams) -> None:
 
 
 @server.feature(types.TEXT_DOCUMENT_DID_SAVE)
-def did_save(_: types.DidSaveTextDocumentParams) -> None:
+def did_save(params: types.DidSaveTextDocumentParams) -> None:
+    for uri, buffer in _buffers.items():
+        if uri != params.text_document.uri:
+            buffer.forget_other_files()
     reconfigure()
 
 

@@ -16,6 +16,7 @@ from msglint.editor.texts import CODECS, Text
 from msglint.text.languages import ALIASES, all_languages
 from msglint.text.languages.ids import language_of
 from msglint.text.source import SourceFile
+from tests.check.test_usage import MANY_GUESSES, TERM
 from tests.support import launcher
 
 
@@ -425,3 +426,13 @@ def test_cells_are_typed_in_added_moved_and_closed(folder, editor):
     assert change(cell, structure=removed) == [(1, 9, 1, 14)]
     editor.tell("notebookDocument/didClose", notebookDocument=notebook, cellTextDocuments=[cell])
     assert (editor.next_diagnostics(cell["uri"]), editor.shown) == ([], [])
+
+
+@pytest.mark.parametrize("guesses", [TERM, MANY_GUESSES], ids=["one guess", "many guesses"])
+def test_a_term_counts_once_another_file_is_saved_with_it(repo, editor, guesses):
+    repo.commit({"a.py": "pass\n", "new.py": guesses})
+    file = uri(repo, "new.py")
+    before = len(editor.open(file, guesses))
+    repo.write("a.py", TERM * 4)
+    editor.tell("textDocument/didSave", textDocument={"uri": uri(repo, "a.py")})
+    assert len(editor.change(file, guesses + "\n")) == before - 1 == len(repo.found("new.py"))
